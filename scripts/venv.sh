@@ -1,0 +1,31 @@
+# shellcheck shell=sh
+# Sourced by the other scripts. `use_venv NAME` puts requirements/NAME.txt and Iudex itself into
+# .venv, unless they are there already, and puts .venv first on the PATH.
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+
+find_python() {
+    for python in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
+        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            return
+        fi
+    done
+    echo "Iudex needs Python 3.11 or later. Install it, or name it in PYTHON." >&2
+    exit 1
+}
+
+use_venv() {
+    venv=$root/.venv
+    wanted=$(echo "$root" | cat - "$root/requirements/$1.txt" "$root/pyproject.toml" | cksum)
+    if [ "$(cat "$venv/installed-$1" 2>/dev/null)" != "$wanted" ]; then
+        echo "Installing requirements/$1.txt into .venv ..." >&2
+        if [ ! -x "$venv/bin/pip" ]; then
+            find_python
+            "$python" -m venv "$venv"
+        fi
+        "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
+            --requirement "$root/requirements/$1.txt" --editable "$root"
+        echo "$wanted" >"$venv/installed-$1"
+    fi
+    PATH=$venv/bin:$PATH
+}
