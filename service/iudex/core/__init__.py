@@ -1,0 +1,1 @@
+"""What any game is: its shapes, moves, refusals, scores, views and shuffles."""

@@ -1,0 +1,61 @@
+"""Pieces whose order means nothing, kept as sorted tuples so that a state has one form."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from iudex.core.chance import Piece
+from iudex.core.errors import Fault
+from iudex.core.rulebook import Rulebook
+
+Item = TypeVar("Item")
+
+
+def bag(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+    return tuple(sorted(pieces))
+
+
+def bag_of(counts: Mapping[Piece, int]) -> tuple[Piece, ...]:
+    return bag(Counter(counts).elements())
+
+
+def plus(held: Iterable[Piece], *pieces: Piece) -> tuple[Piece, ...]:
+    return tuple(sorted((*held, *pieces)))
+
+
+def minus(held: Iterable[Item], *pieces: Item) -> tuple[Item, ...]:
+    """`held` without one of each of `pieces`, which it must have."""
+    rest = list(held)
+    for piece in pieces:
+        rest.remove(piece)
+    return tuple(rest)
+
+
+def holds(held: Sequence[Item], wanted: Sequence[Item]) -> bool:
+    return all(held.count(piece) >= wanted.count(piece) for piece in wanted)
+
+
+def unseen(whole: Iterable[Item], seen: Iterable[Item]) -> list[Item]:
+    """What is left of `whole` without `seen`, which may hold anything."""
+    rest = Counter(whole)
+    rest.subtract(seen)
+    return list(rest.elements())
+
+
+def replaced(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def miscounts(
+    rule: Rulebook, pointer: str, what: str, found: Iterable[Piece], whole: tuple[Piece, ...]
+) -> Iterator[Fault]:
+    """A fault if the pieces `found` are not the bag `whole`, saying which counts are wrong."""
+    present = bag(found)
+    if present != whole:
+        has, should = Counter(present), Counter(whole)
+        wrong = [
+            f"{has[piece]} of {piece} instead of {should[piece]}"
+            for piece in sorted({*has, *should})
+            if has[piece] != should[piece]
+        ]
+        yield rule.broken_at(pointer, f"Counting all {what} gives {', '.join(wrong[:4])}.")

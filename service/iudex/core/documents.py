@@ -1,0 +1,95 @@
+"""Reading the states, views and actions that clients send."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from iudex.core import json_text, values
+from iudex.core.errors import ImpossibleState, InvalidRequest, UnsupportedFormat
+from iudex.core.reading import Shape, checked, read
+from iudex.core.rules import AnyRules, Rules, S, T
+from iudex.core.shapes import FORMAT, MOST_SEATS, Action
+
+# What newcomers post in place of a state, by a field that gives it away.
+_NOT_STATES = {
+    "state": "This is a whole reply; send only what is under its state field.",
+    "table": "This is a view, which lacks the hidden pieces; send the state, or sample one.",
+    "seed": "This is a setup or a record; send it to replay to get its state.",
+}
+
+
+def read_state(rules: Rules[S, Any], document: object) -> S:
+    """A valid state in its clean form, from parsed JSON or from JSON text as `msgspec.Raw`."""
+    state = _decode(rules, document, rules.shapes.state)
+    rules.tidy(state)
+    if faults := list(rules.faults(state)):
+        raise ImpossibleState(faults)
+    return state
+
+
+def read_view(rules: Rules[Any, T], document: object) -> tuple[T, int | None]:
+    """A view's table and seat. Nothing else in it is read."""
+    view = checked("", values.fields, document)
+    if "table" not in view:
+        advice = "This is a state, not a view; get a view from the view route."
+        raise InvalidRequest.at(
+            "/table", advice if "game" in view else values.missing_field("table")
+        )
+    seat = view.get("seat")
+    if seat is not None:
+        seat = checked("/seat", values.whole_number, seat, 0, MOST_SEATS - 1)
+    try:
+        return _decode(rules, view["table"], rules.shapes.table), seat
+    except InvalidRequest as error:
+        raise error.under("/table") from None
+
+
+def _decode(rules: AnyRules, document: object, shape: type[Shape]) -> Shape:
+    if isinstance(document, msgspec.Raw):
+        try:
+            return msgspec.json.decode(document, type=shape)
+        except (msgspec.DecodeError, RecursionError):
+            # The strict decoder is fast. What it refuses is mended or explained below.
+            document = json_text.parse(bytes(document))
+    fields = checked("", values.fields, document)
+    _check_header(rules, fields)
+    return read(fields, shape)
+
+
+def _check_header(rules: AnyRules, fields: Mapping[str, Any]) -> None:
+    if "game" not in fields:
+        for telltale, advice in _NOT_STATES.items():
+            if telltale in fields:
+                raise InvalidRequest.at("", advice)
+        raise InvalidRequest.at("/game", values.missing_field("game"))
+    if fields["game"] != rules.id:
+        raise InvalidRequest.at(
+            "/game",
+            f"This belongs to the game {values.quote(fields['game'])}, not to {rules.id}; "
+            "send it to its own game.",
+        )
+    if "format" not in fields:
+        raise InvalidRequest.at("/format", values.missing_field("format"))
+    version = checked("/format", values.whole_number, fields["format"], 1, values.LARGEST_WHOLE)
+    if version > FORMAT:
+        raise UnsupportedFormat(
+            f"This has format {version}, from a later release; this release reads format {FORMAT}, "
+            "so upgrade Iudex."
+        )
+
+
+def read_action(rules: AnyRules, document: object) -> Action:
+    kind, fields = action_fields(rules, document)
+    return read(fields, kind, typed=True).tidied()
+
+
+def action_fields(rules: AnyRules, document: object) -> tuple[type[Action], dict[str, Any]]:
+    """The kind of action that a document's `type` names, and its other fields."""
+    fields = dict(checked("", values.fields, document))
+    # An action may be posted back with the text that described it.
+    checked("/text", values.text, fields.pop("text", ""))
+    if "type" not in fields:
+        raise InvalidRequest.at("/type", values.missing_field("type"))
+    name = checked("/type", values.word, fields.pop("type"), rules.actions, typed=True)
+    return rules.actions[name], fields

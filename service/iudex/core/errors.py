@@ -1,0 +1,89 @@
+"""What the referee raises. Each has the `code` of its HTTP problem."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import ClassVar, Self
+
+from msgspec import Struct
+
+MOST_FAULTS = 20
+
+
+class Fault(Struct, frozen=True, omit_defaults=True):
+    """One thing wrong with a document, at a JSON Pointer."""
+
+    pointer: str
+    detail: str
+    rule: str | None = None
+
+
+class IudexError(Exception):
+    """The base of all that Iudex raises for bad input."""
+
+    code: ClassVar[str]
+
+
+class MalformedJson(IudexError):
+    code = "malformed_json"
+
+
+class UnknownGame(IudexError):
+    code = "unknown_game"
+
+
+class UnsupportedFormat(IudexError):
+    code = "unsupported_format"
+
+
+class IllegalAction(IudexError):
+    """A well-formed action that the rules do not allow now."""
+
+    code = "illegal_action"
+
+    def __init__(self, detail: str, rule: str, action_index: int = 0) -> None:
+        super().__init__(detail, rule, action_index)
+        self.detail = detail
+        self.rule = rule
+        self.action_index = action_index
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+class FaultyDocument(IudexError):
+    """An error with a list of faults, in `errors`."""
+
+    def __init__(self, errors: Iterable[Fault]) -> None:
+        self.errors = list(islice(errors, MOST_FAULTS))
+        super().__init__(self.errors)
+
+    def __str__(self) -> str:
+        first, others = self.errors[0], len(self.errors) - 1
+        text = f"At {first.pointer}: {first.detail}" if first.pointer else first.detail
+        return f"{text[:-1]} (and {others} more in errors){text[-1]}" if others else text
+
+    @classmethod
+    def at(cls, pointer: str, detail: str) -> Self:
+        return cls([Fault(pointer, detail)])
+
+    def under(self, prefix: str) -> Self:
+        """The same faults, in a document that holds this one at `prefix`."""
+        return type(self)(Fault(prefix + f.pointer, f.detail, f.rule) for f in self.errors)
+
+
+class InvalidRequest(FaultyDocument):
+    """Input of the wrong shape: a wrong type or length, an unknown field or id."""
+
+    code = "invalid_request"
+
+
+class ImpossibleState(FaultyDocument):
+    """A well-formed state or view that breaks the game's invariants."""
+
+    code = "impossible_state"
+
+
+class ImpossibleSetup(FaultyDocument):
+    """Options or a deal that the components cannot meet."""
+
+    code = "impossible_setup"

@@ -1,0 +1,45 @@
+"""Why things are refused, and what is certain about the rest, from a seat's view alone."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any
+
+from iudex.core import english, play
+from iudex.core.chance import Stream
+from iudex.core.events import Scored
+from iudex.core.parts import Hints, Preview, Refused
+from iudex.core.rules import Rules, S, T
+from iudex.core.shapes import Action
+
+
+def hints(rules: Rules[S, T], table: T, seat: int) -> Hints:
+    # Any state behind the table will do, since nothing below depends on what is hidden.
+    state = rules.sample(table, seat, Stream("hints", "hints"))
+    decision = play.decision_of(rules, state, seat)
+    return Hints(
+        seat=seat,
+        prompt=english.sentence(decision.prompt) if decision else None,
+        previews=[_preview(rules, state, a) for a in play.legal_actions(rules, state, seat)],
+        refusals=list(_refusals(rules, state, seat)),
+    )
+
+
+def _preview(rules: Rules[S, Any], state: S, action: Action) -> Preview:
+    after, log = play.apply(rules, state, [action])
+    # Once a piece is revealed, what follows may depend on how this state happened to be dealt.
+    certain = list(takewhile(lambda event: not event.reveals, log))
+    points = sum(e.points for e in certain if isinstance(e, Scored) and e.seat == action.seat)
+    return rules.preview(after, certain, Preview(action, points, len(certain) < len(log)))
+
+
+def _refusals(rules: Rules[S, Any], state: S, seat: int) -> Iterator[Refused]:
+    decision = play.decision_of(rules, state, seat)
+    moves = {move.action: move for move in decision.moves} if decision else {}
+    for action_type, kind in rules.actions.items():
+        if move := moves.get(kind):
+            for action in (move.attempts or move.candidates)(state, seat):
+                if refusal := move.refusal(state, action):
+                    yield Refused(action_type, action, refusal.rule.id, refusal.explain())
+        else:
+            rule, explain = play.out_of_turn(rules, state, seat, action_type)
+            yield Refused(action_type, None, rule.id, explain())

@@ -1,0 +1,116 @@
+"""Starting a game, listing its legal actions and applying them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import UNSET
+
+from iudex.core import english
+from iudex.core.chance import fresh_seed
+from iudex.core.errors import IllegalAction
+from iudex.core.events import Acted, ActedInSecret, GameEnded, Log
+from iudex.core.parts import Setup, Status
+from iudex.core.rulebook import CommonRule, Refusal
+from iudex.core.rules import Decision, Move, Rules, S
+from iudex.core.shapes import Action, Record
+
+
+def start(
+    rules: Rules[S, Any],
+    players: int,
+    seed: str | None = None,
+    options: Record | None = None,
+    deal: Record | None = None,
+) -> tuple[Setup, S, Log]:
+    seed = fresh_seed() if seed is None else seed
+    options = rules.fill_options(players, options or rules.shapes.options())
+    log: Log = []
+    state = rules.set_up(players, seed, options, deal or rules.shapes.deal(), log)
+    return Setup(players, seed, options, deal or UNSET), state, log
+
+
+def status(rules: Rules[S, Any], state: S) -> Status:
+    if to_act := rules.to_act(state):
+        return Status(False, list(to_act), [])
+    return Status(True, [], [score.seat for score in rules.scores(state) if score.rank == 1])
+
+
+def legal_actions(rules: Rules[S, Any], state: S, seat: int | None = None) -> list[Action]:
+    return [
+        action
+        for question in rules.to_act(state)
+        if seat is None or seat == question.seat
+        for move in rules.decisions[question.decision].moves
+        for action in move.candidates(state, question.seat)
+        if move.refusal(state, action) is None
+    ]
+
+
+def apply(rules: Rules[S, Any], state: S, actions: Iterable[Action]) -> tuple[S, Log]:
+    """The state after all of `actions`, and their events. `state` is left as it is."""
+    state = rules.copy(state)
+    log: Log = []
+    for index, action in enumerate(actions):
+        try:
+            log += step(rules, state, action)
+        except IllegalAction as error:
+            raise IllegalAction(error.detail, error.rule, index) from None
+    return state, log
+
+
+def step(rules: Rules[S, Any], state: S, action: Action) -> Log:
+    """Applies one action in place. A refused one changes nothing."""
+    decision = decision_of(rules, state, action.seat)
+    move = _move_for(decision, type(action)) if decision else None
+    if decision is None or move is None:
+        raise _illegal(out_of_turn(rules, state, action.seat, action.type))
+    if refusal := move.refusal(state, action):
+        raise _illegal(refusal)
+
+    acted = (ActedInSecret if decision.secret else Acted)(action.seat, action, False)
+    log: Log = [acted]
+    move.perform(state, action, log)
+    rules.carry_on(state, log)
+    for event in log:
+        if event.reveals:
+            acted.revealed = True
+    if not rules.to_act(state):
+        log.append(GameEnded(tuple(status(rules, state).winners)))
+    return log
+
+
+def decision_of(rules: Rules[S, Any], state: S, seat: int) -> Decision[S] | None:
+    for question in rules.to_act(state):
+        if question.seat == seat:
+            return rules.decisions[question.decision]
+    return None
+
+
+def out_of_turn(rules: Rules[S, Any], state: S, seat: int, action_type: str) -> Refusal:
+    """Why a seat may take no action of a type that does not answer its decision, if it has one."""
+    waiting = [question.seat for question in rules.to_act(state)]
+    if not waiting:
+        return CommonRule.GAME_OVER.because(lambda: "The game is over, and no seat may act.")
+    decision = decision_of(rules, state, seat)
+    if decision is None:
+        return CommonRule.NOT_TO_ACT.because(
+            lambda: f"Seat {seat} is not to act; the game waits for {english.seats(waiting)}."
+        )
+    answers = (move.action.__struct_config__.tag for move in decision.moves)
+    return CommonRule.WRONG_DECISION.because(
+        lambda: (
+            f"You are asked to {decision.prompt}, so {action_type} is not allowed now; "
+            f"answer with {english.listed(answers, 'or')}."
+        )
+    )
+
+
+def _move_for(decision: Decision[S], kind: type[Action]) -> Move[S, Any] | None:
+    for move in decision.moves:
+        if move.action is kind:
+            return move
+    return None
+
+
+def _illegal(refusal: Refusal) -> IllegalAction:
+    return IllegalAction(refusal.explain(), refusal.rule.id)

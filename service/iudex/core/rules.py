@@ -1,0 +1,121 @@
+"""What a game supplies to the referee."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from iudex.core.chance import Stream
+from iudex.core.errors import Fault
+from iudex.core.events import Log
+from iudex.core.parts import Preview, Score
+from iudex.core.rulebook import Refusal, Rulebook
+from iudex.core.shapes import Action, Event, Mutable, Question, Record
+
+S = TypeVar("S", bound=Mutable)
+T = TypeVar("T", bound=Mutable)
+A = TypeVar("A", bound=Action)
+
+
+def never_refused(state: object, action: Action) -> None:
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Generic[S, A]):
+    """One kind of answer to a decision.
+
+    Listing filters `candidates` by `refusal`, and applying asks `refusal` alone, so each
+    condition is written once.
+    """
+
+    action: type[A]
+    # A tight superset of the legal actions of a seat, without duplicates.
+    candidates: Callable[[S, int], Iterable[A]]
+    refusal: Callable[[S, A], Refusal | None]
+    # Changes the state in place.
+    perform: Callable[[S, A, Log], None]
+    # What a player might try, for hints, where that is more than the candidates.
+    attempts: Callable[[S, int], Iterable[A]] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Decision(Generic[S]):
+    # Completes "You are asked to ...".
+    prompt: str
+    moves: tuple[Move[S, Any], ...]
+    # Whether the answer is hidden from the other seats.
+    secret: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shapes(Generic[S, T]):
+    """The game's documents. Readers, schemas and the OpenAPI document derive from these."""
+
+    state: type[S]
+    table: type[T]
+    options: type[Record]
+    # The options once their defaults are filled in.
+    settings: type[Record]
+    deal: type[Record]
+    events: tuple[type[Event], ...]
+    preview: type[Preview] = Preview
+
+
+def plain_preview(after: object, certain: Log, preview: Preview) -> Preview:
+    return preview
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Rules(Generic[S, T]):
+    """A game. Its functions know no transport, clock or global state."""
+
+    id: str
+    name: str
+    author: str
+    player_counts: range
+    components: Record
+    rulebook: type[Rulebook]
+    categories: tuple[str, ...]
+    shapes: Shapes[S, T]
+
+    # The options with every default filled in, for a number of players.
+    fill_options: Callable[[int, Any], Record]
+    # The first state, from players, seed, filled options and deal.
+    set_up: Callable[[int, str, Any, Any, Log], S]
+    players: Callable[[S], int]
+    copy: Callable[[S], S]
+
+    decisions: Mapping[str, Decision[S]]
+    # By seat, and empty just when the game is over.
+    to_act: Callable[[S], Sequence[Question]]
+    # Runs after each action, until a player is asked or the game is over.
+    carry_on: Callable[[S, Log], None]
+    scores: Callable[[S], list[Score]]
+    projected_scores: Callable[[S], list[Score]]
+
+    # Sorts, in place, the lists of a posted state whose order means nothing.
+    tidy: Callable[[S], None]
+    faults: Callable[[S], Iterable[Fault]]
+
+    table: Callable[[S, int | None], T]
+    # A state behind a seat's table. From a table that cannot be, any state with faults will do.
+    sample: Callable[[T, int | None, Stream], S]
+    # Adds to a preview, from the state after its action and the events that were certain.
+    preview: Callable[[S, Log, Preview], Preview] = plain_preview
+
+    describe_action: Callable[[Any], str]
+    describe_event: Callable[[Any], str]
+    describe_table: Callable[[T], str]
+
+    @cached_property
+    def actions(self) -> dict[str, type[Action]]:
+        """Every kind of action, by its `type`."""
+        return {
+            move.action.__struct_config__.tag: move.action
+            for decision in self.decisions.values()
+            for move in decision.moves
+        }
+
+
+AnyRules = Rules[Any, Any]

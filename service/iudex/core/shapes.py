@@ -1,0 +1,89 @@
+"""The bases of every game's states, actions and events."""
+
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Final, Generic, Self, TypeVar, get_args
+
+from msgspec import Meta, Struct, structs
+
+FORMAT: Final = 1
+MOST_SEATS = 4
+
+SeatNumber = Annotated[int, Meta(ge=0, le=MOST_SEATS - 1)]
+# Loose guards. The true limits are invariants, so that breaking one names its rule.
+Count = Annotated[int, Meta(ge=0, le=999)]
+Points = Annotated[int, Meta(ge=-9999, le=9999)]
+LOOSE = Meta(max_length=200)
+
+Name = TypeVar("Name", bound=str)
+Value = TypeVar("Value")
+
+
+def words(ids: Any) -> tuple[Any, ...]:
+    """The ids of an `Annotated[Literal[...], ...]`, in the order written."""
+    return get_args(get_args(ids)[0])
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    """A part that never changes, so that copies of a state can share it."""
+
+
+class Mutable(Struct, forbid_unknown_fields=True):
+    """A part that the rules change in place. A game's `copy` must copy each of them."""
+
+    if TYPE_CHECKING:
+        # msgspec has this, in C, but does not declare it.
+        def __copy__(self) -> Self: ...
+
+
+class ByName(Record, Generic[Name, Value], frozen=True):
+    """A record with one field for each id of a kind, indexed by that id."""
+
+    def __getitem__(self, name: Name) -> Value:
+        value: Value = getattr(self, name)
+        return value
+
+    def having(self, name: Name, value: Value) -> Self:
+        return structs.replace(self, **{name: value})
+
+    def values(self) -> tuple[Value, ...]:
+        return structs.astuple(self)
+
+
+def fields_of(base: type[Struct], source: Struct) -> dict[str, Any]:
+    """The fields of `source` that `base` declares, and no others."""
+    return {name: getattr(source, name) for name in base.__struct_fields__}
+
+
+class Action(Record, frozen=True, tag_field="type", repr_omit_defaults=True):
+    """A seat's answer to a decision."""
+
+    seat: SeatNumber
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def tidied(self) -> Self:
+        """The clean form: lists whose order means nothing are sorted."""
+        return self
+
+
+class Event(Struct, tag_field="type"):
+    """Something that happened, told fully enough to be narrated without the state."""
+
+    # Whether it moves a piece from a place that some seat cannot see to one that it can.
+    reveals: ClassVar[bool] = False
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def seen_by(self, seat: int | None) -> "Event":
+        """What a seat, or a spectator, learns of this. Events with secrets override it."""
+        return self
+
+
+class Question(Record, frozen=True):
+    """A decision that a seat is asked."""
+
+    seat: SeatNumber
+    decision: str

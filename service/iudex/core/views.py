@@ -1,0 +1,77 @@
+"""The one way from a state to what a seat may know, and the way back to a state that fits."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+
+from iudex.core import play
+from iudex.core.chance import Stream
+from iudex.core.errors import Fault, ImpossibleState
+from iudex.core.parts import View
+from iudex.core.rulebook import CommonRule
+from iudex.core.rules import Rules, S, T
+from iudex.core.shapes import Event
+
+
+def view(rules: Rules[S, Any], state: S, seat: int | None, events: Iterable[Event] = ()) -> View:
+    return View(
+        seat=seat,
+        table=rules.table(state, seat),
+        status=play.status(rules, state),
+        legal_actions=[] if seat is None else play.legal_actions(rules, state, seat),
+        scores=rules.scores(state),
+        projected_scores=rules.projected_scores(state),
+        events=[event.seen_by(seat) for event in events],
+    )
+
+
+def sample(rules: Rules[S, T], table: T, seat: int | None, seed: str) -> S:
+    """A valid state that shows `table` to `seat`. Faults point into the view."""
+    state = rules.sample(table, seat, Stream(seed, f"{rules.id}/sample"))
+    rules.tidy(state)
+    shown = msgspec.to_builtins(table)
+    if faults := list(rules.faults(state)):
+        raise ImpossibleState(_within(shown, fault) for fault in faults).under("/table")
+    if seat is not None and seat >= rules.players(state):
+        detail = f"Seat {seat} is no player at this table, so it has no view."
+        raise ImpossibleState([CommonRule.VIEW.broken_at("/seat", detail)])
+    if faults := list(_differences(shown, msgspec.to_builtins(rules.table(state, seat)), "/table")):
+        raise ImpossibleState(faults)
+    return state
+
+
+def _within(table: dict[str, Any], fault: Fault) -> Fault:
+    """A state's fault, pointing at the nearest place that the table has too."""
+    pointer, place = "", table
+    for token in fault.pointer.split("/")[1:]:
+        try:
+            place = place[int(token) if token.isdigit() else token]  # type: ignore[index]
+        except (LookupError, TypeError):
+            break
+        pointer += f"/{token}"
+    return Fault(pointer, fault.detail, fault.rule)
+
+
+def _differences(shown: Any, true: Any, pointer: str) -> Iterator[Fault]:
+    if _any_order(shown) == _any_order(true):
+        return
+    if isinstance(shown, dict) and isinstance(true, dict):
+        for name in true:
+            yield from _differences(shown[name], true[name], f"{pointer}/{name}")
+    elif shown and true and isinstance(true, list | tuple) and len(shown) == len(true):
+        for index, pair in enumerate(zip(shown, true, strict=True)):
+            yield from _differences(*pair, f"{pointer}/{index}")
+    else:
+        yield CommonRule.VIEW.broken_at(
+            pointer, "This does not agree with the rest of the table, as this seat would see it."
+        )
+
+
+def _any_order(value: Any) -> Any:
+    """Evens out what clients may vary. Where order matters, a sample has copied it exactly."""
+    if isinstance(value, dict):
+        return {name: _any_order(field) for name, field in value.items()}
+    if isinstance(value, list | tuple):
+        return sorted(map(_any_order, value), key=repr) or None
+    return value
