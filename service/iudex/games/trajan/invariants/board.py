@@ -1,0 +1,71 @@
+"""Tokens, discs, arches and tiles stand as the rules can have left them."""
+
+from collections.abc import Iterator
+
+from iudex.core.errors import Fault
+from iudex.games.trajan import components as c
+from iudex.games.trajan.rulebook import Rule
+from iudex.games.trajan.state import State
+
+
+def unknown_seats(state: State) -> Iterator[Fault]:
+    players = len(state.seats)
+    if state.turn >= players:
+        yield Rule.SEATS.broken_at("/turn", f"There is no seat {state.turn}.")
+    if sorted([disc.seat for disc in state.senate]) != list(range(players)):
+        yield Rule.SENATE.broken_at("/senate")
+    spaces = [disc.space for disc in state.senate]
+    if spaces != sorted(spaces, reverse=True) or max(spaces, default=0) >= len(c.SENATE_TRACK):
+        yield Rule.SENATE.broken_at("/senate")
+
+
+def faults(state: State) -> Iterator[Fault]:
+    yield from _tokens(state)
+    yield from _circles(state)
+    if state.deck and not all(state.discards.values()):
+        yield Rule.DISCARDS.broken_at("/discards")
+
+
+def _tokens(state: State) -> Iterator[Fault]:
+    placed: list[int] = []
+    leaders = [player.leader for player in state.seats]
+    for name, land in zip(c.PROVINCES, state.provinces.values(), strict=True):
+        if land.tile and (land.legionnaires or name in leaders):
+            yield Rule.PROVINCES.broken_at(f"/provinces/{name}")
+        if land.legionnaires:
+            placed += land.legionnaires
+            yield from _occupants(state, land.legionnaires, f"/provinces/{name}/legionnaires")
+    for row, sites in enumerate(state.sites):
+        for column, site in enumerate(sites):
+            if bool(site.tile) == bool(site.workers):
+                yield Rule.SITES.broken_at(f"/sites/{row}/{column}")
+            if site.workers:
+                placed += site.workers
+                yield from _occupants(state, site.workers, f"/sites/{row}/{column}/workers")
+    for seat, player in enumerate(state.seats):
+        tokens = player.supply + player.camp_workers + player.camp_legionnaires + placed.count(seat)
+        if tokens != c.TOKENS_PER_PLAYER:
+            detail = f"Seat {seat} has {tokens} tokens in all instead of {c.TOKENS_PER_PLAYER}."
+            yield Rule.TOKEN_COUNT.broken_at(f"/seats/{seat}/supply", detail)
+
+
+def _occupants(state: State, seats: tuple[int, ...], pointer: str) -> Iterator[Fault]:
+    if max(seats) >= len(state.seats):
+        yield Rule.SEATS.broken_at(pointer, f"There is no seat {max(seats)}.")
+    if len(set(seats)) < len(seats):
+        yield Rule.TOKEN_COUNT.broken_at(pointer, "A seat has two tokens here.")
+
+
+def _circles(state: State) -> Iterator[Fault]:
+    plus_twos = int(bool(state.pending) and state.pending[0].decision == "plus_two")
+    for seat, player in enumerate(state.seats):
+        taken = {slot.tray for slot in player.slots}
+        if len(taken) < len(player.slots):
+            yield Rule.ARCH.broken_at(f"/seats/{seat}/slots", "Two tiles lie beside one tray.")
+        if player.arch in taken or (player.arch is None and len(taken) < len(c.TRAYS)):
+            yield Rule.ARCH.broken_at(f"/seats/{seat}/arch")
+        if len(set(player.plus_two)) < len(player.plus_two):
+            yield Rule.PLUS_TWO.broken_at(f"/seats/{seat}/plus_two")
+        plus_twos += len(player.plus_two)
+    if plus_twos > [c.STACK_OF[tile] for tile in state.out_trajan_tiles].count("plus_two"):
+        yield Rule.PLUS_TWO.broken_at("/seats", "There are more +2s than completed +2 tiles.")

@@ -1,0 +1,85 @@
+"""Every piece is in exactly one place, and in one that it can have reached."""
+
+from collections.abc import Iterator
+
+from iudex.core.bags import miscounts
+from iudex.core.errors import Fault
+from iudex.games.trajan import census
+from iudex.games.trajan import components as c
+from iudex.games.trajan.moves.starting import unplaced_markers
+from iudex.games.trajan.rulebook import Rule
+from iudex.games.trajan.state import State
+
+_STACK_KINDS = [frozenset(c.STACK_TILES[stack]) for stack in c.STACKS]
+_KEPT_KINDS = frozenset(c.STACK_TILES["demand"])
+
+
+def faults(state: State) -> Iterator[Fault]:
+    seats = state.seats
+    cards = [*census.cards(state, seats), *state.deck]
+    bonus_tiles = [*census.bonus_tiles(state, seats), *state.bonus_pile]
+    construction_tiles = [site.tile for row in state.sites for site in row if site.tile]
+    for player in seats:
+        cards += player.hand
+        construction_tiles += player.construction_tiles
+    demands = state.demands + state.out_demands + state.demand_pile
+
+    yield from miscounts(Rule.CARD_COUNT, "/deck", "cards", cards, c.ALL_CARDS)
+    yield from miscounts(Rule.DEMAND_COUNT, "/demand_pile", "demand tiles", demands, c.ALL_DEMANDS)
+    yield from miscounts(
+        Rule.BONUS_TILE_COUNT, "/bonus_pile", "bonus tiles", bonus_tiles, c.ALL_BONUS_TILES
+    )
+    yield from miscounts(
+        Rule.CONSTRUCTION_TILE_COUNT,
+        "/sites",
+        "construction tiles",
+        construction_tiles,
+        c.ALL_CONSTRUCTION_TILES,
+    )
+    yield from _forum_tiles(state)
+    yield from _trajan_tiles(state)
+    yield from _markers(state)
+
+
+def _forum_tiles(state: State) -> Iterator[Fault]:
+    rule = Rule.FORUM_TILE_COUNT
+    tiles = [*census.forum_tiles(state, state.seats), *state.forum_pile, *state.extra_pile]
+    yield from miscounts(rule, "/forum_pile", "forum tiles", tiles, c.ALL_FORUM_TILES)
+    for tile in dict.fromkeys(state.extra_pile):
+        if state.extra_pile.count(tile) > c.EXTRA_PILE.get(tile, 0):
+            yield rule.broken_at("/extra_pile", f"The extra pile never had so many of {tile}.")
+    for tile in c.EXTRA_PILE:
+        if state.forum_pile.count(tile) > c.FORUM_PILE[tile]:
+            yield rule.broken_at("/forum_pile", f"The forum pile never had so many of {tile}.")
+
+
+def _trajan_tiles(state: State) -> Iterator[Fault]:
+    rule = Rule.TRAJAN_TILE_COUNT
+    tiles = census.trajan_tiles(state, state.seats)
+    for name, stack, kinds in zip(
+        c.STACKS, state.trajan_stacks.values(), _STACK_KINDS, strict=True
+    ):
+        tiles += stack
+        if not kinds.issuperset(stack):
+            yield rule.broken_at(f"/trajan_stacks/{name}", "This holds a tile of another stack.")
+    yield from miscounts(rule, "/trajan_stacks", "Trajan tiles", tiles, c.ALL_TRAJAN_TILES)
+    if not _KEPT_KINDS.isdisjoint(state.out_trajan_tiles):
+        yield rule.broken_at(
+            "/out_trajan_tiles", "A tile that meets a demand never leaves the game."
+        )
+    for seat, player in enumerate(state.seats):
+        if not _KEPT_KINDS.issuperset(player.kept_tiles):
+            yield rule.broken_at(
+                f"/seats/{seat}/kept_tiles", "Only tiles that meet demands are kept."
+            )
+
+
+def _markers(state: State) -> Iterator[Fault]:
+    filling = state.pending and state.pending[0].decision == "fill_tray"
+    for seat, player in enumerate(state.seats):
+        markers = sum(player.trays.values(), state.lifted if seat == state.turn else ())
+        if filling:
+            markers += tuple(unplaced_markers(player))
+        yield from miscounts(
+            Rule.MARKER_COUNT, f"/seats/{seat}/trays", "this seat's markers", markers, c.ALL_MARKERS
+        )

@@ -1,0 +1,175 @@
+"""The pending decisions, the clock and the points agree with how far the game has come."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from iudex.core.errors import Fault
+from iudex.core.shapes import MOST_SEATS
+from iudex.games.trajan import components as c
+from iudex.games.trajan.moves import extra, starting
+from iudex.games.trajan.rulebook import Rule
+from iudex.games.trajan.setup import new_seat
+from iudex.games.trajan.state import DecisionName, State, Step
+
+_FORUM_PILE_SIZE = sum(c.FORUM_PILE.values())
+_EXTRA_PILE_SIZE = sum(c.EXTRA_PILE.values())
+_BEST_POINTS_PER_CARD = max(
+    points // size
+    for ship, sizes in c.SHIP_LOADS.items()
+    for points, size in zip(c.SHIP_POINTS[ship]["front"], sizes, strict=True)
+)
+
+
+def _possible_stacks() -> Iterator[tuple[bool, tuple[Step, ...]]]:
+    """Every stack of pending steps that can arise, with whether an extra tile has been spent."""
+
+    def ask(*decisions: DecisionName) -> tuple[Step, ...]:
+        return tuple(Step(decision, None) for decision in decisions)
+
+    def offer(tray: c.Tray) -> tuple[Step, ...]:
+        return (Step("extra_action", tray),)
+
+    yield False, ()
+    alone: tuple[DecisionName, ...] = (*starting.PASSES, "sow", "bonus_tile")
+    for decision in alone:
+        yield False, ask(decision)
+    for tray in c.TRAYS:
+        yield False, (Step("drop", tray),)
+        yield False, ask("plus_two", tray)
+        # An action may be the turn's own or a free one, before or after the extra tile.
+        free = tray != "construction"
+        for below in [(), offer("construction")] if free else [()]:
+            yield False, ask(tray) + below
+            yield False, offer(tray) + below
+            yield False, ask("discard") + offer("seaport") + below
+        for below in (), ask(tray), ask("construction"):
+            yield True, ask(tray) + below
+    for below in (), ask("seaport"), ask("construction"):
+        yield True, ask("discard") + below
+
+
+_POSSIBLE_STACKS = frozenset(_possible_stacks())
+
+
+def faults(state: State) -> Iterator[Fault]:
+    if (state.extra_spent, state.pending) not in _POSSIBLE_STACKS:
+        yield Rule.PENDING.broken_at("/pending", "No turn leads to these pending decisions.")
+        return
+    decision = state.pending[0].decision if state.pending else None
+    if reason := _unanswerable(state, decision):
+        yield Rule.PENDING.broken_at("/pending", reason)
+    if decision in starting.PASSES:
+        yield from _set_up(state)
+    yield from _clock(state, decision)
+    yield from _points(state, decision)
+
+
+def _unanswerable(state: State, decision: DecisionName | None) -> str | None:
+    player = state.seats[state.turn]
+    if decision is None and state.quarter < c.QUARTERS:
+        return "A decision is pending until the fourth quarter is over."
+    if decision == "drop" and len(set(state.lifted)) < 2:
+        return "A drop is asked only while the lifted markers have two or more colours."
+    if decision != "drop" and state.lifted:
+        return "Markers are lifted only while a drop is asked."
+    if decision == "plus_two" and len(player.plus_two) >= len(c.TRAYS):
+        return "A +2 cannot be asked for when every action has one."
+    if decision == "discard" and not player.hand:
+        return "A discard cannot be asked of an empty hand."
+    if decision == "extra_action" and not extra.usable_tiles(state):
+        return "An extra action is offered only to a seat with a tile for it."
+    return None
+
+
+def _set_up(state: State) -> Iterator[Fault]:
+    begun = state.quarter > 1 or state.time or state.demands or state.out_trajan_tiles
+    if begun or any(len(pile) != 1 for pile in state.discards.values()):
+        yield Rule.SETUP.broken_at("/pending", "The set-up cannot be pending once play has begun.")
+    present = list(starting.PASSES).index(state.pending[0].decision), state.turn
+    for seat, player in enumerate(state.seats):
+        made = starting.choices_made(player)
+        in_order = all(
+            made[decision] < times
+            if (index, seat) == present
+            else made[decision] == (times if (index, seat) < present else 0)
+            for index, (decision, times) in enumerate(starting.PASSES.items())
+        )
+        sizes = [len(markers) for markers in player.trays.values()]
+        stacks = {c.STACK_OF[slot.tile] for slot in player.slots}
+        chosen = {name: getattr(player, name) for name in ("trays", "hand", "slots", "bonus_tiles")}
+        if not (
+            in_order
+            and all(size == 2 for size in sizes[: made["fill_tray"]])
+            and tuple(slot.tray for slot in player.slots) == c.STARTING_SLOTS[: len(stacks)]
+            and player == replace(new_seat(), **chosen)
+        ):
+            yield Rule.SETUP.broken_at(f"/seats/{seat}")
+
+
+def _quarters_settled(state: State, decision: DecisionName | None) -> int:
+    return state.quarter if decision in ("bonus_tile", None) else state.quarter - 1
+
+
+def _clock(state: State, decision: DecisionName | None) -> Iterator[Fault]:
+    players, quarter, settled = len(state.seats), state.quarter, _quarters_settled(state, decision)
+    # A lap is settled only when the turn ends, so the time can run a whole sowing past it.
+    longest_sowing = 0 if decision == "sow" else len(c.ALL_MARKERS)
+    forum_size = c.FORUM_SIZE[players]
+    forum_pile = _FORUM_PILE_SIZE - forum_size * quarter
+    extra_pile = _EXTRA_PILE_SIZE - c.EXTRA_TILES_PER_QUARTER * quarter
+    bonus_pile = len(c.ALL_BONUS_TILES) - players - c.BONUS_TILES_PER_QUARTER * quarter
+    offered = c.BONUS_TILES_PER_QUARTER if decision else 0
+    out_demands = c.DEMANDS_PER_QUARTER * settled
+    provinces = len(c.PROVINCES)
+    for name, size, least, most in (
+        ("time", state.time, 0, state.options.lap_length - 1 + longest_sowing),
+        ("demands", len(state.demands), 0, c.DEMANDS_PER_QUARTER * (quarter - settled)),
+        ("out_demands", len(state.out_demands), out_demands, out_demands),
+        ("forum", len(state.forum), 0, forum_size + c.EXTRA_TILES_PER_QUARTER),
+        (
+            "forum_pile",
+            len(state.forum_pile),
+            forum_pile - provinces * quarter,
+            forum_pile - provinces,
+        ),
+        ("extra_pile", len(state.extra_pile), extra_pile, extra_pile),
+        ("bonus_pile", len(state.bonus_pile), bonus_pile, bonus_pile),
+        ("senate_bonus_tiles", len(state.senate_bonus_tiles), offered, offered),
+    ):
+        if not least <= size <= most:
+            allowed = least if least == most else f"{max(least, 0)} to {most}"
+            detail = f"At this point of quarter {quarter}, {name} counts {allowed}, not {size}."
+            yield Rule.CLOCK.broken_at(f"/{name}", detail)
+
+
+def _points(state: State, decision: DecisionName | None) -> Iterator[Fault]:
+    worst_demands = c.UNMET_DEMAND_POINTS[-1] * _quarters_settled(state, decision)
+    earlier_senates = sum(c.SENATE_TRACK) * (state.quarter - bool(decision))
+    wildcards = state.out_forum_tiles.count("wild_commodity")
+    best_provinces = [0] * MOST_SEATS
+    for face, land in zip(c.PROVINCES.values(), state.provinces.values(), strict=True):
+        for seat in land.legionnaires:
+            best_provinces[seat] += face.points
+    completed = list(state.out_trajan_tiles)
+    for disc in state.senate:
+        player = state.seats[disc.seat]
+        points = player.points
+        completed += player.kept_tiles
+        built = sum([c.CONSTRUCTION_FACES[tile].points for tile in player.construction_tiles])
+        climbed = sum(c.SENATE_TRACK[: disc.space + 1])
+        for category, value, least, most in (
+            ("trajan_tiles", points.trajan_tiles, 0, points.trajan_tiles),
+            ("ships", points.ships, 0, _BEST_POINTS_PER_CARD * (len(player.display) + wildcards)),
+            ("provinces", points.provinces, 0, best_provinces[disc.seat]),
+            ("senate", points.senate, climbed, climbed + earlier_senates),
+            ("construction", points.construction, built, built),
+            ("demands", points.demands, worst_demands, 0),
+        ):
+            if not least <= value <= most:
+                detail = f"This seat cannot have scored {value} for {category} so far."
+                yield Rule.POINTS.broken_at(f"/seats/{disc.seat}/points/{category}", detail)
+    earned = sum([c.TRAJAN_FACES[tile].points for tile in completed])
+    if sum([player.points.trajan_tiles for player in state.seats]) != earned:
+        detail = f"The completed Trajan tiles give the seats {earned} points in all."
+        yield Rule.POINTS.broken_at("/seats", detail)

@@ -1,0 +1,95 @@
+"""The construction action."""
+
+from collections.abc import Iterable
+
+from iudex.core.bags import plus, replaced
+from iudex.core.english import listed
+from iudex.core.events import Log
+from iudex.core.rulebook import Refusal
+from iudex.core.rules import Move
+from iudex.games.trajan import events, names, pieces
+from iudex.games.trajan.actions import Build, RecruitWorker
+from iudex.games.trajan.components import COLUMNS, CONSTRUCTION_FACES, FREE_ACTION, ROWS
+from iudex.games.trajan.rulebook import Rule
+from iudex.games.trajan.state import Site, State
+
+Place = tuple[int, int]
+
+PLACES = [(row, column) for row in range(ROWS) for column in range(COLUMNS)]
+NEIGHBOURS = {
+    (row, column): [(r, c) for r, c in PLACES if abs(r - row) + abs(c - column) == 1]
+    for row, column in PLACES
+}
+
+
+def workers_of(state: State, seat: int) -> list[Place]:
+    return [(row, column) for row, column in PLACES if seat in state.sites[row][column].workers]
+
+
+def within_reach(state: State, seat: int) -> list[Place]:
+    own = workers_of(state, seat)
+    return (
+        sorted({near for place in own for near in NEIGHBOURS[place]} - set(own)) if own else PLACES
+    )
+
+
+def _sites_to_build(state: State, seat: int) -> Iterable[Build]:
+    if not state.seats[seat].camp_workers:
+        return []
+    return [Build(seat, row, column) for row, column in within_reach(state, seat)]
+
+
+def _refuse_building(state: State, action: Build) -> Refusal | None:
+    player, sites, seat = state.seats[action.seat], state.sites, action.seat
+    if not player.camp_workers:
+        return Rule.NO_WORKER.because(lambda: "You have no worker in the camp; recruit one first.")
+    if seat in sites[action.row][action.column].workers:
+        return Rule.SITE_HELD.because(
+            lambda: _explain(state, action, "has a worker of yours already")
+        )
+    if any(seat in sites[r][c].workers for r, c in NEIGHBOURS[action.row, action.column]):
+        return None
+    if any(seat in site.workers for row in sites for site in row):
+        return Rule.SITE_APART.because(
+            lambda: _explain(state, action, "shares no edge with a site of yours")
+        )
+    return None
+
+
+def _explain(state: State, action: Build, why: str) -> str:
+    return (
+        f"The site at {names.site(action.row, action.column)} {why}; "
+        f"you can build at (row, column) {listed(within_reach(state, action.seat), 'or')}."
+    )
+
+
+def _build(state: State, action: Build, log: Log) -> None:
+    player, row = state.seats[action.seat], state.sites[action.row]
+    site = row[action.column]
+    player.camp_workers -= 1
+    row = replaced(row, action.column, Site(None, plus(site.workers, action.seat)))
+    state.sites = replaced(state.sites, action.row, row)
+    log.append(events.WorkerPlaced(action.seat, action.row, action.column, site.tile))
+    if site.tile is None:
+        return
+    face = CONSTRUCTION_FACES[site.tile]
+    pieces.score(state, action.seat, "construction", face.points, log)
+    if all(CONSTRUCTION_FACES[tile].type != face.type for tile in player.construction_tiles):
+        state.ask(FREE_ACTION[face.type])
+        log.append(events.FreeActionGranted(action.seat, FREE_ACTION[face.type]))
+    player.construction_tiles = plus(player.construction_tiles, site.tile)
+
+
+RECRUIT_WORKER: Move[State, RecruitWorker] = Move(
+    RecruitWorker,
+    lambda state, seat: [RecruitWorker(seat)],
+    pieces.refuse_recruiting,
+    lambda state, action, log: pieces.recruit(state, action.seat, "worker", 1, log),
+)
+BUILD = Move(
+    Build,
+    _sites_to_build,
+    _refuse_building,
+    _build,
+    attempts=lambda state, seat: [Build(seat, row, column) for row, column in PLACES],
+)

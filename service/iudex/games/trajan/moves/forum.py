@@ -1,0 +1,37 @@
+"""The forum action."""
+
+from iudex.core.bags import minus, plus
+from iudex.core.english import listed
+from iudex.core.events import Log
+from iudex.core.rulebook import Refusal
+from iudex.core.rules import Move
+from iudex.games.trajan import events
+from iudex.games.trajan.actions import TakeForumTile
+from iudex.games.trajan.rulebook import Rule
+from iudex.games.trajan.state import State
+
+
+def _refuse_taking(state: State, action: TakeForumTile) -> Refusal | None:
+    if action.tile not in state.forum:
+        return Rule.NOT_IN_FORUM.because(
+            lambda: (
+                f"The forum has no {action.tile} tile; "
+                f"it has {listed(dict.fromkeys(state.forum), empty='none left')}."
+            )
+        )
+    return None
+
+
+def _take(state: State, action: TakeForumTile, log: Log) -> None:
+    player = state.seats[action.seat]
+    state.forum = minus(state.forum, action.tile)
+    player.forum_tiles = plus(player.forum_tiles, action.tile)
+    log.append(events.ForumTileTaken(action.seat, action.tile, None))
+
+
+TAKE_FORUM_TILE = Move(
+    TakeForumTile,
+    lambda state, seat: [TakeForumTile(seat, tile) for tile in dict.fromkeys(state.forum)],
+    _refuse_taking,
+    _take,
+)

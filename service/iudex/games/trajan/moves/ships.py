@@ -1,0 +1,108 @@
+"""Loading a ship at the seaport."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from iudex.core.english import counted, listed
+from iudex.core.events import Log
+from iudex.core.rulebook import Refusal
+from iudex.core.rules import Move
+from iudex.games.trajan import events, pieces
+from iudex.games.trajan.actions import Ship, in_order
+from iudex.games.trajan.components import SHIP_LOADS, SHIP_POINTS, Good, ShipName
+from iudex.games.trajan.moves.seaport import display, goods_held, refuse_unheld
+from iudex.games.trajan.rulebook import Rule
+from iudex.games.trajan.state import State
+
+
+def _loads(state: State, seat: int) -> Iterator[Ship]:
+    # Built for each ship from the goods held, since a large hand has far too many subsets.
+    player, goods = state.seats[seat], goods_held(state, seat)
+    wildcards_held = player.forum_tiles.count("wild_commodity")
+    for ship, sizes in SHIP_LOADS.items():
+        for size in sizes:
+            for wildcards in range(min(size, wildcards_held) + 1):
+                for cards in _cards_for(ship, size - wildcards, wildcards, player.hand, goods):
+                    yield Ship(seat, ship, cards, wildcards)
+
+
+def _cards_for(
+    ship: ShipName, count: int, wildcards: int, hand: tuple[Good, ...], goods: tuple[Good, ...]
+) -> Iterable[tuple[Good, ...]]:
+    if count == 0 or ship == "different":
+        return combinations(goods, count)
+    if ship == "identical":
+        return [(good,) * count for good in goods if hand.count(good) >= count]
+    doubles = [good for good in goods if hand.count(good) >= 2]
+    # A single card needs a wildcard to make its pair.
+    return [
+        in_order(pairs * 2 + singles)
+        for single_count in range(count % 2, min(count, wildcards) + 1, 2)
+        for pairs in combinations(doubles, (count - single_count) // 2)
+        for singles in combinations([good for good in goods if good not in pairs], single_count)
+    ]
+
+
+def _idle_ships(state: State, seat: int) -> Iterable[Ship]:
+    """An empty load for each ship that the seat cannot load at all."""
+    loadable = {load.ship for load in _loads(state, seat)}
+    return [Ship(seat, ship, (), 0) for ship in SHIP_LOADS if ship not in loadable]
+
+
+def _refuse_load(state: State, action: Ship) -> Refusal | None:
+    if refusal := refuse_unheld(state, action.seat, action.goods):
+        return refusal
+    held = state.seats[action.seat].forum_tiles.count("wild_commodity")
+    if action.wildcards > held:
+        return Rule.NO_WILDCARDS.because(
+            lambda: (
+                f"The load has {counted(action.wildcards, 'wildcard')}, "
+                f"but you hold {counted(held, 'wild_commodity tile')}."
+            )
+        )
+    size = len(action.goods) + action.wildcards
+    if size not in SHIP_LOADS[action.ship]:
+        return Rule.WRONG_SIZE.because(lambda: _explain_size(state, action, size))
+    return _refuse_mixture(action.ship, action.goods, size)
+
+
+def _explain_size(state: State, action: Ship, size: int) -> str:
+    sizes = listed(SHIP_LOADS[action.ship], "or")
+    takes = f"The {action.ship} ship takes {sizes} cards and wildcards in all"
+    if any(idle.ship == action.ship for idle in _idle_ships(state, action.seat)):
+        return f"{takes}, and what you hold makes no load for it."
+    return f"{takes}, not {size}."
+
+
+def _refuse_mixture(ship: ShipName, goods: tuple[Good, ...], size: int) -> Refusal | None:
+    kinds = len(set(goods))
+    if ship == "identical" and kinds > 1:
+        return Rule.NOT_IDENTICAL.because(
+            lambda: f"The identical ship takes cards of one good, not {listed(goods)}."
+        )
+    if ship == "different" and kinds < len(goods):
+        return Rule.NOT_DIFFERENT.because(
+            lambda: f"The different ship takes one card of each good, not {listed(goods)}."
+        )
+    if ship == "pairs" and (kinds > size // 2 or any(goods.count(good) > 2 for good in goods)):
+        return Rule.NOT_PAIRS.because(
+            lambda: (
+                f"A load of {size} on the pairs ship is {counted(size // 2, 'pair')}, each of "
+                f"another good, which {listed(goods)} cannot make."
+            )
+        )
+    return None
+
+
+def _ship(state: State, action: Ship, log: Log) -> None:
+    side = state.ships[action.ship]
+    entry = SHIP_LOADS[action.ship].index(len(action.goods) + action.wildcards)
+    log.append(events.ShipLoaded(action.seat, action.ship, side, action.goods, action.wildcards))
+    pieces.score(state, action.seat, "ships", SHIP_POINTS[action.ship][side][entry], log)
+    display(state, action.seat, action.goods, log)
+    for _ in range(action.wildcards):
+        pieces.spend(state, action.seat, "wild_commodity")
+    state.ships = state.ships.having(action.ship, "back")
+
+
+SHIP = Move(Ship, _loads, _refuse_load, _ship, attempts=_idle_ships)

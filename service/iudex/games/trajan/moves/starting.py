@@ -1,0 +1,117 @@
+"""The three passes of the set-up: markers, cards and Trajan tiles."""
+
+from collections.abc import Iterable
+from itertools import chain, combinations_with_replacement
+
+from iudex.core.bags import bag, unseen
+from iudex.core.english import listed
+from iudex.core.events import Log
+from iudex.core.rulebook import Refusal
+from iudex.core.rules import Move, never_refused
+from iudex.games.trajan import events
+from iudex.games.trajan.actions import FillTray, TakeCard, TakeTrajanTile
+from iudex.games.trajan.components import (
+    ALL_MARKERS,
+    COLOURS,
+    MARKERS_PER_COLOUR,
+    STACK_OF,
+    STACKS,
+    STARTING_CARDS,
+    STARTING_SLOTS,
+    TRAYS,
+    Colour,
+)
+from iudex.games.trajan.moves import seaport, trajan
+from iudex.games.trajan.rulebook import Rule
+from iudex.games.trajan.state import DecisionName, Seat, State
+
+# How many times each seat is asked each decision, in the order of the passes.
+PASSES: dict[DecisionName, int] = {
+    "fill_tray": len(TRAYS),
+    "starting_card": STARTING_CARDS,
+    "starting_tile": len(STARTING_SLOTS),
+}
+
+
+def choices_made(player: Seat) -> dict[DecisionName, int]:
+    return {
+        "fill_tray": sum(map(bool, player.trays.values())),
+        "starting_card": len(player.hand),
+        "starting_tile": len(player.slots),
+    }
+
+
+def unplaced_markers(player: Seat) -> list[Colour]:
+    return unseen(ALL_MARKERS, chain(*player.trays.values()))
+
+
+def _ask_next_choice(state: State, log: Log) -> None:
+    state.answered()
+    made = [choices_made(player) for player in state.seats]
+    for decision, times in PASSES.items():
+        for seat, choices in enumerate(made):
+            if choices[decision] < times:
+                state.turn = seat
+                state.ask(decision)
+                return
+    state.turn = 0
+    state.ask("sow")
+    log.append(events.TurnStarted(0))
+
+
+def _any_two_markers(state: State, seat: int) -> Iterable[FillTray]:
+    return [FillTray(seat, pair) for pair in combinations_with_replacement(COLOURS, 2)]
+
+
+def _pairs_left(state: State, seat: int) -> Iterable[FillTray]:
+    left = sorted(set(unplaced_markers(state.seats[seat])), key=COLOURS.index)
+    return [FillTray(seat, pair) for pair in combinations_with_replacement(left, 2)]
+
+
+def _refuse_filling(state: State, action: FillTray) -> Refusal | None:
+    player = state.seats[action.seat]
+    placed = sum(player.trays.values(), action.colours)
+    if any(placed.count(colour) > MARKERS_PER_COLOUR for colour in action.colours):
+        return Rule.MARKERS_PLACED.because(
+            lambda: (
+                f"You do not have {listed(action.colours)} left to place; "
+                f"you have {listed(unplaced_markers(player))}."
+            )
+        )
+    return None
+
+
+def _fill_tray(state: State, action: FillTray, log: Log) -> None:
+    player = state.seats[action.seat]
+    tray = next(tray for tray in TRAYS if not player.trays[tray])
+    player.trays = player.trays.having(tray, bag(action.colours))
+    log.append(events.TrayFilled(action.seat, tray, action.colours))
+    _ask_next_choice(state, log)
+
+
+def _take_card(state: State, action: TakeCard, log: Log) -> None:
+    seaport.take_card(state, action, log)
+    _ask_next_choice(state, log)
+
+
+def _refuse_stack(state: State, action: TakeTrajanTile) -> Refusal | None:
+    taken = [STACK_OF[slot.tile] for slot in state.seats[action.seat].slots]
+    if action.stack in taken:
+        return Rule.SAME_STACK.because(
+            lambda: (
+                f"You have a tile from the {action.stack} stack already; "
+                f"choose {listed((stack for stack in STACKS if stack not in taken), 'or')}."
+            )
+        )
+    return None
+
+
+def _take_tile(state: State, action: TakeTrajanTile, log: Log) -> None:
+    trajan.lay_tile(state, action, STARTING_SLOTS[len(state.seats[action.seat].slots)], log)
+    _ask_next_choice(state, log)
+
+
+FILL_TRAY = Move(FillTray, _pairs_left, _refuse_filling, _fill_tray, attempts=_any_two_markers)
+# No pile can run out during the set-up.
+STARTING_CARD = Move(TakeCard, seaport.any_pile, never_refused, _take_card)
+STARTING_TILE = Move(TakeTrajanTile, trajan.any_stack, _refuse_stack, _take_tile)

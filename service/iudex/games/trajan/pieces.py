@@ -1,0 +1,61 @@
+"""Ways of moving pieces and scoring that several rules share."""
+
+from iudex.core.bags import bag, minus, plus
+from iudex.core.english import counted
+from iudex.core.events import Log, Scored
+from iudex.core.rulebook import Refusal
+from iudex.core.shapes import Action
+from iudex.games.trajan import events
+from iudex.games.trajan.components import TOKENS_PER_PLAYER, DiscardPile, ForumTile
+from iudex.games.trajan.rulebook import Rule
+from iudex.games.trajan.state import PlayCategory, State
+
+
+def score(state: State, seat: int, category: PlayCategory, points: int, log: Log) -> None:
+    if points:
+        player = state.seats[seat]
+        player.points = player.points.having(category, player.points[category] + points)
+        log.append(Scored(seat, category, points))
+
+
+def draw(state: State, seat: int, count: int, log: Log) -> None:
+    drawn, state.deck = state.deck[:count], state.deck[count:]
+    if drawn:
+        player = state.seats[seat]
+        player.hand = plus(player.hand, *drawn)
+        log.append(events.CardsDrawn(seat, len(drawn), bag(drawn)))
+
+
+def open_discard_pile(state: State, pile: DiscardPile, log: Log) -> None:
+    if state.deck and not state.discards[pile]:
+        log.append(events.CardTurned(pile, state.deck[0]))
+        state.discards = state.discards.having(pile, state.deck[:1])
+        state.deck = state.deck[1:]
+
+
+def spend(state: State, seat: int, *tiles: ForumTile) -> None:
+    player = state.seats[seat]
+    player.forum_tiles = minus(player.forum_tiles, *tiles)
+    state.out_forum_tiles = plus(state.out_forum_tiles, *tiles)
+
+
+def recruit(state: State, seat: int, token: events.Token, count: int, log: Log) -> None:
+    player = state.seats[seat]
+    if count := min(count, player.supply):
+        player.supply -= count
+        if token == "worker":
+            player.camp_workers += count
+        else:
+            player.camp_legionnaires += count
+        log.append(events.TokensRecruited(seat, token, count))
+
+
+def refuse_recruiting(state: State, action: Action) -> Refusal | None:
+    if not state.seats[action.seat].supply:
+        return Rule.EMPTY_SUPPLY.because(
+            lambda: (
+                f"Your supply is empty, since all your {counted(TOKENS_PER_PLAYER, 'token')} "
+                "are in play; use one from a camp, or skip."
+            )
+        )
+    return None

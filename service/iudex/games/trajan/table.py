@@ -1,0 +1,76 @@
+"""What a seat may see of a state."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from iudex.core.shapes import ByName, Count, Record, fields_of
+from iudex.games.trajan.components import DEMANDS_PER_QUARTER, Stack, TrajanTile
+from iudex.games.trajan.quarter import election
+from iudex.games.trajan.state import SEAT_COUNT, Cards, Open, OpenSeat, State
+
+
+class TableSeat(OpenSeat):
+    """What one player has. `hand` is null for all but its owner."""
+
+    hand: Cards | None
+    hand_count: Count
+    votes: Annotated[Count, Meta(description="What the seat would have in an election now.")]
+
+
+class StackTop(Record, frozen=True):
+    """`tile` is null for an empty stack."""
+
+    tile: TrajanTile | None
+    count: Count
+
+
+class StackTops(ByName[Stack, StackTop], frozen=True):
+    points: StackTop
+    cards: StackTop
+    plus_two: StackTop
+    workers: StackTop
+    legionnaires: StackTop
+    demand: StackTop
+
+
+class Table(Open):
+    """All that is public in a state, under the same names, and the seat's own hand."""
+
+    round: Count
+    seats: Annotated[tuple[TableSeat, ...], SEAT_COUNT]
+    deck_count: Count
+    forum_pile_count: Count
+    extra_pile_count: Count
+    demand_pile_count: Count
+    bonus_pile_count: Count
+    trajan_stack_tops: StackTops
+
+
+def table(state: State, viewer: int | None) -> Table:
+    votes = {tally.seat: tally.votes for tally in election(state)}
+    quarter_over = len(state.out_demands) == state.quarter * DEMANDS_PER_QUARTER
+    return Table(
+        **fields_of(Open, state),
+        round=1 + (DEMANDS_PER_QUARTER if quarter_over else len(state.demands)),
+        seats=tuple(
+            TableSeat(
+                **fields_of(OpenSeat, player),
+                hand=player.hand if seat == viewer else None,
+                hand_count=len(player.hand),
+                votes=votes[seat],
+            )
+            for seat, player in enumerate(state.seats)
+        ),
+        deck_count=len(state.deck),
+        forum_pile_count=len(state.forum_pile),
+        extra_pile_count=len(state.extra_pile),
+        demand_pile_count=len(state.demand_pile),
+        bonus_pile_count=len(state.bonus_pile),
+        trajan_stack_tops=StackTops(
+            *(
+                StackTop(stack[0] if stack else None, len(stack))
+                for stack in state.trajan_stacks.values()
+            )
+        ),
+    )

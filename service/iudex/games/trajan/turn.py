@@ -1,0 +1,96 @@
+"""The decisions, who is asked them, and what follows once a turn has no more."""
+
+from typing import Any
+
+from iudex.core.bags import plus
+from iudex.core.events import Log
+from iudex.core.rules import Decision, Move, never_refused
+from iudex.core.shapes import Question
+from iudex.games.trajan import events, quarter
+from iudex.games.trajan.actions import Skip
+from iudex.games.trajan.components import DEMANDS_PER_QUARTER, Tray
+from iudex.games.trajan.moves import (
+    construction,
+    extra,
+    forum,
+    military,
+    seaport,
+    senate,
+    ships,
+    sowing,
+    starting,
+    trajan,
+)
+from iudex.games.trajan.state import State
+
+
+def _skip(state: State, action: Skip, log: Log) -> None:
+    state.answered()
+
+
+SKIP = Move(Skip, lambda state, seat: [Skip(seat)], never_refused, _skip)
+
+
+def _action(tray: Tray, *moves: Move[State, Any]) -> Decision[State]:
+    name = "Trajan" if tray == "trajan" else tray
+    return Decision(
+        f"take a {name} action", (*(extra.repeatable(tray, move) for move in moves), SKIP)
+    )
+
+
+DECISIONS: dict[str, Decision[State]] = {
+    "fill_tray": Decision("put two markers into the next empty tray", (starting.FILL_TRAY,)),
+    "starting_card": Decision("take a starting card", (starting.STARTING_CARD,)),
+    "starting_tile": Decision("take a starting Trajan tile", (starting.STARTING_TILE,)),
+    "sow": Decision("sow the markers of a tray", (sowing.SOW,)),
+    "drop": Decision("drop a marker into the next tray", (sowing.DROP,)),
+    "plus_two": Decision("put a +2 on an action", (sowing.PLACE_PLUS_TWO,)),
+    "seaport": _action(
+        "seaport", seaport.DRAW_CARDS, seaport.TAKE_CARD, seaport.LAY_CARDS, ships.SHIP
+    ),
+    "forum": _action("forum", forum.TAKE_FORUM_TILE),
+    "military": _action(
+        "military", military.RECRUIT_LEGIONNAIRE, military.MOVE_LEADER, military.DEPLOY_LEGIONNAIRE
+    ),
+    "senate": _action("senate", senate.ADVANCE_SENATE),
+    "trajan": _action("trajan", trajan.TAKE_TRAJAN_TILE),
+    "construction": _action("construction", construction.RECRUIT_WORKER, construction.BUILD),
+    "discard": Decision("discard a card", (seaport.DISCARD,)),
+    "extra_action": Decision("decide on an extra action", (extra.USE_EXTRA, SKIP)),
+    "bonus_tile": Decision("take a bonus tile as consul", (quarter.TAKE_BONUS_TILE,)),
+}
+
+
+def to_act(state: State) -> tuple[Question, ...]:
+    if not state.pending:
+        return ()
+    decision = state.pending[0].decision
+    seat = quarter.election(state)[0].seat if decision == "bonus_tile" else state.turn
+    return (Question(seat, decision),)
+
+
+def carry_on(state: State, log: Log) -> None:
+    while state.pending:
+        if state.pending[0].decision != "extra_action" or extra.usable_tiles(state):
+            return
+        state.answered()
+    # Only the last election leaves the senate without bonus tiles.
+    if state.senate_bonus_tiles:
+        _end_turn(state, log)
+
+
+def _end_turn(state: State, log: Log) -> None:
+    state.extra_spent = False
+    while state.time >= state.options.lap_length:
+        state.time -= state.options.lap_length
+        log.append(events.RoundEnded(state.quarter, len(state.demands) + 1))
+        if len(state.demands) == DEMANDS_PER_QUARTER:
+            # Any further lap is settled here again, once the consul has answered.
+            quarter.end(state, log)
+            return
+        demand, state.demand_pile = state.demand_pile[0], state.demand_pile[1:]
+        state.demands = plus(state.demands, demand)
+        log.append(events.DemandRevealed(demand))
+    state.turn = (state.turn + 1) % len(state.seats)
+    state.ask("sow")
+    log.append(events.TurnStarted(state.turn))
