@@ -1,0 +1,21 @@
+"""The registry of games."""
+
+from importlib import import_module
+
+from iudex.core import values
+from iudex.core.errors import UnknownGame
+from iudex.core.rules import AnyRules
+
+_FOLDERS = (
+    "trajan",
+    "romans_go_home",
+)
+GAMES: dict[str, AnyRules] = {
+    rules.id: rules for rules in (import_module(f"{__name__}.{name}").RULES for name in _FOLDERS)
+}
+
+
+def rules_of(game: str) -> AnyRules:
+    if game not in GAMES:
+        raise UnknownGame(f"There is no game {values.quote(game)}; {values.suggest(game, GAMES)}")
+    return GAMES[game]

@@ -1,0 +1,51 @@
+"""Romans Go Home!, by Eric B. Vogel."""
+
+from iudex.core.rules import Rules, Shapes
+from iudex.games.romans_go_home import (
+    battle,
+    components,
+    decisions,
+    events,
+    invariants,
+    printout,
+    rulebook,
+    scoring,
+    setup,
+    state,
+    table,
+    wording,
+)
+
+RULES = Rules(
+    id="romans-go-home",
+    name="Romans Go Home!",
+    author="Eric B. Vogel",
+    player_counts=range(1, 5),
+    components=components.COMPONENTS,
+    rulebook=rulebook.Rule,
+    categories=scoring.CATEGORIES,
+    shapes=Shapes(
+        state=state.State,
+        table=table.Table,
+        options=setup.Options,
+        settings=state.Settings,
+        deal=setup.Deal,
+        events=events.EVENTS,
+    ),
+    fill_options=setup.fill_options,
+    set_up=setup.set_up,
+    players=state.players,
+    copy=state.copy,
+    decisions=decisions.DECISIONS,
+    to_act=state.to_act,
+    carry_on=battle.carry_on,
+    scores=scoring.scores,
+    projected_scores=scoring.scores,
+    tidy=state.tidy,
+    faults=invariants.faults,
+    table=table.table,
+    sample=table.sample,
+    describe_action=wording.describe_action,
+    describe_event=wording.describe_event,
+    describe_table=printout.describe_table,
+)

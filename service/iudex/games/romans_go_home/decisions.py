@@ -1,0 +1,173 @@
+"""What players are asked: what may be tried, why it is refused, and what it does."""
+
+from collections.abc import Callable, Iterable
+from itertools import permutations
+
+from iudex.core.bags import bag, holds, minus
+from iudex.core.english import counted, listed
+from iudex.core.events import Log
+from iudex.core.rulebook import Refusal
+from iudex.core.rules import Decision, Move, never_refused
+from iudex.games.romans_go_home import battle, events, powers, rounds
+from iudex.games.romans_go_home.actions import (
+    Discard,
+    KeepAxe,
+    Place,
+    Reorder,
+    Seduce,
+    Skip,
+    TakeFort,
+)
+from iudex.games.romans_go_home.components import POSITIONS
+from iudex.games.romans_go_home.rulebook import Rule
+from iudex.games.romans_go_home.state import Seduction, State
+
+
+def _placings(state: State, seat: int) -> Iterable[Place]:
+    return [Place(seat, (card,)) for card in dict.fromkeys(state.clans[seat].hand)]
+
+
+def _refuse_placing(state: State, action: Place) -> Refusal | None:
+    clan = state.clans[action.seat]
+    free = POSITIONS - len(clan.face_down)
+    if len(action.cards) > free:
+        return Rule.TOO_MANY.because(
+            lambda: (
+                f"You have {counted(free, 'free position')}, too few for {len(action.cards)} cards."
+            )
+        )
+    if not holds(clan.hand, action.cards):
+        return Rule.NOT_IN_HAND.because(
+            lambda: f"You do not hold {listed(action.cards)}; your hand has {listed(clan.hand)}."
+        )
+    return None
+
+
+def _place(state: State, action: Place, log: Log) -> None:
+    clan = state.clans[action.seat]
+    clan.hand = minus(clan.hand, *action.cards)
+    clan.face_down += action.cards
+    log.append(events.CardsPlaced(action.seat, len(action.cards), len(clan.face_down)))
+    if len(clan.face_down) == POSITIONS:
+        state.answered(action.seat)
+
+
+def _face_up_cards(state: State, seat: int) -> Iterable[Seduce]:
+    return [
+        Seduce(seat, target, card)
+        for target, clan in enumerate(state.clans)
+        for card in dict.fromkeys(clan.face_up)
+    ]
+
+
+def _refuse_seducing(state: State, action: Seduce) -> Refusal | None:
+    allowed = powers.seducible(state, action.seat)
+    if (action.target, action.card) in allowed:
+        return None
+    choices = (f"seat {seat}'s {card}" for seat, card in allowed)
+    if action.target == action.seat or action.target >= len(state.clans):
+        rule, why = Rule.NOT_A_RIVAL, "is no rival of yours"
+    else:
+        rule, why = Rule.DOES_NOT_COUNT, f"has no {action.card} that counts in this battle"
+    return rule.because(
+        lambda: f"Seat {action.target} {why}; you can seduce {listed(choices, 'or')}, or skip."
+    )
+
+
+def _seduce(state: State, action: Seduce | Skip, log: Log) -> None:
+    state.answered(action.seat)
+    if isinstance(action, Seduce):
+        battle.seduce(state, Seduction(action.seat, action.target, action.card), log)
+    else:
+        battle.fight(state, log)
+
+
+def _refuse_fort(state: State, action: TakeFort) -> Refusal | None:
+    standing = [fort.position for fort in state.wall]
+    if action.position not in standing:
+        return Rule.FORT_GONE.because(
+            lambda: (
+                f"The fort at position {action.position} is gone; "
+                f"take the one at {listed(standing, 'or')}."
+            )
+        )
+    return None
+
+
+def _take_fort(state: State, action: TakeFort, log: Log) -> None:
+    state.answered(action.seat)
+    battle.choose_fort(state, action.seat, action.position, log)
+
+
+def _keep_axe(state: State, action: KeepAxe | Skip, log: Log) -> None:
+    state.answered(action.seat)
+    battle.go_home(state, action.seat, log, keep_axe=isinstance(action, KeepAxe))
+
+
+def _refuse_discarding(state: State, action: Discard) -> Refusal | None:
+    victims = powers.rider_victims(state, action.seat)
+    if action.card not in victims:
+        return Rule.NOT_ANOTHER.because(
+            lambda: (
+                f"Your rider costs you another face-up card, so not {action.card}; "
+                f"discard {listed(victims, 'or')}."
+            )
+        )
+    return None
+
+
+def _discard(state: State, action: Discard, log: Log) -> None:
+    state.answered(action.seat)
+    rounds.discard(state, action.seat, (action.card,), "rider", log)
+
+
+def _orders(state: State, seat: int) -> Iterable[Reorder]:
+    cards = bag(state.clans[seat].face_down)
+    return [Reorder(seat, order) for order in dict.fromkeys(permutations(cards))]
+
+
+def _refuse_order(state: State, action: Reorder) -> Refusal | None:
+    cards = state.clans[action.seat].face_down
+    if bag(action.cards) != bag(cards):
+        return Rule.WRONG_CARDS.because(
+            lambda: f"Your face-down cards are {listed(cards)}; the order must name just these."
+        )
+    return None
+
+
+def _reorder(state: State, action: Reorder | Skip, log: Log) -> None:
+    state.answered(action.seat)
+    if isinstance(action, Reorder):
+        state.clans[action.seat].face_down = action.cards
+    log.append(events.SwordActed(action.seat))
+
+
+def _skip(perform: Callable[[State, Skip, Log], None]) -> Move[State, Skip]:
+    return Move(Skip, lambda state, seat: [Skip(seat)], never_refused, perform)
+
+
+PLACE = Move(Place, _placings, _refuse_placing, _place)
+SEDUCE = Move(Seduce, _face_up_cards, _refuse_seducing, _seduce)
+TAKE_FORT = Move(
+    TakeFort,
+    lambda state, seat: [TakeFort(seat, position) for position in range(POSITIONS)],
+    _refuse_fort,
+    _take_fort,
+)
+KEEP_AXE = Move(KeepAxe, lambda state, seat: [KeepAxe(seat)], never_refused, _keep_axe)
+DISCARD = Move(
+    Discard,
+    lambda state, seat: [Discard(seat, card) for card in dict.fromkeys(state.clans[seat].face_up)],
+    _refuse_discarding,
+    _discard,
+)
+REORDER = Move(Reorder, _orders, _refuse_order, _reorder)
+
+DECISIONS: dict[str, Decision[State]] = {
+    "place": Decision("place a card face down", (PLACE,), secret=True),
+    "seduce": Decision("choose a card for the queen to seduce", (SEDUCE, _skip(_seduce))),
+    "choose_fort": Decision("choose a fort with the druid", (TAKE_FORT,)),
+    "keep_axe": Decision("decide whether the axe stays", (KEEP_AXE, _skip(_keep_axe))),
+    "discard": Decision("discard a card for the rider", (DISCARD,)),
+    "reorder": Decision("reorder the face-down cards", (REORDER, _skip(_reorder)), secret=True),
+}

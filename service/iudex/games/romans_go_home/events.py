@@ -1,0 +1,150 @@
+"""What can happen in a game of Romans Go Home!"""
+
+from typing import Literal
+
+from iudex.core.shapes import Event, Record, SeatNumber
+from iudex.games.romans_go_home.components import Card
+
+DiscardCause = Literal["collision", "capture", "rider", "round_end"]
+
+
+class ClanEvent(Event):
+    """The base by which `EVENTS` finds the classes below."""
+
+
+class RoundStarted(ClanEvent, tag="round_started"):
+    """`wall` has the forts' values by position. Every clan has all its cards again."""
+
+    reveals = True
+    round: int
+    wall: tuple[int, ...]
+
+
+class CardsDrawn(ClanEvent, tag="cards_drawn"):
+    """`cards` is null for all but that seat."""
+
+    reveals = True
+    seat: SeatNumber
+    count: int
+    cards: tuple[Card, ...] | None
+
+    def seen_by(self, seat: int | None) -> Event:
+        return self if seat == self.seat else CardsDrawn(self.seat, self.count, None)
+
+
+class CardsPlaced(ClanEvent, tag="cards_placed"):
+    """`count` more cards lie face down, `placed` in all."""
+
+    seat: SeatNumber
+    count: int
+    placed: int
+
+
+class BattleStarted(ClanEvent, tag="battle_started"):
+    position: int
+    fort: int
+
+
+class CardRevealed(ClanEvent, tag="card_revealed"):
+    """`face_up` has all the clan's face-up cards, this one too."""
+
+    reveals = True
+    seat: SeatNumber
+    card: Card
+    face_up: tuple[Card, ...]
+
+
+class ChariotsCollided(ClanEvent, tag="chariots_collided"):
+    """`seats` has one entry for each chariot."""
+
+    seats: tuple[SeatNumber, ...]
+
+
+class CardSeduced(ClanEvent, tag="card_seduced"):
+    seat: SeatNumber
+    target: SeatNumber
+    card: Card
+    strength: int
+
+
+class CollectorActed(ClanEvent, tag="collector_acted"):
+    """A fresh collector makes its clan's total 0."""
+
+    seat: SeatNumber
+
+
+class Total(Record, frozen=True):
+    seat: SeatNumber
+    cards: tuple[Card, ...]
+    total: int
+
+
+class TotalsCounted(ClanEvent, tag="totals_counted"):
+    totals: tuple[Total, ...]
+
+
+class BattleTied(ClanEvent, tag="battle_tied"):
+    """`archers` are the tied seats whose archer counts. If there is just one, it captures."""
+
+    seats: tuple[SeatNumber, ...]
+    total: int
+    archers: tuple[SeatNumber, ...]
+
+
+class BattleWon(ClanEvent, tag="battle_won"):
+    seat: SeatNumber
+    total: int
+
+
+class FortChosen(ClanEvent, tag="fort_chosen"):
+    """The druid picks the fort at `position`, and the `contested` one fills any gap."""
+
+    seat: SeatNumber
+    position: int
+    fort: int
+    contested: int
+
+
+class FortCaptured(ClanEvent, tag="fort_captured"):
+    """`position` is the battle's. `legion_forts` counts those that the clan now has."""
+
+    seat: SeatNumber
+    position: int
+    fort: int
+    legion_forts: int
+
+
+class FortDiscarded(ClanEvent, tag="fort_discarded"):
+    position: int
+    fort: int
+
+
+class LegionWin(ClanEvent, tag="legion_win"):
+    seat: SeatNumber
+
+
+class CardStayed(ClanEvent, tag="card_stayed"):
+    """A card of the capturing clan stays face up."""
+
+    seat: SeatNumber
+    card: Card
+    cause: Literal["seduced", "axe"]
+
+
+class CardsDiscarded(ClanEvent, tag="cards_discarded"):
+    seat: SeatNumber
+    cards: tuple[Card, ...]
+    cause: DiscardCause
+
+
+class SwordActed(ClanEvent, tag="sword_acted"):
+    """The clan may have reordered its face-down cards. This is the same if it has not."""
+
+    seat: SeatNumber
+
+
+class RoundEnded(ClanEvent, tag="round_ended"):
+    round: int
+
+
+EVENTS = tuple(ClanEvent.__subclasses__())

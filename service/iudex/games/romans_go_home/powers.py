@@ -1,0 +1,99 @@
+"""What the cards on the table amount to. Nothing here changes a state."""
+
+from iudex.core.bags import minus
+from iudex.games.romans_go_home.components import LEGION_FORTS_TO_WIN, STRENGTH, Card
+from iudex.games.romans_go_home.state import Clan, State, players
+
+
+def counting(state: State, clan: Clan) -> tuple[Card, ...]:
+    """The cards that count for collisions, seductions and ties."""
+    if state.options.powers == "face_up":
+        return clan.face_up
+    return (clan.fresh,) if clan.fresh else ()
+
+
+def seats_counting(state: State, card: Card) -> tuple[int, ...]:
+    """A seat for each such card that counts."""
+    return tuple(
+        seat
+        for seat, clan in enumerate(state.clans)
+        for counted in counting(state, clan)
+        if counted == card
+    )
+
+
+def seducible(state: State, queen: int) -> list[tuple[int, Card]]:
+    return [
+        (seat, card)
+        for seat, clan in enumerate(state.clans)
+        if seat != queen
+        for card in dict.fromkeys(counting(state, clan))
+    ]
+
+
+def seducing_queen(state: State) -> int | None:
+    match seats_counting(state, "queen"):
+        case (seat,) if state.clans[seat].fresh == "queen" and seducible(state, seat):
+            return seat
+    return None
+
+
+def seduced_card(state: State, seat: int) -> Card | None:
+    seduction = state.fight.seduction
+    return seduction.card if seduction and seduction.target == seat else None
+
+
+def total(state: State, seat: int) -> int:
+    clan, seduction = state.clans[seat], state.fight.seduction
+    if clan.fresh == "collector":
+        return 0
+    strength = sum(STRENGTH[card] for card in clan.face_up)
+    if seduction and seduction.seat == seat:
+        strength += STRENGTH[seduction.card] - STRENGTH["queen"]
+    if seduction and seduction.target == seat:
+        strength -= STRENGTH[seduction.card]
+    return strength
+
+
+def strongest(state: State) -> tuple[int, ...]:
+    totals = [total(state, seat) for seat in range(len(state.clans))]
+    return tuple(seat for seat, strength in enumerate(totals) if strength == max(totals))
+
+
+def archers_among(state: State, seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat in seats_counting(state, "archer") if seat in seats)
+
+
+def captor(state: State) -> int | None:
+    best = strongest(state)
+    if len(best) > 1:
+        best = archers_among(state, best)
+    return best[0] if len(best) == 1 else None
+
+
+def may_keep_axe(state: State, seat: int) -> bool:
+    return state.clans[seat].fresh == "axe" and seduced_card(state, seat) != "axe"
+
+
+def rider_victims(state: State, seat: int) -> list[Card]:
+    """The kinds of card that a clan's rider may cost it in this battle."""
+    clan = state.clans[seat]
+    if clan.fresh != "rider" or seat == state.fight.captor:
+        return []
+    return list(dict.fromkeys(minus(clan.face_up, "rider"))) or ["rider"]
+
+
+def legion_forts(clan: Clan) -> int:
+    return sum(fort < 0 for fort in clan.forts)
+
+
+def contenders(state: State) -> range:
+    """The seats that can win. Neutral clans can only against a single player."""
+    return range(len(state.clans) if players(state) == 1 else players(state))
+
+
+def legion_winner(state: State) -> int | None:
+    for seat in contenders(state):
+        if legion_forts(state.clans[seat]) >= LEGION_FORTS_TO_WIN:
+            return seat
+    return None

@@ -1,0 +1,34 @@
+"""Itemised scores and ranks."""
+
+from iudex.core.parts import Score
+from iudex.games.romans_go_home import powers
+from iudex.games.romans_go_home.state import State
+
+CATEGORIES = ("forts", "legion_forts")
+
+
+def category(fort: int) -> str:
+    return "legion_forts" if fort < 0 else "forts"
+
+
+def scores(state: State) -> list[Score]:
+    ranks = {} if state.pending else _ranks(state)
+    result = []
+    for seat, clan in enumerate(state.clans):
+        breakdown = dict.fromkeys(CATEGORIES, 0)
+        for fort in clan.forts:
+            breakdown[category(fort)] += fort
+        result.append(Score(seat, sum(clan.forts), breakdown, ranks.get(seat)))
+    return result
+
+
+def _ranks(state: State) -> dict[int, int]:
+    by_legion = powers.legion_winner(state)
+    standing = {
+        seat: (seat == by_legion, sum(clan.forts), len(clan.forts), clan.forts[::-1])
+        for seat, clan in enumerate(state.clans)
+        if seat in powers.contenders(state)
+    }
+    return {
+        seat: 1 + sum(other > own for other in standing.values()) for seat, own in standing.items()
+    }
