@@ -1,0 +1,28 @@
+"""Iudex, a rules referee for board games. These names are its public Python surface."""
+
+from iudex.core.errors import (
+    IllegalAction,
+    ImpossibleSetup,
+    ImpossibleState,
+    InvalidRequest,
+    IudexError,
+    MalformedJson,
+    UnknownGame,
+    UnsupportedFormat,
+)
+from iudex.library import Game, game_ids, get_game, to_json
+
+__all__ = [
+    "Game",
+    "IllegalAction",
+    "ImpossibleSetup",
+    "ImpossibleState",
+    "InvalidRequest",
+    "IudexError",
+    "MalformedJson",
+    "UnknownGame",
+    "UnsupportedFormat",
+    "game_ids",
+    "get_game",
+    "to_json",
+]

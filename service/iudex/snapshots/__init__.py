@@ -1,0 +1,1 @@
+"""The snapshot cache: one small interface, with Redis and SQLite behind it."""

@@ -1,0 +1,31 @@
+"""What the service needs from a place to cache states."""
+
+from typing import Protocol
+
+from iudex.core.errors import IudexError
+
+
+class StoreUnavailable(IudexError):
+    """The store cannot be read or written now. The message names no id, password or state."""
+
+    code = "store_unavailable"
+
+
+class Store(Protocol):
+    """A cache of states by id. Each method raises `StoreUnavailable` rather than wait or guess."""
+
+    @property
+    def kind(self) -> str:
+        """`redis` or `sqlite`."""
+
+    @property
+    def location(self) -> str:
+        """Where it is, for an operator to read, without any password."""
+
+    def put(self, snapshot: str, state: bytes) -> None: ...
+
+    def get(self, snapshot: str) -> bytes | None:
+        """The state, whose lifetime starts again, or None if it is certainly not there."""
+
+    def check(self) -> None:
+        """Returns only if the store can be written and read."""
