@@ -1,0 +1,116 @@
+"""Snapshots in Redis, which every instance of the service can share."""
+
+import threading
+import time
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any
+
+import hiredis
+import redis
+from redis.connection import AbstractConnection
+
+from iudex.snapshots.patience import PATIENCE, Breaker
+from iudex.snapshots.pool import Pool
+from iudex.snapshots.redis_url import read_url
+from iudex.snapshots.store import PROBE, StoreUnavailable
+
+# One for each thread of a worker. A name server that hangs cannot pile up more threads than this.
+MOST_DIALS = 32
+
+# Redis's own messages can quote a key or a state, so they are never passed on.
+_REASONS = (
+    (redis.AuthenticationError, "Redis refuses the password."),
+    (redis.exceptions.NoPermissionError, "Redis denies this user a command or the key prefix."),
+    (redis.exceptions.OutOfMemoryError, "Redis is full."),
+    (redis.ReadOnlyError, "Redis is a read-only replica."),
+    (redis.BusyLoadingError, "Redis is still loading its data."),
+    (redis.ConnectionError, "Redis cannot be reached."),
+)
+
+
+class RedisStore:
+    """Uses redis-py's connections without its client, whose layers cost more than the trip."""
+
+    kind = "redis"
+
+    def __init__(self, url: str, ttl: int, prefix: str) -> None:
+        self._address = read_url(url, PATIENCE)
+        self.location = self._address.location
+        self._ttl = ttl
+        self._prefix = prefix
+        self._pool = Pool[AbstractConnection]()
+        self._breaker = Breaker()
+        self._dials = threading.Semaphore(MOST_DIALS)
+
+    def put(self, snapshot: str, state: bytes) -> None:
+        self._run(b"SET", self._key(snapshot), state, b"EX", self._ttl)
+
+    def get(self, snapshot: str) -> bytes | None:
+        state: bytes | None = self._run(b"GETEX", self._key(snapshot), b"EX", self._ttl)
+        return state
+
+    def check(self) -> None:
+        self.put(PROBE, b"")
+        self.get(PROBE)
+
+    def _key(self, snapshot: str) -> bytes:
+        return (self._prefix + snapshot).encode(errors="surrogatepass")
+
+    def _run(self, *command: bytes | int) -> Any:
+        return self._breaker.call(self._ask, hiredis.pack_command(command))
+
+    def _ask(self, request: bytes) -> Any:
+        deadline = time.monotonic() + PATIENCE
+        try:
+            if idle := self._pool.take():
+                # Redis may have restarted or failed over since. Both commands are safe to repeat.
+                with suppress(redis.ConnectionError, redis.ReadOnlyError):
+                    return self._exchange(idle, request)
+            connection = self._dial(deadline)
+            return self._exchange(connection, request, timeout=_left(deadline))
+        except redis.TimeoutError:
+            raise TimeoutError from None
+        except redis.RedisError as error:
+            reasons = (reason for kind, reason in _REASONS if isinstance(error, kind))
+            raise StoreUnavailable(next(reasons, "Redis refuses the command.")) from None
+
+    def _exchange(self, connection: Any, request: bytes, **reading: float) -> Any:
+        try:
+            connection.send_packed_command((request,), check_health=False)
+            reply = connection.read_response(**reading)
+        except BaseException:
+            connection.disconnect()  # Or the next request might read this one's reply.
+            raise
+        self._pool.give(connection)
+        return reply
+
+    def _dial(self, deadline: float) -> AbstractConnection:
+        """Connects in a thread of its own, because looking up a name has no time-out."""
+        if not self._dials.acquire(blocking=False):
+            raise TimeoutError
+        dialled = Future[AbstractConnection]()
+        threading.Thread(target=self._connect, args=(dialled,), daemon=True).start()
+        try:
+            return dialled.result(_left(deadline))
+        except TimeoutError:
+            dialled.add_done_callback(self._keep_for_later)
+            raise
+
+    def _connect(self, dialled: Future[AbstractConnection]) -> None:
+        try:
+            connection = self._address.new_connection()
+            connection.connect()  # type: ignore[no-untyped-call]
+            dialled.set_result(connection)
+        except Exception as error:
+            dialled.set_exception(error)
+        finally:
+            self._dials.release()
+
+    def _keep_for_later(self, dialled: Future[AbstractConnection]) -> None:
+        if not dialled.exception():
+            self._pool.give(dialled.result())
+
+
+def _left(deadline: float) -> float:
+    return max(deadline - time.monotonic(), 0.05)
