@@ -8,11 +8,11 @@ from pathlib import Path
 
 def default_folder() -> Path:
     """The user's cache folder, or one among the temporary files for a user without a home."""
-    named = Path(os.environ.get("XDG_CACHE_HOME", ""))
-    caches = named if named.is_absolute() else Path(os.path.expanduser("~/.cache"))  # noqa: PTH111
-    if caches.is_absolute() and os.access(
-        caches if os.access(caches, os.F_OK) else caches.parent, os.W_OK
-    ):
+    caches = Path(os.environ.get("XDG_CACHE_HOME", ""))
+    if not caches.is_absolute():
+        caches = Path(os.environ.get("HOME", ""), ".cache")
+    nearest = next((path for path in (caches, caches.parent) if os.access(path, os.F_OK)), None)
+    if caches.is_absolute() and nearest and os.access(nearest, os.W_OK):
         return caches / "iudex"
     return Path(tempfile.gettempdir(), f"iudex-{os.geteuid()}")
 
@@ -24,7 +24,8 @@ def make_private(folder: Path) -> None:
     except FileExistsError:
         raise ValueError(f"{folder} is a file, not a folder.") from None
     status = folder.stat()
-    if status.st_uid != os.geteuid():
+    # Whoever owns a link to the folder could point it elsewhere later.
+    if status.st_uid != os.geteuid() or folder.lstat().st_uid not in (0, os.geteuid()):
         raise ValueError(f"The folder {folder} belongs to another user.")
     if status.st_mode & (stat.S_IWGRP | stat.S_IWOTH):
         raise ValueError(f"Other users can write to the folder {folder}; run chmod 700 on it.")

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from typing import Any
 
@@ -13,10 +13,11 @@ from redis.connection import AbstractConnection
 from iudex.snapshots.patience import PATIENCE, Breaker
 from iudex.snapshots.pool import Pool
 from iudex.snapshots.redis_url import read_url
-from iudex.snapshots.store import PROBE, StoreUnavailable
+from iudex.snapshots.store import PROBE, StoreUnavailable, as_key
 
-# One for each thread of a worker. A name server that hangs cannot pile up more threads than this.
-MOST_DIALS = 32
+# A name server that hangs cannot pile up more threads than this.
+_MOST_DIALS = 64
+_DIAL_WAITS = 30
 
 # Redis's own messages can quote a key or a state, so they are never passed on.
 _REASONS = (
@@ -39,37 +40,36 @@ class RedisStore:
         self.location = self._address.location
         self._ttl = ttl
         self._prefix = prefix
-        self._pool = Pool[AbstractConnection]()
+        self._pool = Pool[AbstractConnection](AbstractConnection.disconnect)
         self._breaker = Breaker()
-        self._dials = threading.Semaphore(MOST_DIALS)
+        self._dials = threading.Semaphore(_MOST_DIALS)
 
     def put(self, snapshot: str, state: bytes) -> None:
-        self._run(b"SET", self._key(snapshot), state, b"EX", self._ttl)
+        self._run(b"SET", as_key(self._prefix + snapshot), state, b"EX", self._ttl)
 
     def get(self, snapshot: str) -> bytes | None:
-        state: bytes | None = self._run(b"GETEX", self._key(snapshot), b"EX", self._ttl)
+        state: bytes | None = self._run(b"GETEX", as_key(self._prefix + snapshot), b"EX", self._ttl)
         return state
 
     def check(self) -> None:
         self.put(PROBE, b"")
         self.get(PROBE)
 
-    def _key(self, snapshot: str) -> bytes:
-        return (self._prefix + snapshot).encode(errors="surrogatepass")
-
-    def _run(self, *command: bytes | int) -> Any:
+    def _run(self, *command: Any) -> Any:
         return self._breaker.call(self._ask, hiredis.pack_command(command))
 
     def _ask(self, request: bytes) -> Any:
-        deadline = time.monotonic() + PATIENCE
+        started = time.monotonic()
         try:
             if idle := self._pool.take():
                 # Redis may have restarted or failed over since. Both commands are safe to repeat.
                 with suppress(redis.ConnectionError, redis.ReadOnlyError):
                     return self._exchange(idle, request)
-            connection = self._dial(deadline)
-            return self._exchange(connection, request, timeout=_left(deadline))
+            connection = self._dial()
+            left = max(started + PATIENCE - time.monotonic(), PATIENCE / 2)
+            return self._exchange(connection, request, timeout=left)
         except redis.TimeoutError:
+            self._pool.clear()  # If the host has gone, each of them would time out in its turn.
             raise TimeoutError from None
         except redis.RedisError as error:
             reasons = (reason for kind, reason in _REASONS if isinstance(error, kind))
@@ -79,23 +79,27 @@ class RedisStore:
         try:
             connection.send_packed_command((request,), check_health=False)
             reply = connection.read_response(**reading)
+        except redis.exceptions.OutOfMemoryError:
+            self._pool.give(connection)
+            raise
         except BaseException:
             connection.disconnect()  # Or the next request might read this one's reply.
             raise
         self._pool.give(connection)
         return reply
 
-    def _dial(self, deadline: float) -> AbstractConnection:
+    def _dial(self) -> AbstractConnection:
         """Connects in a thread of its own, because looking up a name has no time-out."""
         if not self._dials.acquire(blocking=False):
             raise TimeoutError
         dialled = Future[AbstractConnection]()
         threading.Thread(target=self._connect, args=(dialled,), daemon=True).start()
-        try:
-            return dialled.result(_left(deadline))
-        except TimeoutError:
-            dialled.add_done_callback(self._keep_for_later)
-            raise
+        # Many short waits stretch, as the dialling does, while bots keep the interpreter busy.
+        for _ in range(_DIAL_WAITS):
+            if wait([dialled], PATIENCE / _DIAL_WAITS).done:
+                return dialled.result()
+        dialled.add_done_callback(self._keep_for_later)
+        raise TimeoutError
 
     def _connect(self, dialled: Future[AbstractConnection]) -> None:
         try:
@@ -110,7 +114,3 @@ class RedisStore:
     def _keep_for_later(self, dialled: Future[AbstractConnection]) -> None:
         if not dialled.exception():
             self._pool.give(dialled.result())
-
-
-def _left(deadline: float) -> float:
-    return max(deadline - time.monotonic(), 0.05)

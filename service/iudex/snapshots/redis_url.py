@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from redis.connection import AbstractConnection, Connection, parse_url
 
+_DATABASE = re.compile(r"/?[0-9]*")
 _OPTIONS = ("db", "username", "password", "client_name")
 _TLS_OPTIONS = (
     "ssl_ca_certs",
@@ -39,10 +40,10 @@ def read_url(url: str, timeout: float) -> RedisAddress:
         raise ValueError(_FORMS) from None
 
     if parts.scheme == "unix":
-        well_formed = parts.path and not parts.hostname
+        well_formed = bool(parts.path and not parts.hostname)
         place = parts.path
     else:
-        well_formed = parts.hostname and parts.port != 0 and re.fullmatch(r"/?\d*", parts.path)
+        well_formed = bool(parts.hostname and parts.port != 0 and _DATABASE.fullmatch(parts.path))
         place = f"{parts.netloc.rpartition('@')[2]}/{settings.get('db', 0)}"
     if not well_formed or parts.fragment or settings.get("db", 0) < 0:
         raise ValueError(_FORMS)

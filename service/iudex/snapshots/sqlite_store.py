@@ -1,33 +1,33 @@
-"""Snapshots in one SQLite file, which all the workers on a machine share.
-
-Every write is a single statement, so no lock on the file is held while Python code runs.
-"""
+"""Snapshots in one SQLite file, which all the workers on a machine share."""
 
 import errno
 import sqlite3
 import time
-import zlib
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from iudex.snapshots.folder import default_folder, make_private
-from iudex.snapshots.patience import PATIENCE
+from iudex.snapshots.patience import Breaker
 from iudex.snapshots.pool import Pool
-from iudex.snapshots.store import PROBE, StoreUnavailable
+from iudex.snapshots.sqlite_file import JOURNAL_ROOM, SqliteFile, code_of
+from iudex.snapshots.store import PROBE, StoreUnavailable, as_key
 
 __all__ = ["SqliteStore", "default_folder"]
 
 Result = TypeVar("Result")
 
-PAGE = 4096
-_SCHEMA = """
-    PRAGMA synchronous = OFF;
-    PRAGMA journal_mode = PERSIST;
-    CREATE TABLE IF NOT EXISTS snapshots (
-        id TEXT NOT NULL UNIQUE, expires REAL NOT NULL, checksum INT NOT NULL, state BLOB NOT NULL
-    );
-    CREATE INDEX IF NOT EXISTS by_expiry ON snapshots (expires);
-"""
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
+_PROBE_BYTES = 8192  # as large as a state
+# What SQLite makes of a file that is garbled, cut short, or some other program's.
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_CONSTRAINT,
+)
 
 
 class SqliteStore:
@@ -37,44 +37,89 @@ class SqliteStore:
         try:
             make_private(folder)
         except OSError as error:
-            if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            if error.errno not in _DISK_FULL:
                 raise ValueError(f"The folder {folder} cannot be made: {error.strerror}.") from None
         self._path = folder.absolute() / "snapshots.sqlite3"
         self.location = str(self._path)
-        self._ttl = ttl
-        self._pages = cap_bytes // PAGE
-        self._pool = Pool[sqlite3.Connection]()
+        # A use this soon after the last one need not be written down; the lifetime allows for it.
+        self._grace = min(1.0, ttl / 100)
+        self._lifetime = ttl + self._grace
+        self._most_bytes = max(cap_bytes - JOURNAL_ROOM, JOURNAL_ROOM)
+        self._pool = Pool(SqliteFile.close)
+        self._breaker = Breaker()
 
     def put(self, snapshot: str, state: bytes) -> None:
-        self._run(
-            "REPLACE INTO snapshots VALUES (?, ?, ?, ?)",
-            snapshot,
-            time.time() + self._ttl,
-            zlib.crc32(state),
-            state,
-        )
+        self._run(lambda file: file.write(as_key(snapshot), state))
 
     def get(self, snapshot: str) -> bytes | None:
-        now = time.time()
-        rows = self._run("SELECT state FROM snapshots WHERE id = ? AND expires > ?", snapshot, now)
-        if not rows:
-            return None
-        self._run("UPDATE snapshots SET expires = ? WHERE id = ?", now + self._ttl, snapshot)
-        return bytes(rows[0][0])
+        return self._run(lambda file: self._use(file, as_key(snapshot)))
 
     def check(self) -> None:
-        self.put(PROBE, b"")
+        self.put(PROBE, bytes(_PROBE_BYTES))
+        self.get(PROBE)
+        # Left in place, it would keep room for the next probe on a disk that has none for states.
+        self._run(lambda file: file.delete(as_key(PROBE)))
 
-    def _run(self, statement: str, *values: object) -> list[Any]:
+    def _use(self, file: SqliteFile, key: bytes) -> bytes | None:
+        found = file.read(key)
+        if not found:
+            return None
+        # Renewing costs a write, which is saved for a snapshot that is among the newest anyway.
+        now = time.time()
+        if now - found.used > min(self._grace, (now - found.oldest_use) / 10):
+            with suppress(sqlite3.OperationalError):  # A full disk can still be read.
+                file.renew(key)
+        return found.state
+
+    def _run(self, work: Callable[[SqliteFile], Result]) -> Result:
+        return self._breaker.call(self._with_file, work)
+
+    def _with_file(self, work: Callable[[SqliteFile], Result]) -> Result:
+        file = self._idle_file()
         try:
-            connection = self._pool.take()
-            if not connection:
-                connection = sqlite3.connect(
-                    self._path, PATIENCE, isolation_level=None, check_same_thread=False
-                )
-                connection.executescript(_SCHEMA)
-            rows = connection.execute(statement, values).fetchall()
-        except sqlite3.Error:
-            raise StoreUnavailable("The snapshot file cannot be used.") from None
-        self._pool.give(connection)
-        return rows
+            if not file:
+                file = self._open()
+                file.set_up()
+            result = work(file)
+        except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+            if file:
+                if _is_damage(error):
+                    file.discard()
+                    self._pool.clear()
+                file.close()
+            if isinstance(error, TimeoutError):
+                raise
+            raise StoreUnavailable(_reason(error)) from None
+        self._pool.give(file)
+        return result
+
+    def _idle_file(self) -> SqliteFile | None:
+        file = self._pool.take()
+        if file and not file.is_current():
+            file.close()
+            self._pool.clear()  # The disk frees a deleted file only once nobody has it open.
+            return None
+        return file
+
+    def _open(self) -> SqliteFile:
+        try:
+            make_private(self._path.parent)  # It may have been cleaned away.
+        except ValueError:
+            raise StoreUnavailable("The snapshot folder is no longer the service's own.") from None
+        with suppress(FileNotFoundError):
+            if self._path.stat().st_size > self._most_bytes:  # The cap has been lowered.
+                self._path.unlink()
+        return SqliteFile(self._path, self._most_bytes, self._lifetime)
+
+
+def _is_damage(error: Exception) -> bool:
+    # SQLite's message about a garbled schema quotes it, and then is no UTF-8.
+    return isinstance(error, UnicodeDecodeError) or code_of(error) in _DAMAGE
+
+
+def _reason(error: Exception) -> str:
+    if _is_damage(error):
+        return "The snapshot file was damaged, and starts again empty."
+    if code_of(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", None) in _DISK_FULL:
+        return "The disk that holds the snapshots is full."
+    return "The snapshot file cannot be read or written."

@@ -32,3 +32,8 @@ class Store(Protocol):
 
     def check(self) -> None:
         """Returns only if the store can be written and read."""
+
+
+def as_key(text: str) -> bytes:
+    """Any text can be looked up, even one with a lone surrogate."""
+    return text.encode(errors="surrogatepass")
