@@ -8,7 +8,7 @@ import msgspec
 from iudex.bots import autoplay as bots
 from iudex.core import documents, hints, json_text, narration, play, values, views
 from iudex.core.chance import fresh_seed
-from iudex.core.errors import InvalidRequest
+from iudex.core.errors import InvalidRequest, pointing_into
 from iudex.core.parts import Hints, Score, Status, View
 from iudex.core.reading import Shape, checked, read
 from iudex.core.rules import AnyRules
@@ -55,7 +55,8 @@ class Game:
 
     def load(self, state: Json | str | bytes) -> State:
         """A state from its JSON, as text or parsed, once it has passed every check."""
-        return documents.read_state(self._rules, _parsed(state))
+        document = _utf8(state) if isinstance(state, str | bytes) else state
+        return documents.read_state(self._rules, document)
 
     def status(self, state: State) -> Status:
         return play.status(self._rules, self._own(state))
@@ -88,8 +89,9 @@ class Game:
     def sample(self, view: View | Json | str | bytes, seed: str | int | None = None) -> State:
         """A valid state behind a view, with all that its seat cannot see dealt at random."""
         if isinstance(view, View):
-            view = {"seat": view.seat, "table": msgspec.Raw(msgspec.json.encode(view.table))}
-        table, seat = documents.read_view(self._rules, _parsed(view))
+            view = {"seat": view.seat, "table": view.table}
+        parsed = json_text.parse(_utf8(view)) if isinstance(view, str | bytes) else view
+        table, seat = documents.read_view(self._rules, parsed)
         return views.sample(self._rules, table, seat, _seed(seed))
 
     def autoplay(
@@ -128,7 +130,7 @@ class Game:
         return state
 
     def _player(self, pointer: str, state: State, seat: object) -> int:
-        return checked(pointer, values.player, seat, self._rules.players(self._own(state)))
+        return checked(pointer, values.seat, seat, self._rules.players(self._own(state)))
 
 
 def get_game(game_id: str) -> Game:
@@ -148,14 +150,10 @@ def _seed(seed: object) -> str:
     return fresh_seed() if seed is None else checked("/seed", values.seed, seed)
 
 
-def _parsed(document: object) -> object:
-    if isinstance(document, str):
-        document = document.encode(errors="surrogatepass")
-    return json_text.parse(json_text.as_utf8(document)) if isinstance(document, bytes) else document
+def _utf8(text: str | bytes) -> bytes:
+    return json_text.as_utf8(text.encode(errors="surrogatepass") if isinstance(text, str) else text)
 
 
 def _read_argument(pointer: str, document: Json | None, shape: type[Shape]) -> Shape | None:
-    try:
+    with pointing_into(pointer):
         return None if document is None else read(document, shape, typed=True)
-    except InvalidRequest as error:
-        raise error.under(pointer) from None

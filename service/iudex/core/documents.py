@@ -1,12 +1,11 @@
 """Reading the states, views and actions that clients send."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 
 from iudex.core import json_text, values
-from iudex.core.errors import ImpossibleState, InvalidRequest, UnsupportedFormat
+from iudex.core.errors import ImpossibleState, InvalidRequest, UnsupportedFormat, pointing_into
 from iudex.core.reading import Shape, checked, read
 from iudex.core.rules import AnyRules, Rules, S, T
 from iudex.core.shapes import FORMAT, MOST_SEATS, Action
@@ -20,7 +19,7 @@ _NOT_STATES = {
 
 
 def read_state(rules: Rules[S, Any], document: object) -> S:
-    """A valid state in its clean form, from parsed JSON or from JSON text as `msgspec.Raw`."""
+    """A valid state in its clean form, from JSON as bytes, parsed, or already decoded."""
     state = _decode(rules, document, rules.shapes.state)
     rules.tidy(state)
     if faults := list(rules.faults(state)):
@@ -39,25 +38,26 @@ def read_view(rules: Rules[Any, T], document: object) -> tuple[T, int | None]:
     seat = view.get("seat")
     if seat is not None:
         seat = checked("/seat", values.whole_number, seat, 0, MOST_SEATS - 1)
-    try:
+    with pointing_into("/table"):
         return _decode(rules, view["table"], rules.shapes.table), seat
-    except InvalidRequest as error:
-        raise error.under("/table") from None
 
 
 def _decode(rules: AnyRules, document: object, shape: type[Shape]) -> Shape:
-    if isinstance(document, msgspec.Raw):
+    if isinstance(document, shape):
+        return document
+    if isinstance(document, bytes):
         try:
             return msgspec.json.decode(document, type=shape)
-        except (msgspec.DecodeError, RecursionError):
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             # The strict decoder is fast. What it refuses is mended or explained below.
-            document = json_text.parse(bytes(document))
+            document = json_text.parse(document)
+    check_header(rules, document)
+    return read(document, shape)
+
+
+def check_header(rules: AnyRules, document: object) -> None:
+    """Refuses a state or table of another game or of a later format."""
     fields = checked("", values.fields, document)
-    _check_header(rules, fields)
-    return read(fields, shape)
-
-
-def _check_header(rules: AnyRules, fields: Mapping[str, Any]) -> None:
     if "game" not in fields:
         for telltale, advice in _NOT_STATES.items():
             if telltale in fields:

@@ -1,6 +1,7 @@
 """What the referee raises. Each has the `code` of its HTTP problem."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 from typing import ClassVar, Self
 
@@ -59,8 +60,10 @@ class FaultyDocument(IudexError):
 
     def __str__(self) -> str:
         first, others = self.errors[0], len(self.errors) - 1
-        text = f"At {first.pointer}: {first.detail}" if first.pointer else first.detail
-        return f"{text[:-1]} (and {others} more in errors){text[-1]}" if others else text
+        more = f" (and {others} more in errors)" if others else ""
+        if not first.pointer and not more:
+            return first.detail
+        return f"At {first.pointer or 'the top'}{more}: {first.detail}"
 
     @classmethod
     def at(cls, pointer: str, detail: str) -> Self:
@@ -87,3 +90,12 @@ class ImpossibleSetup(FaultyDocument):
     """Options or a deal that the components cannot meet."""
 
     code = "impossible_setup"
+
+
+@contextmanager
+def pointing_into(prefix: str) -> Iterator[None]:
+    """Faults raised inside are about the document at `prefix`."""
+    try:
+        yield
+    except FaultyDocument as error:
+        raise error.under(prefix) from None

@@ -34,4 +34,4 @@ class GameEnded(Event, tag="game_ended"):
     winners: tuple[SeatNumber, ...]
 
 
-COMMON_EVENTS = (Acted, Scored, GameEnded)
+COMMON_EVENTS: tuple[type[Event], ...] = (Acted, Scored, GameEnded)

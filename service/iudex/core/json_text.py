@@ -29,7 +29,7 @@ def parse(text: bytes) -> Any:
         return msgspec.json.decode(text)
     except RecursionError:
         raise MalformedJson("The JSON is nested too deeply.") from None
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise MalformedJson(_explain(text, str(error))) from None
 
 

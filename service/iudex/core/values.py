@@ -93,12 +93,11 @@ def seed(value: object) -> str:
     return value
 
 
-def player(value: object, players: int) -> int:
-    """The seat of one of a game's players."""
+def seat(value: object, seats: int) -> int:
     try:
-        return whole_number(value, 0, players - 1)
+        return whole_number(value, 0, seats - 1)
     except Mistake:
-        allowed = english.listed(range(players), "or")
+        allowed = english.listed(range(seats), "or")
         raise unexpected(f"the seat of a player in this game ({allowed})", value) from None
 
 
@@ -116,11 +115,15 @@ def missing_field(name: str) -> str:
 
 def suggest(wrong: str, allowed: Collection[str]) -> str:
     """The end of a sentence: the nearest name, if one is near, and else all of them."""
-    if nearest := get_close_matches(
-        wrong[:LONGEST_QUOTE].strip().lower(), allowed, n=1, cutoff=0.7
-    ):
-        return f"did you mean {quote(nearest[0])}?"
+    if near := nearest(wrong, allowed):
+        return f"did you mean {quote(near)}?"
     return f"use {english.listed(allowed, 'or')}."
+
+
+def nearest(wrong: str, allowed: Collection[str]) -> str | None:
+    names = {name.lower(): name for name in allowed}
+    matches = get_close_matches(wrong[:LONGEST_QUOTE].strip().lower(), names, n=1, cutoff=0.7)
+    return names[matches[0]] if matches else None
 
 
 def quote(value: object) -> str:

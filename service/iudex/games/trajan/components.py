@@ -46,7 +46,7 @@ BonusTile = Annotated[
     Meta(title="BonusTile"),
 ]  # fmt: skip
 BonusSide = Annotated[Literal["yellow", "grey"], Meta(title="BonusSide")]
-ShipName = Annotated[Literal["identical", "pairs", "different"], Meta(title="Ship")]
+ShipName = Annotated[Literal["identical", "pairs", "different"], Meta(title="ShipName")]
 ShipSide = Annotated[Literal["front", "back"], Meta(title="ShipSide")]
 Stack = Annotated[
     Literal["points", "cards", "plus_two", "workers", "legionnaires", "demand"], Meta(title="Stack")

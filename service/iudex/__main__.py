@@ -1,0 +1,3 @@
+from iudex.cli import main
+
+main(prog_name="iudex")

@@ -1,0 +1,35 @@
+"""Keeping bots from starving the referee, which shares their process."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import BoundedSemaphore, Lock
+
+from iudex.api.problems import BotsBusy
+
+# Half of a worker's threads, so that the others are always free for the referee.
+LONGEST_QUEUE = 32
+# A request takes the interpreter back after each system call. By default a bot would keep it
+# waiting 5 ms every time.
+_SWITCH_SECONDS = 0.0001
+
+
+class BotQueue:
+    """Lets one bot think at a time."""
+
+    def __init__(self) -> None:
+        self._places = BoundedSemaphore(LONGEST_QUEUE)
+        self._thinking = Lock()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        if not self._places.acquire(blocking=False):
+            raise BotsBusy("Too many autoplay calls are waiting; try again in a moment.")
+        with self._thinking:
+            usual = sys.getswitchinterval()
+            sys.setswitchinterval(_SWITCH_SECONDS)
+            try:
+                yield
+            finally:
+                sys.setswitchinterval(usual)
+                self._places.release()

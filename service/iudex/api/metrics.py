@@ -1,0 +1,51 @@
+"""Prometheus metrics. Every label comes from a fixed set, never from a client."""
+
+import os
+from functools import cache
+
+from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
+
+MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+_BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 0.5, 1, 5)
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self._registry = registry = CollectorRegistry()
+        requests = Counter(
+            "iudex_requests", "Requests answered.", ["route", "method", "status"], registry=registry
+        )
+        latency = Histogram(
+            "iudex_request_duration_seconds",
+            "Time to answer a request.",
+            ["route"],
+            buckets=_BUCKETS,
+            registry=registry,
+        )
+        refusals = Counter(
+            "iudex_refusals", "Actions refused, by rule.", ["route", "rule"], registry=registry
+        )
+        lookups = Counter(
+            "iudex_snapshot_lookups", "Snapshots asked for.", ["result"], registry=registry
+        )
+        # `labels` checks its arguments and takes a lock on every call.
+        self._requests, self._latency = cache(requests.labels), cache(latency.labels)
+        self._refusals, self._lookups = cache(refusals.labels), cache(lookups.labels)
+
+    def count_request(self, route: str, method: str, status: int, seconds: float) -> None:
+        self._requests(route, method, status).inc()
+        self._latency(route).observe(seconds)
+
+    def count_refusal(self, route: str, rule: str) -> None:
+        self._refusals(route, rule).inc()
+
+    def count_lookup(self, result: str) -> None:
+        self._lookups(result).inc()
+
+    def exposition(self) -> bytes:
+        registry = self._registry
+        if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+            registry = CollectorRegistry()
+            MultiProcessCollector(registry)
+        return generate_latest(registry)

@@ -1,0 +1,1 @@
+"""The OpenAPI document and the JSON Schemas, generated from the code."""

@@ -1,0 +1,56 @@
+"""The generated files, as text."""
+
+import json
+
+import yaml
+
+from iudex.api.openapi import shapes
+from iudex.api.openapi.document import document
+from iudex.games import GAMES
+
+_HEADER = "# Generated from the code by `python -m iudex.api.openapi`. Do not edit.\n"
+_STANDALONE = ("State", "Action", "Event", "View")
+
+
+def openapi_yaml() -> str:
+    # The trip through JSON parts shared values, which YAML would write as aliases.
+    plain = json.loads(json.dumps(document()))
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    return _HEADER + yaml.dump(
+        plain,
+        Dumper=dumper,
+        sort_keys=False,
+        default_flow_style=None,
+        allow_unicode=True,
+        width=100,
+    )
+
+
+def generated_files() -> dict[str, str]:
+    """The text of each file, by its path in the repository."""
+    files = {"openapi.yaml": openapi_yaml()}
+    for rules in GAMES.values():
+        schemas = shapes.game_schemas(rules)
+        for name in _STANDALONE:
+            text = json.dumps(_standalone(name, schemas), indent=2, ensure_ascii=False)
+            files[f"schemas/{rules.id}/{name.lower()}.json"] = text + "\n"
+    return files
+
+
+def _standalone(root: str, schemas: dict[str, shapes.Schema]) -> shapes.Schema:
+    needed = [root]
+
+    def link(name: str) -> str:
+        if name not in needed:
+            needed.append(name)
+        return f"#/$defs/{name}"
+
+    # `needed` grows while it is walked.
+    definitions = {name: shapes.relink(schemas[name], link) for name in needed}
+    for definition in definitions.values():
+        definition.pop("discriminator", None)
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "$ref": link(root),
+        "$defs": dict(sorted(definitions.items())),
+    }

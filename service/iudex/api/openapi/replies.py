@@ -1,0 +1,80 @@
+"""The schemas of whole replies, and of problems."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from iudex.api import problems
+from iudex.api.openapi.shapes import Schema, array, nullable, record, ref
+from iudex.core.errors import MOST_FAULTS
+from iudex.core.shapes import MOST_SEATS
+
+_TEXT = {"type": "string"}
+_SNAPSHOT = {
+    "snapshot": _TEXT | {"description": "A secret id that stands in for the state."},
+    "expires_in": {"type": "integer", "description": "Seconds from its last use."},
+}
+_PARTS = {
+    "setup": ref("Setup"),
+    "state": ref("State"),
+    **_SNAPSHOT,
+    "status": ref("Status"),
+    "legal_actions": array(ref("Action")),
+    "scores": array(ref("Score")),
+    "projected_scores": array(ref("Score")),
+    "events": array(ref("Event")),
+    "views": ref("Views"),
+    "hints": array(ref("Hints")) | {"description": "For each seat that is to act."},
+}
+_SEAT = {"type": "integer", "minimum": 0, "maximum": MOST_SEATS - 1}
+
+# Each game has these beside its own shapes.
+GAME_REPLIES: dict[str, Schema] = {
+    "Reply": {
+        "type": "object",
+        "description": "The route's default parts, or those that `include` names.",
+        "properties": _PARTS,
+    },
+    "AutoplayReply": record(_PARTS | {"actions": array(ref("Action"))}) | {"required": ["actions"]},
+    "SnapshotReply": record(_SNAPSHOT),
+    "StateReply": record({"state": ref("State")}),
+    "Views": record({"seats": array(ref("View")), "spectator": ref("View")}),
+    "SeatAndTable": record(
+        {"seat": nullable(_SEAT), "table": ref("Table")}, "A view. Its other fields are ignored."
+    )
+    | {"required": ["table"]},
+}
+
+PROBLEM = record(
+    {
+        "type": _TEXT,
+        "title": _TEXT,
+        "status": {"type": "integer"},
+        "detail": _TEXT | {"description": "One sentence to act on. Its wording may change."},
+        "code": _TEXT | {"description": "Stable. Each response lists its codes."},
+    },
+    "An error, as in RFC 9457.",
+)
+PROBLEM["properties"] |= {
+    "rule": _TEXT | {"description": "With `illegal_action`: the id of the rule."},
+    "action_index": {"type": "integer", "description": "With `illegal_action`: which action."},
+    "errors": array(ref("Fault")) | {"maxItems": MOST_FAULTS},
+}
+
+
+def problem_responses(codes: Iterable[str], examples: dict[str, Schema]) -> dict[str, Schema]:
+    """The responses of an operation that can fail with `codes`, by status."""
+    kinds = [(code, kind) for code, kind in problems.KINDS.items() if code in codes]
+    responses = {}
+    for status, group in groupby(kinds, key=lambda pair: pair[1].status):
+        titles = {code: kind.title for code, kind in group}
+        content: Schema = {"schema": {"$ref": "#/components/schemas/Problem"}}
+        for code in titles.keys() & examples.keys():
+            content["example"] = examples[code]
+        response: Schema = {
+            "description": " ".join(f"`{code}`: {title}." for code, title in titles.items()),
+            "content": {problems.MEDIA_TYPE: content},
+        }
+        if status == 503:
+            response["headers"] = {"Retry-After": {"required": True, "schema": {"type": "integer"}}}
+        responses[str(status)] = response
+    return responses

@@ -1,0 +1,74 @@
+"""The pages for people, and the OpenAPI document."""
+
+from functools import cache
+from pathlib import Path
+
+import flask_swagger_ui
+import msgspec
+from flask import Flask, Response, request, send_from_directory
+from werkzeug.exceptions import NotFound
+
+from iudex.api.routes import JSON
+
+_PLAYGROUND = Path(__file__).parents[1] / "playground"
+_DOCS = Path(__file__).parent / "docs_page"
+_SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+def install(app: Flask) -> None:
+    @app.get("/")
+    def playground() -> Response:
+        return _file(_PLAYGROUND, "index.html")
+
+    @app.get("/playground/<path:name>")
+    def playground_file(name: str) -> Response:
+        return _file(_PLAYGROUND, name)
+
+    @app.get("/docs")
+    def docs() -> Response:
+        return _file(_DOCS, "index.html")
+
+    @app.get("/docs/<name>")
+    def docs_file(name: str) -> Response:
+        return _file(_SWAGGER_UI if name.startswith("swagger-ui") else _DOCS, name)
+
+    @app.get("/openapi.json")
+    def openapi_json() -> Response:
+        return Response(_openapi_json(), content_type=JSON)
+
+    @app.get("/openapi.yaml")
+    def openapi_yaml() -> Response:
+        return Response(_openapi_yaml(), content_type="application/yaml")
+
+
+def _file(folder: Path, name: str) -> Response:
+    # These files are small. Sending each whole leaves no range or precondition to fail.
+    for header in ("HTTP_RANGE", "HTTP_IF_MATCH"):
+        request.environ.pop(header, None)
+    try:
+        response = send_from_directory(folder, name)
+    except (OSError, ValueError):
+        raise NotFound from None
+    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    return response
+
+
+# The document takes a moment to make and most workers never need it, so it is made on demand.
+@cache
+def _openapi_json() -> bytes:
+    from iudex.api.openapi.document import document
+
+    return msgspec.json.encode(document())
+
+
+@cache
+def _openapi_yaml() -> str:
+    from iudex.api.openapi.files import openapi_yaml
+
+    return openapi_yaml()

@@ -1,0 +1,130 @@
+"""Every error as `application/problem+json` (RFC 9457)."""
+
+import traceback
+from typing import Any, NamedTuple
+
+import msgspec
+from flask import Flask, Response, current_app, g, request
+from werkzeug.exceptions import MethodNotAllowed, NotFound
+
+from iudex.core import english, values
+from iudex.core.errors import FaultyDocument, IllegalAction, IudexError, UnknownGame
+from iudex.games import rules_of
+
+MEDIA_TYPE = "application/problem+json"
+RETRY_SECONDS = 1
+
+
+class Kind(NamedTuple):
+    status: int
+    title: str
+
+
+KINDS = {
+    "malformed_json": Kind(400, "The body is not JSON"),
+    "invalid_request": Kind(400, "The request does not fit the schema"),
+    "origin_not_allowed": Kind(403, "This origin may not call the service"),
+    "unknown_game": Kind(404, "No such game"),
+    "unknown_snapshot": Kind(404, "No such snapshot"),
+    "not_found": Kind(404, "No such route"),
+    "method_not_allowed": Kind(405, "Wrong method for this route"),
+    "request_timeout": Kind(408, "The body did not arrive in time"),
+    "illegal_action": Kind(409, "The rules forbid this action"),
+    "impossible_state": Kind(409, "The state breaks the game's invariants"),
+    "impossible_setup": Kind(409, "The components cannot meet this set-up"),
+    "unsupported_format": Kind(409, "The state is from a later release"),
+    "too_large": Kind(413, "The request is too large"),
+    "internal_error": Kind(500, "The service failed"),
+    "store_unavailable": Kind(503, "The snapshot store is unavailable"),
+    "bots_busy": Kind(503, "Too many bots are waiting to play"),
+}
+
+
+class OriginNotAllowed(IudexError):
+    code = "origin_not_allowed"
+
+
+class UnknownSnapshot(IudexError):
+    code = "unknown_snapshot"
+
+
+class RequestTimeout(IudexError):
+    code = "request_timeout"
+
+
+class TooLarge(IudexError):
+    code = "too_large"
+
+
+class BotsBusy(IudexError):
+    code = "bots_busy"
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(IudexError, _refused)
+    app.register_error_handler(NotFound, _not_found)
+    app.register_error_handler(MethodNotAllowed, _wrong_method)
+    app.register_error_handler(Exception, _crashed)
+
+
+def document_of(error: IudexError) -> dict[str, Any]:
+    document = _document(error.code, str(error))
+    if isinstance(error, IllegalAction):
+        document |= {"rule": error.rule, "action_index": error.action_index}
+    elif isinstance(error, FaultyDocument):
+        document["errors"] = error.errors
+    return document
+
+
+def _document(code: str, detail: str) -> dict[str, Any]:
+    status, title = KINDS[code]
+    uri = f"urn:iudex:problem:{code}"
+    return {"type": uri, "title": title, "status": status, "detail": detail, "code": code}
+
+
+def _respond(document: dict[str, Any]) -> Response:
+    g.problem = document
+    response = Response(msgspec.json.encode(document), document["status"], content_type=MEDIA_TYPE)
+    if response.status_code == 503:
+        response.headers["Retry-After"] = str(RETRY_SECONDS)
+    return response
+
+
+def _refused(error: IudexError) -> Response:
+    return _respond(document_of(error))
+
+
+def _not_found(error: NotFound) -> Response:
+    path = request.path
+    match path.split("/"):
+        case ["", "v1", "games", game, *_] if game:
+            try:
+                rules_of(game)
+            except UnknownGame as unknown:
+                return _refused(unknown)
+    routes = [rule.rule for rule in current_app.url_map.iter_rules() if not rule.arguments]
+    if path.rstrip("/") in routes:
+        advice = "leave out the slash at its end."
+    elif near := values.nearest(path, routes):
+        advice = f"did you mean {near}?"
+    else:
+        advice = "/docs lists them all."
+    return _respond(_document("not_found", f"There is no route {values.quote(path)}; {advice}"))
+
+
+def _wrong_method(error: MethodNotAllowed) -> Response:
+    allowed = sorted(error.valid_methods or ())
+    useful = english.listed((m for m in allowed if m not in ("HEAD", "OPTIONS")), "or")
+    advice = " with a JSON body, as curl -d sends it" if "POST" in allowed else ""
+    detail = f"This route takes {useful}{advice}, not {values.quote(request.method)}."
+    response = _respond(_document("method_not_allowed", detail))
+    response.headers["Allow"] = ", ".join(allowed)
+    return response
+
+
+def _crashed(error: Exception) -> Response:
+    # For the log: where it happened, but not the message, which might quote a secret.
+    frames = traceback.extract_tb(error.__traceback__)
+    g.crash = [type(error).__name__, *(f"{f.filename}:{f.lineno} in {f.name}" for f in frames)]
+    detail = "The service failed and changed nothing; please report it, with its X-Request-Id."
+    return _respond(_document("internal_error", detail))

@@ -1,0 +1,53 @@
+"""Snapshots: states in the store, under ids that stand in for them."""
+
+import re
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from iudex.api.problems import UnknownSnapshot
+from iudex.core import documents
+from iudex.core.errors import IudexError
+from iudex.core.rules import AnyRules
+from iudex.snapshots.store import Store, StoreUnavailable
+
+_COULD_BE_AN_ID = re.compile(r"[A-Za-z0-9_-]{1,128}")
+
+
+@dataclass(frozen=True)
+class Snapshots:
+    store: Store
+    ttl: int
+    # Told "hit", "miss" or "error" for each lookup.
+    count: Callable[[str], None]
+
+    def save(self, state: Any) -> dict[str, Any]:
+        # Random, not a hash: late in a game a seat could try every state that fits its view.
+        snapshot = secrets.token_urlsafe(16)
+        self.store.put(snapshot, msgspec.json.encode(state))
+        return {"snapshot": snapshot, "expires_in": self.ttl}
+
+    def load(self, rules: AnyRules, snapshot: str) -> Any:
+        try:
+            stored = self.store.get(snapshot) if _COULD_BE_AN_ID.fullmatch(snapshot) else None
+        except StoreUnavailable:
+            self.count("error")
+            raise
+        state = _valid_state(rules, stored) if stored else None
+        self.count("miss" if state is None else "hit")
+        if state is None:
+            raise UnknownSnapshot(
+                f"No such snapshot of {rules.id} is cached, or not any more; "
+                "send the state, or replay the record."
+            )
+        return state
+
+
+def _valid_state(rules: AnyRules, stored: bytes) -> Any:
+    try:
+        return documents.read_state(rules, stored)
+    except IudexError:
+        return None

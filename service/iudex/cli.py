@@ -1,0 +1,26 @@
+"""The `iudex` command."""
+
+import click
+
+from iudex.api.server import CannotStart, run
+from iudex.arena.command import arena
+
+
+@click.group(commands=[arena], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="iudex")
+def main() -> None:
+    """A rules referee for board games."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks one."
+)
+@click.option("--workers", type=click.IntRange(1, 256), help="Processes.  [default: one per core]")
+def serve(host: str, port: int, workers: int | None) -> None:
+    """Run the service under gunicorn. Further settings are IUDEX_* variables."""
+    try:
+        run(host, port, workers)
+    except CannotStart as error:
+        raise click.ClickException(str(error)) from None
