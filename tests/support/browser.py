@@ -1,0 +1,22 @@
+"""The Chromium on the PATH, driven by Playwright."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.programs import need
+
+# Tests talk to loopback, whatever proxy the environment names.
+_FLAGS = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+
+
+@contextmanager
+def chromium():
+    """A headless browser. A thread can have only one of these open at a time."""
+    program = need("chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
