@@ -1,18 +1,21 @@
 """Letting a bot play some seats, within a fixed amount of work."""
 
 from collections.abc import Collection
-from typing import Any, Literal, get_args
+from typing import Any
 
-from iudex.core import play
-from iudex.core.chance import Stream
+from iudex.bots.levels import LEVELS, Level, choose
+from iudex.bots.thinking import VIEW_STEPS
+from iudex.core import play, views
 from iudex.core.events import Log
 from iudex.core.rules import Rules, S
 from iudex.core.shapes import Action
 
-Level = Literal["random", "greedy", "search"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "MOST_ACTIONS", "Level", "autoplay"]
+
 DEFAULT_LEVEL: Level = "greedy"
 MOST_ACTIONS = 5000
+# A call begins no decision after this much work.
+STEPS_A_CALL = 30_000
 
 
 def autoplay(
@@ -22,11 +25,14 @@ def autoplay(
     state = rules.copy(state)
     actions: list[Action] = []
     log: Log = []
-    stream = Stream(seed, "bot")
-    while len(actions) < limit:
+    steps = 0
+    while len(actions) < limit and steps < STEPS_A_CALL:
         seat = next((q.seat for q in rules.to_act(state) if q.seat in seats), None)
         if seat is None:
             break
-        actions.append(stream.choice(play.legal_actions(rules, state, seat)))
-        log += play.step(rules, state, actions[-1])
+        view = views.view(rules, state, seat)
+        action, thought = choose(rules, view, level, seed)
+        steps += VIEW_STEPS + len(view.legal_actions) + thought
+        actions.append(action)
+        log += play.step(rules, state, action)
     return state, actions, log

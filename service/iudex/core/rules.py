@@ -62,6 +62,29 @@ class Shapes(Generic[S, T]):
     preview: type[Preview] = Preview
 
 
+def as_dealt(state: object, seat: int, stream: Stream) -> None:
+    return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Strategy(Generic[S]):
+    """What bots know of a game beyond its rules. They use it on sampled states only."""
+
+    # The few legal actions of a seat that are worth a thought, at least one. The last argument
+    # lists all of them.
+    shortlist: Callable[[S, int, Callable[[], list[Action]]], Sequence[Action]]
+    # The decisions at which the first on the shortlist is good enough for a quick player.
+    routine: frozenset[str]
+    # The decisions that begin a turn.
+    openings: frozenset[str]
+    # From the state where thinking starts: how good a later state is for a seat.
+    judge: Callable[[S], Callable[[S, int], float]]
+    # Whether a search plays another turn, from its first state, its latest and the turns between.
+    in_sight: Callable[[S, S, int], bool]
+    # Makes what a seat cannot see in a sample likelier, in place, where rivals have chosen it.
+    guess: Callable[[S, int, Stream], None] = as_dealt
+
+
 def plain_preview(after: object, certain: Log, preview: Preview) -> Preview:
     return preview
 
@@ -103,6 +126,7 @@ class Rules(Generic[S, T]):
     sample: Callable[[T, int | None, Stream], S]
     # Adds to a preview, from the state after its action and the events that were certain.
     preview: Callable[[S, Log, Preview], Preview] = plain_preview
+    strategy: Strategy[S]
 
     describe_action: Callable[[Any], str]
     describe_event: Callable[[Any], str]

@@ -12,6 +12,7 @@ from iudex.games.romans_go_home import (
     scoring,
     setup,
     state,
+    strategy,
     table,
     wording,
 )
@@ -45,6 +46,7 @@ RULES = Rules(
     faults=invariants.faults,
     table=table.table,
     sample=table.sample,
+    strategy=strategy.STRATEGY,
     describe_action=wording.describe_action,
     describe_event=wording.describe_event,
     describe_table=printout.describe_table,
