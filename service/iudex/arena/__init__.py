@@ -1,0 +1,1 @@
+"""Bots against bots, over many games, to measure how well they play."""
