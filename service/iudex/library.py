@@ -12,7 +12,7 @@ from iudex.core.errors import InvalidRequest, pointing_into
 from iudex.core.parts import Hints, Score, Status, View
 from iudex.core.reading import Shape, checked, read
 from iudex.core.rules import AnyRules
-from iudex.core.shapes import Action, Event
+from iudex.core.shapes import MOST_SEATS, Action, Event
 from iudex.games import GAMES, rules_of
 
 # Each game has its own. Its attributes are the fields of its JSON.
@@ -62,6 +62,8 @@ class Game:
         return play.status(self._rules, self._own(state))
 
     def legal_actions(self, state: State, seat: int | None = None) -> list[Action]:
+        if seat is not None:
+            seat = checked("/seat", values.whole_number, seat, 0, MOST_SEATS - 1)
         return play.legal_actions(self._rules, self._own(state), seat)
 
     def apply(self, state: State, action: Action | Json) -> tuple[State, list[Event]]:
@@ -118,14 +120,16 @@ class Game:
             return narration.describe_view(self._rules, item)
         if isinstance(item, Event):
             return narration.describe_event(self._rules, item)
-        return self._rules.describe_action(item)
+        if isinstance(item, Action):
+            return self._rules.describe_action(item)
+        raise InvalidRequest.at("", str(values.unexpected("an action, an event or a view", item)))
 
     def _own(self, state: State) -> State:
         if type(state) is not self._rules.shapes.state:
             raise InvalidRequest.at(
                 "",
-                f"Expected a state of {self.id}, but got a {type(state).__name__} of something "
-                "else; new makes one, and load reads one from JSON.",
+                f"This {type(state).__name__} is not a state of {self.id}; "
+                "new makes one, and load reads one from JSON.",
             )
         return state
 

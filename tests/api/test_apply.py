@@ -1,0 +1,73 @@
+import pytest
+
+from iudex.games import GAMES
+from tests.support.games import midgame, record
+
+QUICK = {"players": 2, "seed": "ostia", "options": {"quick_setup": True}}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_listed_action_is_accepted_as_it_is(client, game):
+    state = midgame(game)
+    action = client.ok(game, "legal-actions", state=state)["legal_actions"][0]
+    reply = client.ok(game, "apply", state=state, action=action)
+    assert list(reply) == ["state", "status", "legal_actions", "scores", "events"]
+    acted = reply["events"][0]
+    assert list(acted) == ["type", "seat", "action", "revealed"]
+    assert (acted["type"], acted["seat"], acted["action"]) == ("acted", action["seat"], action)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_batch_equals_the_replay_of_its_actions(client, game):
+    whole = record(game, 3)
+    start = client.ok(game, "new", players=3, seed=whole["seed"])
+    batch = client.ok(game, "apply", state=start["state"], actions=whole["actions"])
+    replayed = client.ok(game, "replay", **whole)
+    assert batch["state"] == replayed["state"]
+    assert start["events"] + batch["events"] == replayed["events"]
+
+
+def test_an_empty_batch_changes_nothing(client):
+    state = midgame("trajan")
+    reply = client.ok("trajan", "apply", state=state, actions=[])
+    assert (reply["state"], reply["events"]) == (state, [])
+
+
+def test_a_refusal_names_its_rule_and_its_place_in_the_batch(client):
+    state = client.ok("trajan", "new", **QUICK)["state"]
+    actions = [{"seat": 0, "type": "sow", "tray": "seaport"}, {"seat": 1, "type": "skip"}]
+    problem = client.problem(
+        "trajan", "apply", {"state": state, "actions": actions}, "illegal_action"
+    )
+    assert (problem["status"], problem["rule"], problem["action_index"]) == (
+        409,
+        "turn.not_to_act",
+        1,
+    )
+    assert problem["detail"] == "Seat 1 is not to act; the game waits for seat 0."
+
+
+def test_an_answer_to_another_decision_is_told_what_would_do(client):
+    body = {
+        "state": client.ok("trajan", "new", **QUICK)["state"],
+        "action": {"seat": 0, "type": "skip"},
+    }
+    problem = client.problem("trajan", "apply", body, "illegal_action")
+    assert (problem["rule"], problem["action_index"]) == ("turn.wrong_decision", 0)
+    assert problem["detail"].endswith("so skip is not allowed now; answer with sow.")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_follows_the_end(client, game):
+    end = client.ok(game, "replay", **record(game, 2))
+    assert (end["status"]["to_act"], end["legal_actions"]) == ([], [])
+    assert end["status"]["winners"] == [s["seat"] for s in end["scores"] if s["rank"] == 1] != []
+    body = {"state": end["state"], "action": {"seat": 0, "type": "skip"}}
+    assert client.problem(game, "apply", body, "illegal_action")["rule"] == "turn.game_over"
+
+
+def test_the_acted_event_has_the_clean_form_of_a_typed_action(client):
+    state = client.ok("trajan", "new", players=2)["state"]
+    typed = {"seat": 0.0, "type": " Fill_Tray", "colours": ["BLUE", "yellow "], "text": "mine"}
+    acted = client.ok("trajan", "apply", state=state, action=typed)["events"][0]
+    assert acted["action"] == {"type": "fill_tray", "seat": 0, "colours": ["yellow", "blue"]}

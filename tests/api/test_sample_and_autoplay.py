@@ -1,0 +1,81 @@
+import sys
+import threading
+
+import pytest
+
+from iudex.api.bot_queue import LONGEST_QUEUE, BotQueue
+from iudex.api.problems import BotsBusy
+from iudex.games import GAMES
+from tests.support.games import midgame
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seat", [2, None])
+def test_a_sample_gives_its_seat_the_same_view(client, game, seat):
+    state = midgame(game)
+    view = client.ok(game, "view", state=state, seat=seat)
+    sampled = client.ok(game, "sample", view=view, seed=1)["state"]
+    assert sampled != state
+    assert client.ok(game, "view", state=sampled, seat=seat) == view
+    bare = {"seat": seat, "table": view["table"]}
+    assert client.ok(game, "sample", view=bare, seed=1)["state"] == sampled
+    assert client.ok(game, "sample", view=view, seed=2)["state"] != sampled
+
+
+def test_a_view_that_cannot_be_is_a_conflict(client):
+    view = client.ok("trajan", "view", state=midgame("trajan"), seat=0)
+    view["table"]["deck_count"] += 1
+    (error,) = client.problem("trajan", "sample", {"view": view}, "impossible_state")["errors"]
+    assert (error["pointer"], error["rule"]) == ("/view/table/deck_count", "view.inconsistent")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_autoplay_replies_as_apply_would_to_its_actions(client, game):
+    state = client.ok(game, "new", players=2, seed=1)["state"]
+    reply = client.ok(game, "autoplay", state=state, seats=[0], seed=1)
+    actions = reply.pop("actions")
+    assert [action["seat"] for action in actions] == [0] * 6
+    assert [question["seat"] for question in reply["status"]["to_act"]] == [1]
+    assert reply == client.ok(game, "apply", state=state, actions=actions)
+
+
+def test_autoplay_tells_its_actions_whatever_is_included(client):
+    body = {"state": midgame("trajan"), "seats": [0, 1, 2, 3], "limit": 2, "describe": True}
+    reply = client.ok("trajan", "autoplay", **body, include=["status"])
+    assert list(reply) == ["status", "actions"]
+    assert [bool(action["text"]) for action in reply["actions"]] == [True, True]
+
+
+def test_autoplay_plays_nothing_for_seats_that_are_not_to_act(client):
+    state = client.ok("trajan", "new", players=2)["state"]
+    reply = client.ok("trajan", "autoplay", state=state, seats=[1])
+    assert (reply["actions"], reply["state"]) == ([], state)
+
+
+def test_autoplay_takes_only_players_seats(client):
+    body = {"state": client.ok("trajan", "new", players=2)["state"], "seats": [0, 2]}
+    problem = client.problem("trajan", "autoplay", body, "invalid_request")
+    assert problem["errors"][0]["pointer"] == "/seats/1"
+
+
+def test_bots_think_one_at_a_time_and_a_full_queue_refuses_more():
+    queue, usual = BotQueue(), sys.getswitchinterval()
+    played, refused = [], threading.Event()
+
+    def call():
+        try:
+            with queue.turn():
+                played.append(True)
+        except BotsBusy:
+            refused.set()
+
+    callers = [threading.Thread(target=call) for _ in range(LONGEST_QUEUE)]
+    with queue.turn():
+        for caller in callers:
+            caller.start()
+        assert refused.wait(30)
+        assert played == []
+    for caller in callers:
+        caller.join()
+    assert len(played) == LONGEST_QUEUE - 1
+    assert sys.getswitchinterval() == usual

@@ -1,0 +1,66 @@
+"""The manual's examples run, and print what it says.
+
+The `sh` blocks of a page run in order in one shell, against real gunicorn, and its `python` blocks
+in one interpreter. A `text` block right after one is its output. `console` blocks are not run.
+"""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.programs import ROOT, need
+from tests.support.service import environment
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = r"^```{}\n(.*?)^```\n(?:\n```text\n(.*?)^```$)?"
+BREAK = "--- end of block ---"
+
+
+def blocks(page, language):
+    return re.findall(BLOCK.format(language), page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def pages_with(language):
+    return [pytest.param(page, id=page.name) for page in PAGES if blocks(page, language)]
+
+
+def check_output(command, examples, separator, service, folder):
+    script = "".join(f"{code}\n{separator}\n" for code, _ in examples)
+    script = script.replace("http://127.0.0.1:8000", service.url)
+    run = subprocess.run(
+        [*command, script],
+        cwd=folder,
+        env=environment(no_proxy="127.0.0.1"),
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stderr
+    for (code, expected), printed in zip(examples, run.stdout.split(BREAK), strict=False):
+        assert '"urn:iudex:problem' not in printed or "urn:iudex:problem" in expected, code
+        if expected:
+            assert printed.strip("\n") == expected.strip("\n"), code
+
+
+@pytest.mark.parametrize("page", pages_with("sh"))
+def test_the_curl_examples_run(page, service, tmp_path):
+    need("curl"), need("jq")
+    command = [need("bash"), "-euo", "pipefail", "-c"]
+    check_output(command, blocks(page, "sh"), f"echo '{BREAK}'", service, tmp_path)
+
+
+@pytest.mark.parametrize("page", pages_with("python"))
+def test_the_python_examples_run(page, service, tmp_path):
+    command = [sys.executable, "-c"]
+    check_output(command, blocks(page, "python"), f"print('{BREAK}')", service, tmp_path)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
