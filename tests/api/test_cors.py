@@ -40,7 +40,7 @@ def test_preflights_are_answered_and_cached(client, path):
 def test_listed_origins_and_the_services_own_are_allowed(guarded, origin):
     response = guarded.post("trajan", "new", {"players": 2}, headers={"Origin": origin})
     assert (response.status_code, response.headers[ALLOWED]) == (200, origin)
-    assert "Origin" in response.vary
+    assert "Origin" in response.headers.getlist("Vary")
     assert preflight(guarded, NEW, origin).headers[ALLOWED] == origin
 
 

@@ -1,8 +1,9 @@
 """The Flask application."""
 
 from collections.abc import Callable
+from typing import Any
 
-from flask import Flask
+from flask import Flask, request
 
 from iudex.api import cors, health, pages, problems, request_log, routes
 from iudex.api.metrics import Metrics
@@ -10,15 +11,30 @@ from iudex.api.settings import Settings
 from iudex.api.snapshots import Snapshots
 
 
+class App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        # Nothing here is async, and Flask would look into each function on every request.
+        return func
+
+
 def create_app(settings: Settings, log: Callable[[bytes], None] = request_log.to_stdout) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = App(__name__, static_folder=None)
     # A redirect would turn a POST with a doubled slash into a puzzle; a 404 explains it.
     app.url_map.merge_slashes = False
     metrics = Metrics()
-    request_log.install(app, metrics, log)
-    cors.install(app, settings.cors_origins)
+    app.before_request(_note_route)
     problems.install(app)
     routes.install(app, Snapshots(settings.store, settings.snapshot_ttl, metrics.count_lookup))
     health.install(app, settings.store, metrics)
     pages.install(app)
+    # WSGI middleware costs a fraction of what Flask's hooks and header objects do.
+    wrapped = request_log.logged(
+        cors.shared_with(app.wsgi_app, settings.cors_origins), metrics, log
+    )
+    app.wsgi_app = wrapped  # type: ignore[assignment,method-assign]
     return app
+
+
+def _note_route() -> None:
+    if rule := request.url_rule:
+        request_log.note(request.environ, route=rule.rule)

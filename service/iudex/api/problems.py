@@ -2,11 +2,13 @@
 
 import traceback
 from typing import Any, NamedTuple
+from wsgiref.types import WSGIEnvironment
 
 import msgspec
-from flask import Flask, Response, current_app, g, request
+from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import MethodNotAllowed, NotFound
 
+from iudex.api import request_log
 from iudex.core import english, values
 from iudex.core.errors import FaultyDocument, IllegalAction, IudexError, UnknownGame
 from iudex.games import rules_of
@@ -82,12 +84,16 @@ def _document(code: str, detail: str) -> dict[str, Any]:
     return {"type": uri, "title": title, "status": status, "detail": detail, "code": code}
 
 
-def _respond(document: dict[str, Any]) -> Response:
-    g.problem = document
+def respond(document: dict[str, Any], environ: WSGIEnvironment) -> Response:
+    request_log.note(environ, **{key: document[key] for key in ("code", "rule") if key in document})
     response = Response(msgspec.json.encode(document), document["status"], content_type=MEDIA_TYPE)
     if response.status_code == 503:
         response.headers["Retry-After"] = str(RETRY_SECONDS)
     return response
+
+
+def _respond(document: dict[str, Any]) -> Response:
+    return respond(document, request.environ)
 
 
 def _refused(error: IudexError) -> Response:
@@ -125,6 +131,7 @@ def _wrong_method(error: MethodNotAllowed) -> Response:
 def _crashed(error: Exception) -> Response:
     # For the log: where it happened, but not the message, which might quote a secret.
     frames = traceback.extract_tb(error.__traceback__)
-    g.crash = [type(error).__name__, *(f"{f.filename}:{f.lineno} in {f.name}" for f in frames)]
+    places = (f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames)
+    request_log.note(request.environ, crash=[type(error).__name__, *places])
     detail = "The service failed and changed nothing; please report it, with its X-Request-Id."
     return _respond(_document("internal_error", detail))

@@ -7,17 +7,19 @@ import os
 import random
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import msgspec
-from flask import Flask, Response, g, request
 
 from iudex.api.metrics import Metrics
 
 _METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
+_LINE = "iudex.log_line"
 
 
 def to_stdout(line: bytes) -> None:
@@ -26,36 +28,36 @@ def to_stdout(line: bytes) -> None:
         os.write(1, line)
 
 
-def install(app: Flask, metrics: Metrics, write: Callable[[bytes], None]) -> None:
-    @app.before_request
-    def start_clock() -> None:
-        g.started = time.perf_counter()
+def note(environ: WSGIEnvironment, **fields: object) -> None:
+    """Adds to the line of the request under way."""
+    environ[_LINE].update(fields)
 
-    @app.after_request
-    def record(response: Response) -> Response:
-        notes = vars(g)
-        seconds = time.perf_counter() - notes["started"]
-        rule, method = request.url_rule, request.method
-        route = rule.rule if rule else "unmatched"
-        method = method if method in _METHODS else "other"
-        line = {
+
+def logged(
+    app: WSGIApplication, metrics: Metrics, write: Callable[[bytes], None]
+) -> WSGIApplication:
+    def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started, method = time.perf_counter(), environ["REQUEST_METHOD"]
+        line: dict[str, Any] = {
             "time": datetime.now(UTC),
-            "request_id": _request_id(request.environ.get("HTTP_X_REQUEST_ID")),
-            "method": method,
-            "route": route,
-            "status": response.status_code,
-            "ms": round(seconds * 1000, 2),
+            "request_id": _request_id(environ.get("HTTP_X_REQUEST_ID")),
+            "method": method if method in _METHODS else "other",
+            "route": "unmatched",
         }
-        if problem := notes.get("problem"):
-            line |= {name: problem[name] for name in ("code", "rule") if name in problem}
-            if "rule" in problem:
-                metrics.count_refusal(route, problem["rule"])
-            if "crash" in notes:
-                line["crash"] = notes["crash"]
-        metrics.count_request(route, method, response.status_code, seconds)
-        write(msgspec.json.encode(line) + b"\n")
-        response.headers.add("X-Request-Id", line["request_id"])
-        return response
+        environ[_LINE] = line
+
+        def record(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+            seconds = time.perf_counter() - started
+            line["status"], line["ms"] = int(status[:3]), round(seconds * 1000, 2)
+            metrics.count_request(line["route"], line["method"], line["status"], seconds)
+            if "rule" in line:
+                metrics.count_refusal(line["route"], line["rule"])
+            write(msgspec.json.encode(line) + b"\n")
+            return start_response(status, [*headers, ("X-Request-Id", line["request_id"])], *error)
+
+        return app(environ, record)
+
+    return middleware
 
 
 def _request_id(offered: str | None) -> str:

@@ -4,6 +4,7 @@
 table is built from the open fields, so a new field is hidden until it is declared there.
 """
 
+from itertools import chain
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -12,6 +13,7 @@ from iudex.core.bags import bag
 from iudex.core.shapes import LOOSE, ByName, Count, Mutable, Points, Record, SeatNumber
 from iudex.games.trajan.components import (
     COLUMNS,
+    PROVINCES,
     QUARTERS,
     ROWS,
     TRAYS,
@@ -268,12 +270,15 @@ def tidy(state: State) -> None:
     state.out_forum_tiles = bag(state.out_forum_tiles)
     state.out_trajan_tiles = bag(state.out_trajan_tiles)
     state.out_demands = bag(state.out_demands)
-    state.provinces = Provinces(
-        *[Land(land.tile, bag(land.legionnaires)) for land in state.provinces.values()]
-    )
-    state.sites = tuple(
-        [tuple([Site(site.tile, bag(site.workers)) for site in row]) for row in state.sites]
-    )
+    for name, land in zip(PROVINCES, state.provinces.values(), strict=True):
+        if len(land.legionnaires) > 1 and (seats := bag(land.legionnaires)) != land.legionnaires:
+            state.provinces = state.provinces.having(name, Land(land.tile, seats))
+    if any(
+        len(site.workers) > 1 and bag(site.workers) != site.workers for site in chain(*state.sites)
+    ):
+        state.sites = tuple(
+            tuple(Site(site.tile, bag(site.workers)) for site in row) for row in state.sites
+        )
     for seat in state.seats:
         seat.trays = Trays(*map(bag, seat.trays.values()))
         seat.slots = tuple(sorted(seat.slots, key=slot_order))
