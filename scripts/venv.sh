@@ -1,6 +1,6 @@
 # shellcheck shell=sh
-# Sourced by the other scripts. `use_venv NAME` puts requirements/NAME.txt and Iudex itself into
-# .venv, unless they are there already, and puts .venv first on the PATH.
+# Sourced by the other scripts. `use_venv NAME [FOLDER]` puts requirements/NAME.txt and Iudex itself
+# into FOLDER (.venv), unless they are there already, and puts it first on the PATH.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 
@@ -15,10 +15,10 @@ find_python() {
 }
 
 use_venv() {
-    venv=$root/.venv
+    venv=$root/${2:-.venv}
     wanted=$(echo "$root" | cat - "$root/requirements/$1.txt" "$root/pyproject.toml" | cksum)
     if [ "$(cat "$venv/installed-$1" 2>/dev/null)" != "$wanted" ]; then
-        echo "Installing requirements/$1.txt into .venv ..." >&2
+        echo "Installing requirements/$1.txt into $venv ..." >&2
         if [ ! -x "$venv/bin/pip" ]; then
             find_python
             "$python" -m venv "$venv"

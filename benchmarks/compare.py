@@ -1,0 +1,193 @@
+"""Each measure beside its baseline. They take turns, so that a noisy moment hits both alike."""
+
+import re
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from shutil import which
+from statistics import median
+from typing import Any
+
+import click
+
+import iudex
+from benchmarks import in_process
+from benchmarks.load import Result, load
+from tests.support.games import plain, playout, record
+from tests.support.redis_server import redis_server
+from tests.support.service import Service, serving
+
+TRAJAN, ROMANS = "trajan", "romans-go-home"
+CONNECTIONS = 8
+ECHO = (sys.executable, str(Path(__file__).with_name("echo.py")))
+Body = dict[str, Any]
+
+
+def midgame_bodies(game_id: str, games: int) -> list[Body]:
+    """Every action of the middle third of some random four-player games, with its state."""
+    game, bodies = iudex.get_game(game_id), []
+    for seed in range(games):
+        steps = list(playout(game, game.new(4, seed), seed))
+        third = len(steps) // 3
+        bodies += [{"state": state, "action": action} for state, action, *_ in steps[third:-third]]
+    return plain(bodies)
+
+
+class Benchmark:
+    def __init__(self, stack: ExitStack, rounds: int, seconds: int) -> None:
+        self.rounds, self.seconds = rounds, seconds
+        self.start = lambda **settings: stack.enter_context(serving(**settings))
+        self.redis = stack.enter_context(
+            redis_server(maxmemory="512mb", maxmemory_policy="allkeys-lru")
+        )
+        self.iudex, self.echo = self.start(IUDEX_REDIS_URL=self.redis.url), self.start(command=ECHO)
+        self.bodies = {TRAJAN: midgame_bodies(TRAJAN, 5), ROMANS: midgame_bodies(ROMANS, 30)}
+
+    def post(
+        self,
+        server: Service,
+        bodies: list[Body],
+        game: str = TRAJAN,
+        route: str = "apply",
+        connections: int = CONNECTIONS,
+    ) -> Result:
+        return load(server.port, f"/v1/games/{game}/{route}", bodies, connections, self.seconds)
+
+    def rate(self, *arguments: Any) -> Callable[[], float]:
+        return lambda: self.post(*arguments).rate
+
+    def compare(
+        self, what: str, subject: Callable[[], float], baseline: Callable[[], float]
+    ) -> None:
+        pairs = [(subject(), baseline()) for _ in range(self.rounds)]
+        ratios = [ours / theirs for ours, theirs in pairs]
+        ours, theirs = map(median, zip(*pairs, strict=True))
+        spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
+        print(
+            f"{what:<44}{ours:>8,.0f}/s against {theirs:>7,.0f}/s  {median(ratios):.2f}x ({spread})"
+        )
+
+    def apply(self) -> None:
+        for game, bodies in self.bodies.items():
+            ours, echo = (self.rate(server, bodies, game) for server in (self.iudex, self.echo))
+            self.compare(f"{game}: apply, echo", ours, echo)
+
+    def snapshots(self) -> None:
+        parts = ["snapshot", "status", "legal_actions", "scores", "events"]
+        by_snapshot = [
+            {
+                "snapshot": self.iudex.post(TRAJAN, "snapshots", {"state": body["state"]}).json[
+                    "snapshot"
+                ],
+                "action": body["action"],
+                "include": parts,
+            }
+            for body in self.bodies[TRAJAN]
+        ]
+        by_state = self.rate(self.iudex, self.bodies[TRAJAN])
+        self.compare("trajan: by snapshot, by state", self.rate(self.iudex, by_snapshot), by_state)
+        keys = [self.redis.client.randomkey() for _ in range(200)]
+        size = median(map(self.redis.client.memory_usage, keys))
+        print(f"Redis memory for one snapshot: {size:,.0f} bytes")
+
+    def library(self) -> None:
+        peer = partial(in_process.catanatron_rate, self.seconds)
+        for game in self.bodies:
+            ours = partial(in_process.iudex_rate, game, self.seconds)
+            self.compare(f"{game}: in process, catanatron", ours, peer)
+
+    def workers(self) -> None:
+        for name, one, two in (
+            ("apply", self.iudex, self.start(workers=2)),
+            ("echo", self.echo, self.start(workers=2, command=ECHO)),
+        ):
+            # More connections, so that each worker gets some.
+            rates = (self.rate(s, self.bodies[TRAJAN], TRAJAN, "apply", 32) for s in (two, one))
+            self.compare(f"{name}: two workers, one", *rates)
+
+    def latency(self) -> None:
+        def show(what: str, server: Service, bodies: list[Body], *route: str) -> None:
+            results = [self.post(server, bodies, *route, connections=1) for _ in range(self.rounds)]
+            p50, p99 = median(r.p50 for r in results), median(r.p99 for r in results)
+            print(f"{what:<44}p50 {p50:6.2f} ms, p99 {p99:6.2f} ms")
+
+        show("trajan: echo", self.echo, self.bodies[TRAJAN])
+        for game, bodies in self.bodies.items():
+            show(f"{game}: apply", self.iudex, bodies, game)
+            with_views = [body | {"include": ["state", "views"]} for body in bodies]
+            show(f"{game}: apply with all views", self.iudex, with_views, game)
+            records = [record(game, 4, seed) for seed in range(10)]
+            length = median(len(each["actions"]) for each in records)
+            show(f"{game}: replay of {length:.0f} actions", self.iudex, records, game, "replay")
+        with self.busy_bots(callers=4) as calls:
+            show("trajan: apply beside 4 callers of search", self.iudex, self.bodies[TRAJAN])
+        print(f"({len(calls)} autoplay calls meanwhile)")
+
+    @contextmanager
+    def busy_bots(self, callers: int) -> Iterator[list[int]]:
+        stop, statuses = threading.Event(), []
+        body = {"state": self.bodies[TRAJAN][0]["state"], "seats": [0, 1, 2, 3], "level": "search"}
+
+        def call() -> None:
+            while not stop.is_set():
+                statuses.append(self.iudex.post(TRAJAN, "autoplay", body).status)
+
+        threads = [threading.Thread(target=call) for _ in range(callers)]
+        for thread in threads:
+            thread.start()
+        try:
+            yield statuses
+        finally:
+            stop.set()
+            for thread in threads:
+                thread.join()
+        assert set(statuses) == {200}, statuses
+
+    def memory(self) -> None:
+        server = self.start()
+        served = self.post(server, self.bodies[TRAJAN]).requests
+        for mark in (1_000, 50_000, 100_000):
+            while served < mark:
+                served += self.post(server, self.bodies[TRAJAN]).requests
+            print(f"one worker after {served:>7,} requests: {_worker_megabytes(server):.1f} MB")
+
+    def startup(self) -> None:
+        times = []
+        for _ in range(self.rounds):
+            started = time.perf_counter()
+            with serving():
+                times.append(time.perf_counter() - started)
+        print(f"from `iudex serve` to its first answer: {median(times):.2f} s")
+
+
+def _worker_megabytes(server: Service) -> float:
+    master = server.process.pid
+    (worker,) = Path(f"/proc/{master}/task/{master}/children").read_text().split()
+    resident = re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{worker}/status").read_text())
+    return int(resident[0]) / 1024
+
+
+MEASURES = ("apply", "snapshots", "library", "workers", "latency", "memory", "startup")
+
+
+@click.command()
+@click.argument("measures", nargs=-1, type=click.Choice(MEASURES))
+@click.option("--rounds", default=5, type=click.IntRange(1), help="Turns that each side takes.")
+@click.option("--seconds", default=2, type=click.IntRange(1), help="The length of a turn.")
+def main(measures: tuple[str, ...], rounds: int, seconds: int) -> None:
+    """Prints medians, and for each ratio its range. Without MEASURES it takes them all."""
+    for program in ("wrk", "redis-server"):
+        if not which(program):
+            raise click.ClickException(f"The benchmark needs {program} on the PATH.")
+    with ExitStack() as stack:
+        benchmark = Benchmark(stack, rounds, seconds)
+        for measure in measures or MEASURES:
+            getattr(benchmark, measure)()
+
+
+if __name__ == "__main__":
+    main()
