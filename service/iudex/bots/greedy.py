@@ -6,8 +6,9 @@ from iudex.bots.thinking import Thinking
 from iudex.core.rules import S
 from iudex.core.shapes import Action
 
-# How many unfinished turns are followed up at a time.
+# How many unfinished turns are followed up at a time. A rival's turn is only a forecast.
 BEAM = 6
+RIVAL_BEAM = 2
 
 
 def choose(thinking: Thinking[S]) -> Action:
@@ -35,6 +36,7 @@ def _choices(thinking: Thinking[S], state: S, seat: int) -> list[Action]:
 def _best_turn(thinking: Thinking[S], start: S, actions: Sequence[Action]) -> tuple[Action, S]:
     """The first action of the best turn that a beam search finds, and the state at its end."""
     seat = actions[0].seat
+    beam = BEAM if seat == thinking.seat else RIVAL_BEAM
 
     def best(lines: list[tuple[Action, S]], count: int) -> list[tuple[Action, S]]:
         if len(lines) <= count:
@@ -50,7 +52,7 @@ def _best_turn(thinking: Thinking[S], start: S, actions: Sequence[Action]) -> tu
             (unfinished if in_turn(thinking, line[1], seat) else finished).append(line)
         lines = [
             (first, thinking.after(state, action))
-            for first, state in best(unfinished, BEAM)
+            for first, state in best(unfinished, beam)
             for action in _choices(thinking, state, seat)
         ]
     return best(finished, 1)[0]

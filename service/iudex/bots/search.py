@@ -10,8 +10,8 @@ from iudex.core.rules import S
 from iudex.core.shapes import Action
 
 # No sample is begun after STEPS, and one that is under way is given up at MOST_STEPS.
-STEPS = 12_000
-MOST_STEPS = 36_000
+STEPS = 8_000
+MOST_STEPS = 40_000
 
 
 class _OutOfSteps(Exception):

@@ -16,7 +16,7 @@ from iudex.games.trajan.state import Bonus, Cards, Markers, Seat, SiteRow, State
 # These are indexed by a number of pieces, and stay at their last entry.
 CARDS_OF_A_GOOD = (0, 0.3, 2.2, 5.5, 10.5)
 CAMP_WORKERS = (0, 3.2, 5.8, 7.6, 8.6)
-CAMP_LEGIONNAIRES = (0, 2.2, 4.2, 5.4, 6)
+CAMP_LEGIONNAIRES = (0, 1.6, 3, 4, 4.6)
 TILES_OF_A_TYPE = (0, 1.5, 5.5, 3.5, 0)
 # The share of a Trajan tile's reward that is as good as earned, by the markers that it lacks.
 TILE_SHARE = (0.6, 0.42, 0.3)
@@ -49,7 +49,7 @@ EXTRA_TILE_WITH_PLUS_TWO = 3
 # Beyond its points, by the tiles of its type held: a free action at first, and then a set.
 SITE_TILE = (5, 4, 8, 7)
 # The shares that are as good as earned of a province, and of a tile next to a worker.
-PROVINCE_SHARE = (0.25, 0.42)  # by the legionnaires in the camp
+PROVINCE_SHARE = (0.2, 0.28)  # by the legionnaires in the camp
 NEXT_PROVINCE_SHARE = 0.3
 SITE_SHARE = 0.15
 # A card that one of the seat's bonus tiles would pay for.

@@ -26,7 +26,8 @@ def shortlist(state: State, seat: int, legal: Callable[[], list[Action]]) -> Seq
             return _drops(state, seat)
         case "seaport":
             # A large hand has thousands of loads, so they are not even listed.
-            return [*_loads(state.seats[seat], seat), *_cards_to_get(state, seat)] or legal()
+            loads = dict.fromkeys(_loads(state.seats[seat], seat))
+            return [*loads, *_cards_to_get(state, seat)] or legal()
         case "discard":
             spare = _spare_first(state.seats[seat])[:DISCARDS_TO_COMPARE]
             return [a.Discard(seat, good, "left") for good in spare]
