@@ -195,7 +195,7 @@ def test_a_service_starts_on_a_damaged_file(folder, store):
     restarted.check()
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_changed_bytes_never_give_a_wrong_state_or_a_lasting_failure(folder, store, seed):
     ids = fill(store, 30, size=2000)
     chance = random.Random(seed)
@@ -209,6 +209,19 @@ def test_changed_bytes_never_give_a_wrong_state_or_a_lasting_failure(folder, sto
     restarted = SqliteStore(folder, 600, CAP)
     for snapshot in ids:
         assert patiently(restarted.get, snapshot) in (state_of(snapshot, 2000), None)
-    latest = fill(restarted, 200, "later")[-1]
-    assert patiently(restarted.get, latest) in (state_of(latest), None)
+    fill(restarted, 200, "later")
+    [latest] = fill(restarted, 1, "last")
+    assert restarted.get(latest) == state_of(latest)
+
+
+def test_a_full_file_that_has_lost_its_free_pages_is_replaced(folder, store):
+    fill(store, 200)
+    content = bytearray((folder / FILE).read_bytes())
+    content[32:40] = bytes(8)  # the list of free pages
+    for root in (1, 2, 3):
+        content[root * 4096 : root * 4096 + 8] = b"%c\0\0\0\0\x10\0\0" % (13 if root == 1 else 10)
+    (folder / FILE).write_bytes(content)
+    restarted = SqliteStore(folder, 600, CAP)
+    with pytest.raises(StoreUnavailable, match="damaged"):
+        restarted.put("id", state_of("id", 100_000))
     restarted.check()

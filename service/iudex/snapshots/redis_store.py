@@ -16,7 +16,7 @@ from iudex.snapshots.redis_url import read_url
 from iudex.snapshots.store import PROBE, StoreUnavailable, as_key
 
 # A name server that hangs cannot pile up more threads than this.
-_MOST_DIALS = 64
+_MOST_DIALS = 128
 _DIAL_WAITS = 30
 
 # Redis's own messages can quote a key or a state, so they are never passed on.

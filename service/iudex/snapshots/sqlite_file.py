@@ -53,6 +53,12 @@ _FIND = """
 _EVICT = "DELETE FROM snapshots WHERE rowid IN (SELECT rowid FROM snapshots ORDER BY used LIMIT ?)"
 
 
+class LostPages(sqlite3.DatabaseError):
+    """The file is full and yet holds nothing, so its list of free pages is damaged."""
+
+    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+
+
 class Found(NamedTuple):
     state: bytes
     used: float
@@ -100,9 +106,10 @@ class SqliteFile:
                 return
             except sqlite3.OperationalError as error:
                 # A full disk gives the same code, and is no reason to lose snapshots.
-                capped = code_of(error) == sqlite3.SQLITE_FULL and self._is_at_cap(len(state))
-                if not (capped and self._change(_EVICT, EVICTED_AT_ONCE)):
+                if code_of(error) != sqlite3.SQLITE_FULL or not self._is_at_cap(len(state)):
                     raise
+            if not self._change(_EVICT, EVICTED_AT_ONCE):
+                raise LostPages
 
     def read(self, key: bytes) -> Found | None:
         if not self._change(_FIND, key, time.time() - self._lifetime):
