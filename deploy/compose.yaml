@@ -1,0 +1,62 @@
+# docker compose -f deploy/compose.yaml up --build --wait
+name: iudex
+
+x-confined: &confined
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  logging:
+    driver: local
+
+x-replica: &replica
+  <<: *confined
+  build:
+    context: ..
+    dockerfile: deploy/Dockerfile
+  command: ["--workers", "${WORKERS:-2}"]
+  environment:
+    IUDEX_REDIS_URL: redis://redis:6379/0
+    IUDEX_SNAPSHOT_TTL: ${IUDEX_SNAPSHOT_TTL:-}
+    IUDEX_CORS_ORIGINS: ${IUDEX_CORS_ORIGINS:-}
+  tmpfs: [/tmp]
+  networks: [front, store]
+  # Not on its health: the referee works without Redis.
+  depends_on: [redis]
+  # Longer than the 30 seconds that running requests get to finish.
+  stop_grace_period: 35s
+
+x-upstream: &upstream
+  condition: service_healthy
+  # nginx looks up the replicas' addresses only when it starts.
+  restart: true
+
+services:
+  nginx:
+    <<: *confined
+    image: nginx:1.28-alpine
+    user: "101:101"
+    volumes: ["./nginx:/etc/iudex:ro"]
+    command: ["nginx", "-c", "/etc/iudex/nginx.conf", "-g", "daemon off;"]
+    tmpfs: [/tmp]
+    ports: ["${PUBLISH:-127.0.0.1:8000}:8080"]
+    networks: [front]
+    depends_on:
+      iudex-1: *upstream
+      iudex-2: *upstream
+
+  iudex-1: *replica
+  iudex-2: *replica
+
+  redis:
+    <<: *confined
+    image: redis:7.2-alpine
+    user: redis
+    volumes: ["./redis.conf:/etc/redis.conf:ro"]
+    command: ["redis-server", "/etc/redis.conf"]
+    networks: [store]
+
+networks:
+  front:
+  store:
+    internal: true

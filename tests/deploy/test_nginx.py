@@ -1,0 +1,145 @@
+"""The proxy: what it passes on, what it refuses, and what it logs."""
+
+import gzip
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from iudex.api.body import LARGEST_BODY
+from iudex.api.problems import KINDS
+from tests.support.nginx import nginx
+from tests.support.service import fetch, free_port, serving, wait_until
+from tests.support.wire import connect, exchange, receive
+
+NEW = "/v1/games/trajan/new"
+PREFLIGHT = {"Origin": "https://example.org", "Access-Control-Request-Method": "POST"}
+SECRET = "abcdefghijklmnopqrstuv"  # The id that looks most like a word.
+
+
+@pytest.fixture(scope="module")
+def service():
+    with serving(IUDEX_CORS_ORIGINS="https://example.org") as service:
+        yield service
+
+
+@pytest.fixture
+def proxy(service):
+    """Its second replica is down."""
+    with nginx(service.port, free_port()) as proxy:
+        yield proxy
+
+
+def assert_problem(answer, status, code):
+    assert answer.status == answer.json["status"] == status
+    assert answer.headers["Content-Type"] == "application/problem+json"
+    assert answer.headers.get_all("Access-Control-Allow-Origin") == ["*"]
+    assert "Retry-After" in answer.headers["Access-Control-Expose-Headers"]
+    assert answer.headers["Retry-After"] == ("1" if status in (429, 503) else None)
+    assert ("Allow" in answer.headers) == (status == 405)
+    assert answer.json.keys() == {"type", "title", "status", "detail", "code"}
+    assert (answer.json["code"], answer.json["type"]) == (code, f"urn:iudex:problem:{code}")
+    if code in KINDS:
+        assert (status, answer.json["title"]) == KINDS[code]
+
+
+def log_line(server, answer):
+    def found():
+        lines = server.log.read_text().splitlines()
+        return [line for line in lines if answer.headers["X-Request-Id"] in line]
+
+    return json.loads(wait_until(found, "the log line")[0])
+
+
+def test_replies_are_the_services_own_and_compressed_on_request(service, proxy):
+    body = {"players": 4, "seed": "ostia"}
+    direct = fetch(service.url + NEW, body).body
+    assert [fetch(proxy.url + NEW, body).body for _ in range(6)] == [direct] * 6
+    packed = fetch(proxy.url + NEW, body, {"Accept-Encoding": "gzip"}).body
+    assert gzip.decompress(packed) == direct
+    assert len(packed) < len(direct) / 2
+
+
+def test_the_service_decides_on_origins_and_knows_its_own(proxy):
+    for origin in (proxy.url, "https://example.org"):
+        answer = fetch(proxy.url + NEW, {"players": 2}, {"Origin": origin})
+        assert answer.headers.get_all("Access-Control-Allow-Origin") == [origin]
+    stranger = fetch(proxy.url + NEW, {"players": 2}, {"Origin": "https://example.com"})
+    assert stranger.json["code"] == "origin_not_allowed"
+
+
+def test_the_body_limit_is_the_services(proxy):
+    assert fetch(proxy.url + NEW, b'{"players": 2}'.ljust(LARGEST_BODY)).status == 200
+    assert_problem(fetch(proxy.url + NEW, bytes(LARGEST_BODY + 1)), 413, "too_large")
+    chunks = f"{LARGEST_BODY:x}\r\n{' ' * LARGEST_BODY}\r\n1\r\n \r\n0\r\n\r\n"
+    chunked = f"POST {NEW} HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n{chunks}"
+    assert_problem(exchange(proxy.port, chunked), 413, "too_large")
+
+
+@pytest.mark.parametrize(
+    ("head", "status", "code"),
+    [
+        ("GET /metrics HTTP/1.1", 404, "not_found"),
+        ("GET //%6detrics HTTP/1.1", 404, "not_found"),
+        ("GET /.refusals/too_large HTTP/1.1", 404, "not_found"),
+        ("TRACE / HTTP/1.1", 405, "method_not_allowed"),
+        ("GET /%zz HTTP/1.1", 400, "malformed_http"),
+        ("POST / HTTP/1.1\r\nContent-Length: many", 400, "malformed_http"),
+        ("POST / HTTP/1.1\r\nTransfer-Encoding: gzip", 400, "malformed_http"),
+        pytest.param(f"GET /{'x' * 9000} HTTP/1.1", 400, "malformed_http", id="long path"),
+        pytest.param(f"GET / HTTP/1.1\r\nCookie: {'x' * 9000}", 400, "malformed_http", id="cookie"),
+    ],
+)
+def test_its_own_refusals_are_problems(proxy, head, status, code):
+    assert_problem(exchange(proxy.port, f"{head}\r\nHost: x\r\n\r\n"), status, code)
+
+
+def test_a_page_can_read_that_no_replica_answers():
+    with nginx(free_port(), free_port()) as proxy:
+        preflight = fetch(proxy.url + NEW, headers=PREFLIGHT, method="OPTIONS")
+        assert preflight.status == 204
+        assert "Content-Type" in preflight.headers["Access-Control-Allow-Headers"]
+        assert_problem(fetch(proxy.url + NEW, {"players": 2}), 503, "service_unavailable")
+
+
+def test_a_client_that_waits_for_each_reply_is_never_refused(proxy):
+    with connect(proxy.port) as connection:
+        for _ in range(990):
+            connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
+            assert receive(connection).status == 200
+
+
+def test_a_flood_is_refused_and_then_served_again(proxy):
+    def flood():
+        with ExitStack() as stack:
+            connections = [stack.enter_context(connect(proxy.port)) for _ in range(450)]
+            for connection in connections:
+                connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
+            return [answer for answer in map(receive, connections) if answer.status != 200]
+
+    for answer in wait_until(flood, "a refusal"):
+        assert_problem(answer, 429, "rate_limited")
+    wait_until(lambda: fetch(f"{proxy.url}/healthz").status == 200, "service")
+
+
+def test_both_logs_name_a_request_by_one_id(service, proxy):
+    answer = fetch(proxy.url + NEW, {"players": 2})
+    assert log_line(proxy, answer)["request"] == f"POST {NEW}"
+    assert log_line(service, answer)["route"] == NEW
+
+
+@pytest.mark.parametrize("replica_is_up", [True, False])
+def test_no_snapshot_id_reaches_its_logs(service, replica_is_up):
+    path = f"/v1/games/trajan/snapshots/{SECRET}"
+    with nginx(service.port if replica_is_up else free_port(), free_port()) as proxy:
+        for head in (
+            f"GET /v1/games/trajan/snapshot/{SECRET} HTTP/1.1",
+            f"GET /?snapshot={SECRET} HTTP/1.1",
+            f"GET /healthz HTTP/1.1\r\nReferer: http://x{path}",
+            f"GET {path}/%zz HTTP/1.1",
+            f"POST {path} HTTP/1.1\r\nContent-Length: 9999999",
+        ):
+            exchange(proxy.port, f"{head}\r\nHost: x\r\n\r\n")
+        assert log_line(proxy, fetch(proxy.url + path))["request"] == "GET a snapshot"
+        wait_until(lambda: proxy.log.read_text().count('"request_id"') == 6, "all six lines")
+        assert SECRET not in proxy.log.read_text()
