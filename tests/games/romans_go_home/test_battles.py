@@ -1,0 +1,117 @@
+"""Totals, ties and captures, and the events that explain them. See tests/support/romans.py for
+how a clan is written."""
+
+import pytest
+
+from tests.support.romans import READINGS, battle
+
+STRENGTHS = {
+    "queen": 1, "druid": 2, "sword": 3, "axe": 4,
+    "archer": 5, "collector": 6, "rider": 7, "chariot": 9,
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("powers", READINGS)
+@pytest.mark.parametrize(("card", "strength"), STRENGTHS.items())
+def test_an_older_card_adds_its_strength(card, strength, powers):
+    fresh = "axe" if card == "sword" else "sword"
+    fight = battle(f"{card} | {fresh}", "collector", powers=powers)
+    assert fight.totals == [strength + STRENGTHS[fresh], 0]
+
+
+def test_the_highest_total_captures_and_goes_home_while_the_others_stay():
+    fight = battle("druid axe | archer", "chariot", "sword | archer")
+    assert (fight.totals, fight.captor, fight.fort) == ([11, 9, 8], 0, 4)
+    assert fight.left == ["", "chariot", "archer sword"]
+    assert fight.facts("scored") == [
+        {"type": "scored", "seat": 0, "category": "forts", "points": 4}
+    ]
+
+
+def test_in_a_tie_the_fort_is_discarded_and_all_cards_stay():
+    fight = battle("archer | axe", "archer | axe", "druid")
+    assert (fight.totals, fight.captor) == ([9, 9, 2], None)
+    assert fight.left == ["archer axe", "archer axe", "druid"]
+    assert 4 in fight.state.out_forts
+
+
+def test_a_tie_below_the_highest_total_does_not_matter():
+    assert battle("archer", "archer", "chariot").captor == 2
+
+
+@pytest.mark.parametrize("card", ["druid", "axe", "sword"])
+def test_the_sixth_battle_ends_with_the_capture(card):
+    fight = battle(card, "collector", wall=[8], round=1)
+    assert (fight.captor, fight.fort, fight.asked) == (0, 8, [])
+
+
+def test_no_rider_acts_after_the_sixth_battle_but_a_queen_does_in_it():
+    fight = battle("chariot | queen", "druid axe | rider", wall=[8], round=1)
+    fight.do("seduce", target=1, card="rider")
+    assert (fight.totals, fight.captor, fight.asked) == ([16, 6], 0, [])
+
+
+def test_after_the_sixth_battle_cards_return_forts_are_kept_and_a_new_wall_stands():
+    state = battle("axe | archer", "druid", wall=[8], round=1, forts=[[2], [3]]).state
+    assert (state.round, len(state.wall), len(state.fort_pile)) == (2, 6, 6)
+    assert [clan.forts for clan in state.clans] == [(2, 8), (3,)]
+    for clan in state.clans:
+        assert (len(clan.hand), clan.face_up, clan.discarded) == (7, (), ())
+
+
+def test_the_events_say_why_a_battle_was_won():
+    fight = battle("queen", "druid sword | archer", "chariot", "chariot", wall=[-2, 5, 6])
+    assert fight.do("seduce", target=1, card="archer").report == [
+        "The battle at position 3 is for the Legion fort worth -2.",
+        "Seat 0 reveals queen.",
+        "Seat 1 reveals archer, beside druid and sword.",
+        "Seat 2 reveals chariot.",
+        "Seat 3 reveals chariot.",
+        "The chariots of seats 2 and 3 collide.",
+        "Seat 2 discards chariot in the collision.",
+        "Seat 3 discards chariot in the collision.",
+        "Seat 0: Seduce seat 1's archer.",
+        "Seat 0's queen seduces seat 1's archer, worth 5.",
+        "Seat 0 has 5, seat 1 has 5, seat 2 has 0 and seat 3 has 0.",
+        "Seats 0 and 1 tie at 5, and seat 1's archer decides it.",
+        "Seat 1 wins the battle with 5.",
+        "Seat 1 captures the Legion fort worth -2, and has 1 Legion fort.",
+        "Seat 1 loses 2 points for legion forts.",
+        "Seat 1's seduced archer stays face up.",
+        "Seat 1 discards druid and sword after its capture.",
+    ]
+
+
+def test_the_events_say_why_nobody_won():
+    assert battle("rider", "rider", "chariot | collector").report[4:] == [
+        "Seat 2's collector makes its total 0.",
+        "Seat 0 has 7, seat 1 has 7 and seat 2 has 0.",
+        "Seats 0 and 1 tie at 7, and no archer decides it.",
+        "Nobody captures the fort worth 4, which is discarded.",
+        "Seat 0 discards rider since its rider captured nothing.",
+        "Seat 1 discards rider since its rider captured nothing.",
+    ]
+    assert "Seats 0 and 1 tie at 5, and their archers cancel out." in battle(*["archer"] * 2).report
+
+
+def test_the_events_hold_all_that_a_frontend_needs():
+    fight = battle("sword | druid", "collector").do("take_fort", position=5)
+    assert [tuple(event.values()) for event in fight.facts()] == [
+        ("battle_started", 3, 4),
+        ("card_revealed", 0, "druid", ["druid", "sword"]),
+        ("card_revealed", 1, "collector", ["collector"]),
+        ("collector_acted", 1),
+        (
+            "totals_counted",
+            [
+                {"seat": 0, "cards": ["druid", "sword"], "total": 5},
+                {"seat": 1, "cards": ["collector"], "total": 0},
+            ],
+        ),
+        ("battle_won", 0, 5),
+        ("acted", 0, {"type": "take_fort", "seat": 0, "position": 5}, True),
+        ("fort_chosen", 0, 5, 6, 4),
+        ("fort_captured", 0, 3, 6, 0),
+        ("scored", 0, "forts", 6),
+        ("cards_discarded", 0, ["druid", "sword"], "capture"),
+    ]
