@@ -2,11 +2,15 @@
 
 import errno
 import gc
+import logging
+import math
 import os
 import socket
 import struct
 import sys
 import tempfile
+from contextlib import suppress
+from pathlib import Path
 from shutil import rmtree
 from typing import Any
 from wsgiref.types import WSGIApplication
@@ -30,7 +34,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         self._options: dict[str, Any] = {
             "bind": f"fd://{listener.detach()}",
             "workers": workers,
-            "worker_class": "gthread",
+            "worker_class": "iudex.api.worker.Worker",
             "threads": THREADS,
             # Longer than a proxy keeps idle connections, so that it never reuses a closed one.
             "keepalive": 75,
@@ -51,13 +55,15 @@ class Server(BaseApplication):  # type: ignore[misc]
 
 
 def run(host: str, port: int, workers: int | None) -> None:
-    workers = workers or _cores()
-    master, folder = os.getpid(), tempfile.mkdtemp(prefix="iudex-metrics-")
+    workers = workers or usable_cores()
+    master, folder = os.getpid(), _metrics_folder()
     # prometheus-client reads this when it is imported, to sum its counts over the workers.
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
     from iudex.api.app import create_app
+    from iudex.api.request_log import withhold_request
     from iudex.api.settings import WrongSetting, read_settings, unknown_settings
 
+    logging.getLogger("gunicorn.error").addFilter(withhold_request)
     try:
         for warning in unknown_settings(os.environ):
             print(f"Warning: {warning}", file=sys.stderr)
@@ -83,7 +89,7 @@ def listen(host: str, port: int) -> socket.socket:
     """Binds here rather than in gunicorn, which would retry for seconds and then say little."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family, backlog=socket.SOMAXCONN)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CannotStart(f"Port {port} is already in use; pick another with --port.") from None
@@ -94,7 +100,19 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+def usable_cores(quota_file: Path = Path("/sys/fs/cgroup/cpu.max")) -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    # A container sees all the host's cores, however few it may use.
+    with suppress(OSError, ValueError):
+        quota, period = map(int, quota_file.read_text().split())
+        return min(cores or 1, math.ceil(quota / period))
+    return cores or 1
+
+
+def _metrics_folder() -> str:
+    """In memory if possible: the counts are mapped files, and on a full disk those kill a worker."""
+    in_memory = "TMPDIR" not in os.environ and os.access("/dev/shm", os.W_OK)
+    try:
+        return tempfile.mkdtemp(prefix="iudex-metrics-", dir="/dev/shm" if in_memory else None)
+    except OSError as error:
+        raise CannotStart(f"Cannot make a temporary folder; set TMPDIR. {error}") from None

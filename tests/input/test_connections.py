@@ -1,0 +1,245 @@
+"""Slow, silent and oversize clients get their answer, and keep nobody else from theirs."""
+
+import json
+import re
+import socket
+import sys
+import time
+from contextlib import ExitStack
+from http.client import HTTPResponse
+
+import pytest
+
+from iudex.api import wire
+from iudex.api.body import LARGEST_BODY
+from iudex.api.server import THREADS
+from tests.support.service import serving
+
+BODY = b'{"players": 2, "seed": "ostia", "include": ["setup"]}'
+CHUNKED = "Transfer-Encoding: chunked"
+CROWD = THREADS + 16
+
+
+def head(*lines, start="POST /v1/games/trajan/new"):
+    return "\r\n".join([f"{start} HTTP/1.1", "Host: test", *lines, "", ""]).encode()
+
+
+def chunks(body, size):
+    pieces = [body[start : start + size] for start in range(0, len(body), size)]
+    return b"".join(b"%x\r\n%b\r\n" % (len(piece), piece) for piece in [*pieces, b""])
+
+
+HEAD = head(f"Content-Length: {len(BODY)}")
+
+
+@pytest.fixture
+def connect(service):
+    with ExitStack() as stack:
+
+        def connect(first=b"", port=service.port):
+            sock = stack.enter_context(socket.socket())
+            sock.settimeout(60)
+            # Small, so that a reply which is not read soon fills it.
+            sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+            sock.connect(("127.0.0.1", port))
+            sock.sendall(first)
+            return sock
+
+        yield connect
+    assert "Traceback" not in service.log.read_text()
+
+
+def answer(sock):
+    response = HTTPResponse(sock)
+    response.begin()
+    response.document = json.loads(response.read())
+    return response
+
+
+def everything(sock):
+    with sock.makefile("rb") as stream:
+        return stream.read()
+
+
+def is_silent(sock):
+    """Whether the service has neither answered nor hung up."""
+    sock.setblocking(False)
+    try:
+        sock.recv(1, socket.MSG_PEEK)
+    except BlockingIOError:
+        return True
+    finally:
+        sock.settimeout(60)
+    return False
+
+
+@pytest.mark.parametrize(
+    ("sent", "rest"),
+    [
+        (b"", HEAD + BODY),
+        (HEAD[:20], HEAD[20:] + BODY),
+        (HEAD + BODY[:5], BODY[5:]),
+        (head(CHUNKED) + chunks(BODY, 9)[:20], chunks(BODY, 9)[20:]),
+    ],
+    ids=["idle", "head", "body", "chunks"],
+)
+def test_more_waiting_clients_than_threads_keep_nobody_out(connect, sent, rest):
+    crowd = [connect(sent) for _ in range(CROWD)]
+    assert answer(connect(HEAD + BODY)).status == 200
+    # No one had to be thrown out to make room.
+    for sock in crowd:
+        sock.sendall(rest)
+    assert {answer(sock).status for sock in crowd} == {200}
+
+
+def test_clients_that_do_not_hang_up_keep_nobody_out(connect):
+    # At gunicorn's two seconds for each, the worker would be killed as frozen halfway through.
+    bystander = connect()
+    for _ in range(CROWD):
+        assert answer(connect(head("Connection: close", start="GET /healthz"))).status == 200
+    assert is_silent(bystander)
+
+
+def test_replies_wait_for_a_client_that_is_slow_to_read(connect):
+    page = "GET /docs/swagger-ui-bundle.js"
+    requests = 3 * head(start=page) + head("Connection: close", start=page)
+    crowd = [connect(requests) for _ in range(8)]
+    assert answer(connect(HEAD + BODY)).status == 200
+    replies = everything(crowd[0])
+    sizes = re.findall(rb"HTTP/1.1 200 OK\r\n.*?Content-Length: (\d+)", replies, re.DOTALL)
+    assert len(sizes) == 4
+    assert len(replies) > sum(map(int, sizes))
+
+
+def test_a_worker_that_is_out_of_connections_drops_the_idle_ones(connect):
+    few_files = ("sh", "-c", 'ulimit -n 128 && exec "$0" -m iudex "$@"', sys.executable)
+    with serving(command=few_files) as small:
+        crowd = [connect(port=small.port) for _ in range(200)]
+        assert answer(connect(HEAD + BODY, small.port)).status == 200
+        assert everything(crowd[0]) == b""
+        assert "Traceback" not in small.log.read_text()
+
+
+def test_a_stalled_body_gets_408_and_a_stalled_head_is_dropped(connect):
+    idle, mute = connect(), connect(HEAD[:20])
+    for sock in connect(HEAD + BODY[:5]), connect(head(CHUNKED) + b"9\r\n{"):
+        response = answer(sock)
+        assert (response.status, response.document["code"]) == (408, "request_timeout")
+        assert response.headers["Connection"] == "close"
+    assert everything(mute) == b""
+    assert is_silent(idle)
+
+
+def test_dripping_buys_no_more_time_than_a_transfer_has(monkeypatch):
+    now = 100
+    monkeypatch.setattr(wire, "monotonic", lambda: now)
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        waits = wire.Wire(ours).receive()
+        assert next(waits).until is None
+        deadlines = []
+        for byte in HEAD[:9]:
+            theirs.send(bytes([byte]))
+            deadlines.append(next(waits).until)
+            now += 4
+    assert deadlines == [105, 109, 113, 117, 121, 125, 129, 130, 130]
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [HEAD + BODY, head(CHUNKED) + chunks(BODY, 7)[:-2] + b"X-Sum: 1\r\n\r\n"],
+    ids=["length", "chunks"],
+)
+def test_a_request_may_come_a_byte_at_a_time(connect, request_):
+    sock = connect()
+    sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    for byte in request_:
+        assert is_silent(sock)
+        sock.sendall(bytes([byte]))
+        time.sleep(0.002)
+    assert answer(sock).document["setup"]["seed"] == "ostia"
+
+
+def test_pipelined_requests_are_answered_in_order(connect):
+    unread = head("Content-Length: 5", start="POST /nowhere") + b"12345"
+    last = head("Connection: close", start="GET /v1/games/trajan/new")
+    sock = connect(HEAD + BODY + unread + head(CHUNKED) + chunks(BODY, 9) + last)
+    assert re.findall(rb"HTTP/1.1 (\d+)", everything(sock)) == [b"200", b"404", b"200", b"405"]
+
+
+def test_a_client_that_asks_before_it_sends_is_told_once_to_go_on(connect):
+    sock = connect(
+        head(f"Content-Length: {len(BODY)}", "Expect: 100-continue", "Connection: close")
+    )
+    assert sock.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+    sock.sendall(BODY)
+    assert everything(sock).startswith(b"HTTP/1.1 200 ")
+
+
+def test_a_body_that_is_declared_too_large_is_refused_before_it_is_sent(connect):
+    for length in LARGEST_BODY + 1, 10**30:
+        sock = connect(head(f"Content-Length: {length}", "Expect: 100-continue"))
+        assert everything(sock).startswith(b"HTTP/1.1 413 ")
+
+
+@pytest.mark.parametrize(
+    ("size", "chunk", "status"),
+    [
+        (LARGEST_BODY, None, 200),
+        (LARGEST_BODY, 100, 200),
+        (LARGEST_BODY + 1, None, 413),
+        (LARGEST_BODY + 1, 4096, 413),
+        (16 * LARGEST_BODY, None, 413),
+        (16 * LARGEST_BODY, 2**24, 413),
+        (LARGEST_BODY, 10, 413),
+    ],
+)
+def test_a_client_that_sends_all_before_it_reads_gets_its_answer(connect, size, chunk, status):
+    body = BODY.ljust(size)
+    framed = (
+        head(CHUNKED) + chunks(body, chunk) if chunk else head(f"Content-Length: {size}") + body
+    )
+    assert answer(connect(framed)).status == status
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        HEAD + BODY[:5],
+        head(CHUNKED) + b"9\r\n{",
+        head(CHUNKED) + b"nine\r\n",
+        head(CHUNKED) + b"1\r\n{}\r\n",
+        head(CHUNKED) + chunks(BODY, 9)[:-2] + b"no colon\r\n\r\n",
+    ],
+    ids=["short", "short chunk", "bad size", "long chunk", "bad trailer"],
+)
+def test_a_body_that_breaks_off_is_malformed(connect, sent):
+    sock = connect(sent)
+    sock.shutdown(socket.SHUT_WR)
+    assert answer(sock).document["code"] == "malformed_json"
+
+
+@pytest.mark.parametrize(
+    ("sent", "status"),
+    [
+        (b"GET /healthz HTTP/1.1\nHost: test\n\n", b"400"),
+        (head("Content-Length: -1"), b"400"),
+        (head("Content-Length: " + "9" * 5000), b"400"),
+        (head("Content-Length: 5", CHUNKED) + chunks(BODY, 9), b"400"),
+        (HEAD[:-2] + b"A: b\r\n" * 300_000, b"431"),
+    ],
+    ids=["bare line ends", "negative length", "endless length", "two framings", "endless head"],
+)
+def test_what_is_not_http_is_refused(connect, sent, status):
+    assert everything(connect(sent)).split()[1] == status
+
+
+def test_a_stopping_service_answers_the_request_under_way_and_waits_for_no_idle_client(connect):
+    with serving() as stopping:
+        idle, busy = connect(port=stopping.port), connect(HEAD + BODY[:5], stopping.port)
+        # Connections are accepted in order, so this answer shows that the other two are in.
+        assert answer(connect(HEAD + BODY, stopping.port)).status == 200
+        stopping.process.terminate()
+        assert everything(idle) == b""
+        busy.sendall(BODY[5:])
+        assert answer(busy).status == 200
