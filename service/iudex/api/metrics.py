@@ -1,6 +1,7 @@
 """Prometheus metrics. Every label comes from a fixed set, never from a client."""
 
 import os
+from contextlib import suppress
 from functools import cache
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
@@ -11,6 +12,8 @@ _BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 0.5, 1, 5)
 
 
 class Metrics:
+    """The workers' counts are in files. If those cannot be written, requests go uncounted."""
+
     def __init__(self) -> None:
         self._registry = registry = CollectorRegistry()
         requests = Counter(
@@ -34,14 +37,17 @@ class Metrics:
         self._refusals, self._lookups = cache(refusals.labels), cache(lookups.labels)
 
     def count_request(self, route: str, method: str, status: int, seconds: float) -> None:
-        self._requests(route, method, status).inc()
-        self._latency(route).observe(seconds)
+        with suppress(OSError):
+            self._requests(route, method, status).inc()
+            self._latency(route).observe(seconds)
 
     def count_refusal(self, route: str, rule: str) -> None:
-        self._refusals(route, rule).inc()
+        with suppress(OSError):
+            self._refusals(route, rule).inc()
 
     def count_lookup(self, result: str) -> None:
-        self._lookups(result).inc()
+        with suppress(OSError):
+            self._lookups(result).inc()
 
     def exposition(self) -> bytes:
         registry = self._registry

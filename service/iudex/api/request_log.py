@@ -3,6 +3,7 @@
 A line names the route's template, never the path or the body: a snapshot id is a secret.
 """
 
+import logging
 import os
 import random
 import re
@@ -26,6 +27,17 @@ def to_stdout(line: bytes) -> None:
     # One write, so that the workers' lines do not mix. A lost log must not fail the request.
     with suppress(OSError):
         os.write(1, line)
+
+
+def withhold_request(record: logging.LogRecord) -> bool:
+    """A filter for gunicorn's own log, which quotes a request that it cannot handle."""
+    message = str(record.msg)
+    if message.startswith("Invalid request"):
+        record.msg, record.args = message.partition(": ")[0], ()
+    elif message.startswith("Error handling request"):
+        kind = record.exc_info[0] if record.exc_info else None
+        record.msg, record.args, record.exc_info = "Error handling request: %s", (kind,), None
+    return True
 
 
 def note(environ: WSGIEnvironment, **fields: object) -> None:

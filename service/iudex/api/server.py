@@ -110,7 +110,7 @@ def usable_cores(quota_file: Path = Path("/sys/fs/cgroup/cpu.max")) -> int:
 
 
 def _metrics_folder() -> str:
-    """In memory if possible: the counts are mapped files, and on a full disk those kill a worker."""
+    """In memory if possible: the counts are mapped files, which on a full disk kill a worker."""
     in_memory = "TMPDIR" not in os.environ and os.access("/dev/shm", os.W_OK)
     try:
         return tempfile.mkdtemp(prefix="iudex-metrics-", dir="/dev/shm" if in_memory else None)

@@ -70,7 +70,7 @@ def _store(given: Mapping[str, str], ttl: int) -> Store:
         from iudex.snapshots.redis_store import RedisStore
 
         return RedisStore(url, ttl, given.get("IUDEX_REDIS_PREFIX", "iudex:"))
-    except ValueError as error:
+    except (ValueError, RuntimeError) as error:  # the second for the ~ of an unknown user
         raise WrongSetting("IUDEX_REDIS_URL" if url else "IUDEX_CACHE_DIR", str(error)) from None
 
 

@@ -1,0 +1,97 @@
+"""/metrics, read as Prometheus reads it."""
+
+import os
+import resource
+import signal
+from pathlib import Path
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.client import Client
+from tests.support.service import fetch, free_port, serving, wait_until
+
+NEW = "/v1/games/trajan/new"
+on_linux = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+
+
+def samples(text):
+    return [s for family in text_string_to_metric_families(text) for s in family.samples]
+
+
+def total(text, name, **labels):
+    found = (s for s in samples(text) if s.name == name and labels.items() <= s.labels.items())
+    return sum(sample.value for sample in found)
+
+
+def workers_of(service):
+    pid = service.process.pid
+    return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+
+def test_refusals_are_counted_by_rule_and_lookups_by_result(client):
+    start = client.ok("trajan", "new", players=2, include=["snapshot", "legal_actions"])
+    move = {"snapshot": start["snapshot"], "action": start["legal_actions"][0] | {"seat": 1}}
+    for _ in range(2):
+        rule = client.problem("trajan", "apply", move, "illegal_action")["rule"]
+    client.problem("trajan", "score", {"snapshot": "A" * 22}, "unknown_snapshot")
+
+    text = client.get("/metrics").text
+    assert total(text, "iudex_refusals_total", rule=rule) == 2
+    assert total(text, "iudex_requests_total", status="409", method="POST") == 2
+    assert total(text, "iudex_snapshot_lookups_total", result="hit") == 2
+    assert total(text, "iudex_snapshot_lookups_total", result="miss") == 1
+
+
+def test_a_lookup_in_a_dead_store_is_no_miss(tmp_path):
+    client = Client(tmp_path, IUDEX_REDIS_URL=f"redis://127.0.0.1:{free_port()}")
+    client.problem("trajan", "score", {"snapshot": "A" * 22}, "store_unavailable")
+    text = client.get("/metrics").text
+    assert total(text, "iudex_snapshot_lookups_total", result="error") == 1
+    assert total(text, "iudex_snapshot_lookups_total") == 1
+
+
+def test_no_client_can_add_a_series(client):
+    def series_after(word):
+        client.get(f"/{word}")
+        client.get(f"/v1/games/{word}")
+        client.get(f"/v1/games/trajan/snapshots/{word}")
+        client.get(f"/playground/{word}.js")
+        client.request(word.upper(), NEW)
+        client.post("trajan", "new", {word: 1})
+        client.get("/metrics")
+        return [(sample.name, sample.labels) for sample in samples(client.get("/metrics").text)]
+
+    assert series_after("first") == series_after("second")
+
+
+@on_linux
+def test_counts_are_summed_over_workers_and_outlive_them():
+    with serving(workers=2) as service:
+        wait_until(lambda: len(workers_of(service)) == 2, "both workers")
+        workers = workers_of(service)
+        for resting in workers:  # so that each serves half
+            os.kill(resting, signal.SIGSTOP)
+            assert {fetch(service.url + NEW, {"players": 2}).status for _ in range(10)} == {200}
+            os.kill(resting, signal.SIGCONT)
+        os.kill(workers[0], signal.SIGKILL)
+        wait_until(lambda: workers[0] not in workers_of(service), "its end")
+
+        text = fetch(f"{service.url}/metrics").body.decode()
+        assert total(text, "iudex_requests_total", route=NEW, status="200") == 20
+        assert total(text, "iudex_request_duration_seconds_count", route=NEW) == 20
+
+
+@on_linux
+def test_the_referee_works_when_no_file_can_be_written():
+    with serving() as service:
+        # The worker that replaces this one can write neither counts, nor log, nor snapshots.
+        resource.prlimit(service.process.pid, resource.RLIMIT_FSIZE, (0, 0))
+        [worker] = workers_of(service)
+        os.kill(worker, signal.SIGKILL)
+        wait_until(lambda: worker not in workers_of(service), "its end")
+
+        state = service.post("trajan", "new", {"players": 2}).json["state"]
+        assert service.post("trajan", "snapshots", {"state": state}).status == 503
+        assert service.post("trajan", "score", {"snapshot": "A" * 22}).status == 503
+        assert fetch(f"{service.url}/metrics").status == 200
