@@ -1,5 +1,4 @@
-# docker compose -f deploy/compose.yaml up --build --wait
-name: iudex
+# docker compose -p iudex -f deploy/compose.yaml up --build --wait
 
 x-confined: &confined
   restart: unless-stopped
@@ -26,11 +25,6 @@ x-replica: &replica
   # Longer than the 30 seconds that running requests get to finish.
   stop_grace_period: 35s
 
-x-upstream: &upstream
-  condition: service_healthy
-  # nginx looks up the replicas' addresses only when it starts.
-  restart: true
-
 services:
   nginx:
     <<: *confined
@@ -41,9 +35,10 @@ services:
     tmpfs: [/tmp]
     ports: ["${PUBLISH:-127.0.0.1:8000}:8080"]
     networks: [front]
+    # It looks up the replicas' addresses as it starts: reload it after replacing one.
     depends_on:
-      iudex-1: *upstream
-      iudex-2: *upstream
+      iudex-1: {condition: service_healthy}
+      iudex-2: {condition: service_healthy}
 
   iudex-1: *replica
   iudex-2: *replica

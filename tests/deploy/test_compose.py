@@ -1,33 +1,35 @@
-"""The compose file as the compose client reads it. No engine is needed, and nothing is built."""
+"""The compose file and the Dockerfile. No engine is needed, and nothing is built."""
 
-import json
 import re
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
+import yaml
 
 from iudex.api.settings import read_settings, unknown_settings
-from tests.support.programs import ROOT, missing
+from tests.support.programs import ROOT, need
 from tests.support.service import environment
 
+COMPOSE = ROOT / "deploy/compose.yaml"
 REPLICAS = ["iudex-1", "iudex-2"]
 
 
 def compose_client():
-    for command in (["docker", "compose"], ["docker-compose"]):
-        if shutil.which(command[0]):
-            version = subprocess.run([*command, "version", "--short"], capture_output=True)
-            if version.returncode == 0 and not version.stdout.startswith(b"1."):
-                return command
-    return missing("Docker Compose 2.17 or later")
+    docker = shutil.which("docker")
+    if (
+        docker
+        and subprocess.run([docker, "compose", "version"], capture_output=True).returncode == 0
+    ):
+        return [docker, "compose"]
+    return [need("docker-compose")]
 
 
 @pytest.fixture(scope="module")
 def services():
-    command = [*compose_client(), "-f", ROOT / "deploy/compose.yaml", "config", "--format", "json"]
-    return json.loads(subprocess.check_output(command, env=environment()))["services"]
+    """As written. Versions of the client print ports and volumes in different forms."""
+    return yaml.safe_load(COMPOSE.read_text())["services"]
 
 
 def test_only_nginx_is_published_and_it_cannot_reach_redis(services):
@@ -41,21 +43,24 @@ def test_nginx_and_compose_agree_on_names_and_ports(services):
     config = (ROOT / "deploy/nginx/nginx.conf").read_text()
     assert re.findall(r"server (\S+):8000", config) == REPLICAS
     assert sorted(services["nginx"]["depends_on"]) == REPLICAS
-    assert f"listen {services['nginx']['ports'][0]['target']};" in config
+    assert f"listen {services['nginx']['ports'][0].rpartition(':')[2]};" in config
 
 
 @pytest.mark.parametrize("name", ["nginx", "redis"])
 def test_each_server_is_started_with_the_configuration_that_is_mounted(services, name):
-    [volume] = services[name]["volumes"]
+    source, target, _ = services[name]["volumes"][0].split(":")
     [inside] = [word for word in services[name]["command"] if word.endswith(".conf")]
-    assert (volume["source"] / Path(inside).relative_to(volume["target"])).is_file()
+    assert (COMPOSE.parent / source / Path(inside).relative_to(target)).is_file()
 
 
-@pytest.mark.parametrize("name", REPLICAS)
-def test_the_service_accepts_the_replicas_settings(services, name):
-    settings = services[name]["environment"]
-    assert unknown_settings(settings) == []
-    assert read_settings(settings).store.location == "redis://redis:6379/0"
+def test_compose_accepts_the_file_and_the_service_its_settings():
+    resolved = subprocess.check_output(
+        [*compose_client(), "-f", COMPOSE, "config"], env=environment()
+    )
+    for name in REPLICAS:
+        settings = yaml.safe_load(resolved)["services"][name]["environment"]
+        assert unknown_settings(settings) == []
+        assert read_settings(settings).store.location == "redis://redis:6379/0"
 
 
 def test_nothing_runs_as_root(services):

@@ -100,7 +100,8 @@ def test_games_end_as_in_process_while_a_replica_is_killed_and_redis_restarts():
 
 def test_redis_is_a_bounded_cache_that_evicts_rather_than_refuses():
     with redis_server(ROOT / "deploy/redis.conf") as redis:
-        assert redis.client.config_get("maxmemory", "save", "appendonly") == {
+        assert redis.client.config_get("bind", "maxmemory", "save", "appendonly") == {
+            "bind": "127.0.0.1",  # The test's address replaces the shipped one.
             "maxmemory": str(256 << 20),
             "save": "",
             "appendonly": "no",
