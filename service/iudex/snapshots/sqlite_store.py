@@ -42,7 +42,7 @@ class SqliteStore:
         self._path = folder.absolute() / "snapshots.sqlite3"
         self.location = str(self._path)
         # A use this soon after the last one need not be written down; the lifetime allows for it.
-        self._grace = min(1.0, ttl / 100)
+        self._grace = min(60, ttl / 100)
         self._lifetime = ttl + self._grace
         self._most_bytes = max(cap_bytes - JOURNAL_ROOM, JOURNAL_ROOM)
         self._pool = Pool(SqliteFile.close)
