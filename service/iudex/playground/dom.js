@@ -1,0 +1,78 @@
+/** Making elements. Text only ever becomes a text node, so nothing here can turn it into markup. */
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | EventListener>} Props */
+
+/**
+ * An HTML element.
+ * @param {string} name The tag and its classes, as in "p.note.small".
+ * @param {Props} [props] Attributes, and listeners such as `onclick`.
+ * @param {Child[]} children
+ */
+export function h(name, props = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  return dressed(document.createElement(tag), classes, props, children);
+}
+
+/**
+ * An SVG element, written like `h`.
+ * @param {string} name
+ * @param {Props} [props]
+ * @param {Child[]} children
+ */
+export function s(name, props = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return dressed(element, classes, props, children);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {string[]} classes
+ * @param {Props} props
+ * @param {Child[]} children
+ */
+function dressed(element, classes, props, children) {
+  for (const [name, value] of Object.entries(props)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (isShown(value)) element.setAttribute(name, String(value));
+  }
+  if (classes.length) element.classList.add(...classes);
+  if (children.length) fill(element, ...children);
+  return element;
+}
+
+/** @param {unknown} value */
+const isShown = (value) => value !== false && value !== null && value !== undefined;
+
+/**
+ * Replaces an element's children.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  const leaves = children.flat(2).filter(isShown);
+  element.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
+}
+
+/**
+ * An element of index.html.
+ * @param {string} id
+ */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} press
+ * @param {string} [kind] A class.
+ */
+export function button(label, press, kind) {
+  return h("button", { type: "button", class: kind, "data-key": label, onclick: press }, label);
+}

@@ -1,0 +1,51 @@
+/** The boards, by their games' ids. */
+
+/** @import { Game, Of } from "../api.js" */
+/** @import { Stage } from "../play/stage.js" */
+import { h } from "../dom.js";
+
+/**
+ * @template {string} [G=string] How the game's shapes begin in the OpenAPI document.
+ * @typedef {object} Board
+ * @property {URL} styles
+ * @property {string} blurb
+ * @property {string[]} primer
+ * @property {Partial<Of<G, "Options">>} suggested What the lobby starts with.
+ * @property {(components: Of<G, "Components">) => Element} cover
+ * @property {(stage: Stage<G>) => Element} draw
+ * @property {Record<Of<G, "Decision">, { how: string, skip?: string }>} guide
+ *   Where to click for each decision, and what skipping it is called.
+ * @property {Of<G, "Event">["type"][]} unlogged Events too small for the log.
+ * @property {(event: Of<G, "Event">) => string | false} chapter Names a part of the game that begins.
+ * @property {(table: Of<G, "View">["table"], event: Of<G, "Event">) => number} [follow]
+ *   Changes a table as an event says, and returns how many beats to show it for.
+ */
+
+/** @type {[string, Promise<{ board: unknown }>][]} */
+const REGISTRY = [
+  ["trajan", import("./trajan/index.js")],
+  ["romans-go-home", import("./romans-go-home/index.js")],
+];
+
+/** @type {Map<string, Board>} */
+export const BOARDS = new Map();
+for (const [id, module] of REGISTRY) BOARDS.set(id, /** @type {Board} */ ((await module).board));
+
+/** @param {Game} game */
+export const boardOf = (game) => /** @type {Board} */ (BOARDS.get(game.id));
+
+export function loadStyles() {
+  const loads = [...BOARDS.values()].map(
+    ({ styles }) =>
+      new Promise((done) => {
+        const link = h("link", {
+          rel: "stylesheet",
+          href: styles.href,
+          onload: done,
+          onerror: done,
+        });
+        document.head.append(link);
+      }),
+  );
+  return Promise.all(loads);
+}

@@ -1,0 +1,121 @@
+/** The three ships, the deck and the discard piles. */
+
+/** @import { Schemas } from "../../api.js" */
+/** @import { Stage } from "./index.js" */
+import { h, s } from "../../dom.js";
+import { box, picture, piece, spread, write } from "../../drawing.js";
+import { counted, listed, numbered, titled } from "../../words.js";
+import { area } from "./area.js";
+import { picked } from "./cards.js";
+import { card, cardBack, gain, vacancy } from "./pieces.js";
+
+/** @type {Schemas["TrajanShipName"][]} */
+const SHIPS = ["identical", "pairs", "different"];
+
+/** @param {Stage} stage */
+export function seaport(stage) {
+  const ships = h(
+    "div.ships",
+    {},
+    SHIPS.map((name) => ship(stage, name)),
+  );
+  const piles = h("div.piles", {}, discards(stage, "left"), deck(stage), discards(stage, "right"));
+  return area(stage, "seaport", null, h("div.harbour", {}, ships, piles));
+}
+
+/** @param {Stage} stage */
+function deck(stage) {
+  const count = stage.view.table.deck_count;
+  return stage.control(picture(46, 62, count ? cardBack(String(count)) : vacancy(42, 58)), {
+    key: "deck",
+    label: `Deck of ${counted(count, "card")}`,
+    action:
+      stage.decision === "starting_card"
+        ? { type: "take_card", pile: "deck" }
+        : { type: "draw_cards" },
+  });
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Schemas["TrajanDiscardPile"]} pile
+ */
+function discards(stage, pile) {
+  const cards = stage.view.table.discards[pile];
+  const [good] = picked(stage).goods;
+  const top = cards.length
+    ? piece(`${pile}:${cards.length}:${cards[0]}`, card(cards[0]))
+    : vacancy(42, 58);
+  const discarding = stage.decision === "discard";
+  return stage.control(picture(46, 62, top), {
+    key: `pile:${pile}`,
+    label: `${titled(pile)} discard pile`,
+    note:
+      discarding && !good ? "Pick a card from your hand first." : `From the top: ${listed(cards)}.`,
+    action: discarding ? !!good && { type: "discard", good, pile } : { type: "take_card", pile },
+  });
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Schemas["TrajanShipName"]} name
+ */
+function ship(stage, name) {
+  const side = stage.view.table.ships[name];
+  const points = stage.components.ships[name][side];
+  const loads = stage.components.ship_loads[name];
+  const load = picked(stage);
+  const action = /** @type {const} */ ({ type: "ship", ship: name, ...load });
+  const best = stage.decision && !stage.picks.length ? bestLoad(stage, name) : undefined;
+  const columns = loads.map((size, index) => {
+    const x = spread(index, loads.length, 15.5);
+    return [write(size, [x, -22, 9], "load"), write(points[index], [x, -7, 12], "bold")];
+  });
+  const art = s(
+    `g.ship.${side}`,
+    {},
+    s("path.mast", { d: "M0-43V20M-35-33h70" }),
+    s("path.pennant", { d: "M0-44l14 3.5L0-37z" }),
+    s("path.rim.sail", { d: "M-33-32h66q4 20 0 39-33-5-66 0 -4-19 0-39z" }),
+    s("path.rim.hull", { d: "M-39 8q5 8 14 8h50q9 0 14-8 0 27-18 29h-42q-18-2-18-29z" }),
+    columns,
+    write(name, [0, 26.5, 11], "name"),
+  );
+  const promised = best?.points ?? stage.offer(action).preview?.points;
+  const table = loads.map((size, index) => `${size} for ${points[index]}`);
+  return stage.control(
+    picture(
+      82,
+      90,
+      box("rect.backdrop", 82, 90),
+      piece(`${name}:${side}`, art),
+      gain(promised, [26, -37]),
+    ),
+    {
+      key: `ship:${name}`,
+      label: `Ship for ${name === "pairs" ? "pairs of" : name} goods, showing its ${side}`,
+      note: `Cards and points: ${listed(table)}.${best ? " Click to pick your best load." : ""}`,
+      picks: best?.picks,
+      action,
+    },
+  );
+}
+
+/**
+ * Of the legal loads, one that scores most with the fewest wildcards.
+ * @param {Stage} stage
+ * @param {Schemas["TrajanShipName"]} name
+ */
+function bestLoad({ view }, name) {
+  const loads = (view.hints?.previews ?? []).flatMap(({ action, points }) =>
+    action.type === "ship" && action.ship === name
+      ? { goods: action.goods, wildcards: action.wildcards ?? 0, points }
+      : [],
+  );
+  const best = loads.sort((a, b) => b.points - a.points || a.wildcards - b.wildcards).at(0);
+  if (!best) return undefined;
+  return {
+    points: best.points,
+    picks: numbered([...best.goods, ...Array(best.wildcards).fill("wildcard")]),
+  };
+}

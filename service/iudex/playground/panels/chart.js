@@ -1,0 +1,67 @@
+/** Each seat's points over the game, from the `scored` events. */
+
+/** @import { View } from "../api.js" */
+/** @import { Board } from "../games/index.js" */
+import { s } from "../dom.js";
+import { at, range, write } from "../drawing.js";
+import { nameOf, token } from "../seats.js";
+import { figure } from "../words.js";
+
+const [LEFT, RIGHT, TOP, BOTTOM] = [36, 490, 14, 236];
+const LABEL_HEIGHT = 20;
+
+/**
+ * @param {Board} board
+ * @param {View} view
+ */
+export function chart(board, { events, scores }) {
+  const lines = scores.map(() => [{ time: 0, points: 0 }]);
+  events.forEach((event, time) => {
+    if (event.type !== "scored") return;
+    const line = lines[event.seat];
+    line.push({ time, points: line[line.length - 1].points + event.points });
+  });
+  const ticks = ticksFor(lines.flat().map(({ points }) => points));
+  const [low, high] = [ticks[0], ticks[ticks.length - 1]];
+  /** @param {number} time */
+  const x = (time) => LEFT + ((RIGHT - LEFT - 8) * time) / events.length;
+  /** @param {number} points */
+  const y = (points) => BOTTOM - ((BOTTOM - TOP) * (points - low)) / (high - low);
+
+  const grid = ticks.map((tick) => [
+    s("path.grid", { d: `M${LEFT} ${y(tick)}H${RIGHT}`, class: tick === 0 && "zero" }),
+    write(figure(tick), [LEFT - 18, y(tick), 12]),
+  ]);
+  const chapters = events.map((event, time) => {
+    const name = board.chapter(event);
+    if (!name) return [];
+    const rule = s("path.grid", { d: `M${x(time)} ${TOP}V${BOTTOM + 18}` });
+    return [rule, write(name, [x(time) + 5, BOTTOM + 12, 12], "start")];
+  });
+  const paths = lines.map((line, seat) => {
+    const steps = line.map(({ time, points }) => `H${x(time)}V${y(points)}`).join("");
+    return s(`path.line.seat-${seat}`, { d: `M${LEFT} ${y(0)}${steps}H${RIGHT}` });
+  });
+  let above = TOP - LABEL_HEIGHT;
+  const labels = [...scores]
+    .sort((a, b) => b.points - a.points)
+    .map(({ seat, points }, place) => {
+      const lowest = BOTTOM - (scores.length - 1 - place) * LABEL_HEIGHT;
+      above = Math.min(lowest, Math.max(y(points), above + LABEL_HEIGHT));
+      return at([RIGHT + 14, above], token(seat), write(figure(points), [14, 0, 13], "start"));
+    });
+  const summary = scores.map(({ seat, points }) => `${nameOf(seat)} ends on ${points}`).join(", ");
+  const props = { viewBox: "0 0 550 260", role: "img", "aria-label": summary };
+  return s("svg.chart", props, grid, chapters, paths, labels);
+}
+
+/**
+ * Round numbers that span the values.
+ * @param {number[]} values
+ */
+function ticksFor(values) {
+  const [least, most] = [Math.min(...values), Math.max(1, ...values)];
+  const step = [1, 2, 5, 10, 20, 50, 100, 200].find((size) => most - least <= size * 7) ?? 500;
+  const first = Math.floor(least / step);
+  return range(Math.ceil(most / step) - first + 1).map((index) => (first + index) * step);
+}

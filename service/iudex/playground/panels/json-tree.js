@@ -1,0 +1,26 @@
+/** JSON that unfolds on demand. What is folded is not in the page, so no secret shows by chance. */
+
+import { h } from "../dom.js";
+import { counted } from "../words.js";
+
+/**
+ * @param {unknown} value An object or a list.
+ * @param {string[]} spelled The fields to write out in one line.
+ * @returns {HTMLElement}
+ */
+export function fields(value, spelled) {
+  const rows = Object.entries(value ?? {}).map(([name, field]) => {
+    const label = h("span.field", {}, `${name}: `);
+    if (typeof field !== "object" || field === null || spelled.includes(name)) {
+      return h("div", {}, label, JSON.stringify(field));
+    }
+    const size = Object.keys(field).length;
+    const gist = Array.isArray(field)
+      ? `[${counted(size, "item")}]`
+      : `{${counted(size, "field")}}`;
+    const fold = h("details", {}, h("summary", {}, label, h("i", {}, gist)));
+    fold.addEventListener("toggle", () => fold.append(fields(field, [])), { once: true });
+    return fold;
+  });
+  return h("div.json", {}, rows);
+}

@@ -1,0 +1,64 @@
+/** The bar above the table: what is happening, and what to do about it. */
+
+/** @import { Child } from "../dom.js" */
+/** @import { Director, Scene } from "../play/director.js" */
+/** @import { Stage } from "../play/stage.js" */
+import { button, byId, fill, h } from "../dom.js";
+import { boardOf } from "../games/index.js";
+import { badge, named, nameOf } from "../seats.js";
+import { listed } from "../words.js";
+import { isLogged } from "./log.js";
+
+/** @typedef {{ seat?: number | null, headline: Child, detail?: Child, buttons?: Child }} Prompt */
+
+let spoken = "";
+
+/**
+ * @param {Scene} scene
+ * @param {Stage} stage
+ * @param {Director} director
+ */
+export function showPrompt(scene, stage, director) {
+  const { seat, headline, detail, buttons } = promptFor(scene, stage, director);
+  const words = h("div", {}, h("h2", {}, headline), h("p", {}, detail));
+  // Screen readers say whatever is put here, even the same again.
+  if (spoken !== `${seat}${words.textContent}`) {
+    fill(byId("prompt-words"), typeof seat === "number" && badge(seat), words);
+  }
+  spoken = `${seat}${words.textContent}`;
+  fill(byId("prompt-buttons"), buttons);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Stage} stage
+ * @param {Director} director
+ * @returns {Prompt}
+ */
+function promptFor({ phase, match, view, news, trouble }, stage, director) {
+  const board = boardOf(match.game);
+  const asked = view.status.to_act.map(({ seat }) => seat);
+  if (stage.decision) {
+    const { how, skip = "Skip" } = board.guide[stage.decision];
+    const action = /** @type {const} */ ({ type: "skip" });
+    const skipper = stage.control(h("div.pill", {}, skip), { key: "skip", label: skip, action });
+    const buttons = stage.offer(action).preview && skipper;
+    return { seat: view.seat, headline: view.hints?.prompt, detail: how, buttons };
+  }
+  if (phase === "stalled") {
+    const buttons = button("Try again", () => director.resume(), "primary");
+    return { headline: "The game is on hold.", detail: trouble, buttons };
+  }
+  if (phase === "over") return { headline: named(view.events.at(-1)?.text ?? "") };
+  if (phase === "handover") return { seat: asked[0], headline: `${nameOf(asked[0])} is next.` };
+
+  const lines = news.filter((event) => isLogged(board, event)).map((event) => event.text);
+  const buttons = [
+    button("Next", () => director.pace.next()),
+    button("Skip ahead", () => director.pace.hurry()),
+  ];
+  if (!asked.length) return { headline: named(lines.join(" ")), buttons };
+  const bots = asked.filter((seat) => match.roles[seat] !== "person");
+  const headline = `${listed(bots.map(nameOf))} ${bots.length > 1 ? "are" : "is"} playing…`;
+  return { seat: bots[0], headline, detail: named(lines.slice(-2).join(" ")), buttons };
+}

@@ -1,0 +1,67 @@
+/** The points: in all, by category, and as they would be if the game ended now. */
+
+/** @import { Scene } from "../play/director.js" */
+import { byId, fill, h } from "../dom.js";
+import { roleOf } from "../play/stage.js";
+import { badge, nameOf } from "../seats.js";
+import { figure, titled } from "../words.js";
+
+/** @param {Scene} scene */
+export function showScores(scene) {
+  const { scores, projected_scores, status } = scene.view;
+  const rows = scores.map(({ seat, points }) => {
+    const projected = projected_scores[seat].points;
+    return h(
+      `li.seat-${seat}`,
+      { "aria-current": status.to_act.some((asked) => asked.seat === seat) && "true" },
+      badge(seat),
+      h(
+        "span.who",
+        {},
+        h("b", {}, nameOf(seat)),
+        h("small", {}, `${roleOf(scene, seat)} · seat ${seat}`),
+      ),
+      projected !== points && h("small.projected", {}, `${figure(projected)} projected`),
+      h("span.points", {}, figure(points)),
+    );
+  });
+  fill(byId("standings"), rows);
+  fill(byId("items"), scoreSheet(scene));
+}
+
+/** @param {Scene} scene */
+export function scoreSheet({ view, match }) {
+  const { scores, projected_scores } = view;
+  /**
+   * @param {string} name
+   * @param {(score: { points: number, breakdown: Record<string, number> }) => number} read
+   */
+  const row = (name, read) => {
+    const cells = scores.map((score, seat) => {
+      const [now, then] = [read(score), read(projected_scores[seat])];
+      const projected = now !== then && h("i", {}, ` (${figure(then)})`);
+      return h("td", {}, (now !== 0 || !projected) && figure(now), projected);
+    });
+    return h("tr", {}, h("th", { scope: "row" }, name), cells);
+  };
+  const heads = scores.map(({ seat }) => h("th", { "aria-label": nameOf(seat) }, badge(seat)));
+  const projects = scores.some(({ seat, points }) => projected_scores[seat].points !== points);
+  return h(
+    "table.sheet",
+    {},
+    projects && h("caption", {}, "In brackets: if the game ended now."),
+    h("thead", {}, h("tr", {}, h("td"), heads)),
+    h(
+      "tbody",
+      {},
+      match.game.score_categories.map((name) =>
+        row(titled(name), (score) => score.breakdown[name]),
+      ),
+    ),
+    h(
+      "tfoot",
+      {},
+      row("Total", (score) => score.points),
+    ),
+  );
+}

@@ -1,0 +1,112 @@
+/** What a board is given to draw from, and how it makes its pieces answer to clicks and keys. */
+
+/** @import { Action, Of } from "../api.js" */
+/** @import { Scene } from "./director.js" */
+/** @import { Offer } from "./offers.js" */
+import { showRefusal, showTipOn } from "../panels/tips.js";
+import { counted } from "../words.js";
+import { ROLES } from "./match.js";
+import { offersOf } from "./offers.js";
+
+/**
+ * An action without its seat, which is always the viewer's.
+ * @template A
+ * @typedef {A extends unknown ? Omit<A, "seat"> : never} Unseated
+ */
+/**
+ * @template {string} [G=string]
+ * @typedef {object} Control
+ * @property {string} key Names it from one drawing to the next.
+ * @property {string} label What it is.
+ * @property {string | false} [note] More about it.
+ * @property {Unseated<Of<G, "Action">> | false} [action] What a click tries.
+ * @property {string[] | false} [picks] Or: what is picked after a click, on the way to an action.
+ * @property {boolean} [picked]
+ * @property {boolean} [optional] Its picks lead to no action, so it does not call for attention.
+ */
+/**
+ * @template {string} [G=string]
+ * @typedef {object} Stage
+ * @property {Of<G, "View">} view
+ * @property {Of<G, "Components">} components
+ * @property {Of<G, "Decision"> | undefined} decision What the viewer is asked.
+ * @property {string[]} picks What the viewer has picked so far. A new view starts with none.
+ * @property {(seat: number) => string} roleOf
+ * @property {(action: Unseated<Of<G, "Action">>) => Offer<G>} offer
+ * @property {<E extends Element>(element: E, control: Control<G>) => E} control
+ */
+/**
+ * @typedef {object} Hands What the viewer can do.
+ * @property {(action: Action, source: Element) => void} act
+ * @property {(picks: string[]) => void} pick
+ */
+
+/**
+ * @param {Scene} scene
+ * @param {string[]} picks
+ * @param {Hands} hands
+ * @returns {Stage}
+ */
+export function stageFor(scene, picks, hands) {
+  const { view, match } = scene;
+  const asking = scene.phase === "asking";
+  const offer = offersOf(view);
+
+  /** @type {Stage["control"]} */
+  function control(element, { key, label, note, action, picks: next, picked, optional }) {
+    const { preview, refusal } = action && !next ? offer(action) : {};
+    const legal = asking && Boolean(preview || (next && !optional));
+    const lines = [label, note, legal && preview && promise(preview)].filter((line) => !!line);
+    const press = () => {
+      if (next) hands.pick(next);
+      else if (refusal) showRefusal(element, refusal.detail, refusal.rule);
+      else if (action && asking) {
+        hands.act(/** @type {Action} */ ({ seat: view.seat, ...action }), element);
+      }
+    };
+    element.classList.add("control");
+    element.classList.toggle("legal", legal);
+    element.setAttribute("data-key", key);
+    element.setAttribute("role", action || next ? "button" : "img");
+    element.setAttribute("tabindex", legal || next ? "0" : "-1");
+    element.setAttribute("aria-label", lines.join(". ").replaceAll("..", "."));
+    if (picked !== undefined && next) element.setAttribute("aria-pressed", String(picked));
+    if (legal && preview) element.setAttribute("data-action", preview.action.type);
+    element.addEventListener("click", press);
+    showTipOn(element, lines.map(String));
+    return element;
+  }
+
+  return {
+    view,
+    components: match.game.components,
+    decision: asking ? view.status.to_act.find((q) => q.seat === view.seat)?.decision : undefined,
+    picks,
+    roleOf: (seat) => roleOf(scene, seat),
+    offer,
+    control,
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function roleOf({ match, view }, seat) {
+  return seat === view.seat ? "You" : (ROLES[match.roles[seat]] ?? "Neutral");
+}
+
+/** @param {NonNullable<Offer["preview"]>} preview */
+function promise({ text, points, reveals }) {
+  const gain = points !== 0 && `Scores ${counted(points, "point")}.`;
+  return [text, gain, reveals && "Reveals something hidden."].filter(Boolean).join(" ");
+}
+
+/**
+ * The picks with one put in, or taken out if it is there.
+ * @param {string[]} picks
+ * @param {string} pick
+ */
+export function toggled(picks, pick) {
+  return picks.includes(pick) ? picks.filter((other) => other !== pick) : [...picks, pick];
+}

@@ -1,0 +1,30 @@
+/** The tables between two views, made by following the events from one to the other. */
+
+/** @import { GameEvent, View } from "../api.js" */
+/** @import { Board } from "../games/index.js" */
+
+/**
+ * @param {Board} board
+ * @param {View} before
+ * @param {View} after
+ * @returns {{ view: View, news: GameEvent[], beats: number }[]}
+ */
+export function stepsBetween({ follow }, before, after) {
+  if (!follow) return [];
+  const { table, scores } = structuredClone({ table: before.table, scores: before.scores });
+  const status = { finished: false, to_act: [], winners: [] };
+  const steps = [];
+  let told = before.events.length;
+  for (let index = told; index < after.events.length; index++) {
+    const event = after.events[index];
+    if (event.type === "scored") scores[event.seat].points += event.points;
+    const beats = follow(table, event);
+    if (!beats) continue;
+    const events = after.events.slice(0, index + 1);
+    const shown = structuredClone({ table, scores, projected_scores: scores });
+    const view = { ...shown, seat: before.seat, status, legal_actions: [], events };
+    steps.push({ view: /** @type {View} */ (view), news: events.slice(told), beats });
+    told = events.length;
+  }
+  return steps;
+}

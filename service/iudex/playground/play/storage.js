@@ -1,0 +1,24 @@
+/** What the browser keeps between visits. Where it keeps nothing, the page works all the same. */
+
+/** @typedef {"match" | "pace"} Name */
+
+/** @param {Name} name */
+export function recall(name) {
+  try {
+    return localStorage.getItem(`iudex.${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {Name} name
+ * @param {string} text
+ */
+export function keep(name, text) {
+  try {
+    localStorage.setItem(`iudex.${name}`, text);
+  } catch {
+    // Storage is full or switched off.
+  }
+}

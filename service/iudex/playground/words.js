@@ -1,0 +1,45 @@
+/** Ids and numbers as people read them. */
+
+/** @param {string} id */
+export const spaced = (id) => id.replaceAll("_", " ");
+
+/** @param {string} id */
+export const titled = (id) => id.charAt(0).toUpperCase() + spaced(id).slice(1);
+
+/** @param {number} number */
+export const figure = (number) => String(number).replace("-", "−");
+
+/** @param {number} number */
+export const signed = (number) => (number > 0 ? `+${number}` : figure(number));
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) =>
+  `${figure(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+
+const LIST = new Intl.ListFormat("en-GB");
+
+/** @param {string[]} words */
+export const listed = (words) => LIST.format(words) || "none";
+
+/**
+ * Each kind in a list, with how often it is there.
+ * @template T
+ * @param {T[]} items
+ * @returns {[T, number][]}
+ */
+export function tally(items) {
+  return [...new Set(items)].map((kind) => [kind, items.filter((item) => item === kind).length]);
+}
+
+/**
+ * A name for each item that tells equal ones apart: "fish:0", "fish:1", "oil:0".
+ * @param {(string | number)[]} items
+ */
+export function numbered(items) {
+  return items.map(
+    (item, index) => `${item}:${items.slice(0, index).filter((other) => other === item).length}`,
+  );
+}
