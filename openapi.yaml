@@ -7066,7 +7066,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TrajanGood'}
           maxItems: 12
-        wildcards: {type: integer, minimum: 0, maximum: 12, default: 0}
+        wildcards:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 12, default: 0}
+          - {type: 'null'}
         text: {type: string, description: 'In English, if `describe` was sent.'}
       required: [type, seat, ship, goods]
       additionalProperties: false
@@ -7169,9 +7172,11 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
         order:
-          type: array
-          items: {$ref: '#/components/schemas/TrajanColour'}
-          maxItems: 24
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/TrajanColour'}
+            maxItems: 24
+          - {type: 'null'}
         text: {type: string, description: 'In English, if `describe` was sent.'}
       required: [type, seat, tray]
       additionalProperties: false
@@ -7940,8 +7945,7 @@ components:
         actions:
           type: array
           items: {$ref: '#/components/schemas/TrajanAction'}
-          maxItems: 5000
-          description: In order, all or none.
+          description: In order, all or none. More than 5000 are `too_large`.
         include:
           description: Replaces the default parts of the reply.
           anyOf:
@@ -7987,8 +7991,7 @@ components:
         actions:
           type: array
           items: {$ref: '#/components/schemas/TrajanAction'}
-          maxItems: 5000
-          description: In order, all or none.
+          description: In order, all or none. More than 5000 are `too_large`.
         include:
           description: Replaces the default parts of the reply.
           anyOf:
@@ -9221,8 +9224,7 @@ components:
         actions:
           type: array
           items: {$ref: '#/components/schemas/RomansGoHomeAction'}
-          maxItems: 5000
-          description: In order, all or none.
+          description: In order, all or none. More than 5000 are `too_large`.
         include:
           description: Replaces the default parts of the reply.
           anyOf:
@@ -9268,8 +9270,7 @@ components:
         actions:
           type: array
           items: {$ref: '#/components/schemas/RomansGoHomeAction'}
-          maxItems: 5000
-          description: In order, all or none.
+          description: In order, all or none. More than 5000 are `too_large`.
         include:
           description: Replaces the default parts of the reply.
           anyOf:

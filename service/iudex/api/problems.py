@@ -109,8 +109,13 @@ def _not_found(error: NotFound) -> Response:
             except UnknownGame as unknown:
                 return _refused(unknown)
     routes = [rule.rule for rule in current_app.url_map.iter_rules() if not rule.arguments]
+    folder, _, name = path.rpartition("/")
+    beside = [route.rpartition("/")[2] for route in routes if route.rpartition("/")[0] == folder]
     if path.rstrip("/") in routes:
         advice = "leave out the slash at its end."
+    elif folder and beside:
+        # Whole paths differ so little that any of them would seem near.
+        advice = values.suggest(name, beside)
     elif near := values.nearest(path, routes):
         advice = f"did you mean {near}?"
     else:

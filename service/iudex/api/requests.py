@@ -19,6 +19,15 @@ from iudex.core.shapes import MOST_SEATS, Action
 LONGEST_BATCH = 5000
 # Exactly one field of a pair is sent, where a route has both.
 ALTERNATIVES = (("state", "snapshot"), ("action", "actions"))
+# A field of the route, the fields of a body that give a newcomer's mistake away, and the cure.
+_MISPLACED = (
+    ("state", {"game", "format"}, 'This is a bare state; put it under the field "state".'),
+    ("state", {"state", "status"}, 'This is a whole reply; of its fields send only "state".'),
+    ("state", {"table"}, "This is a view, which lacks the hidden pieces; send the state."),
+    ("view", {"table"}, 'This is a bare view; put it under the field "view".'),
+    ("action", {"type"}, 'The fields of an action go under the field "action".'),
+    ("players", {"setup"}, 'The fields of "setup" go at the top of the body, not under it.'),
+)
 
 
 class BodyReader:
@@ -50,8 +59,21 @@ class BodyReader:
         if isinstance(given, dict):
             faults += [fault for pair in self.alternatives if (fault := _not_one_of(pair, given))]
         if faults:
-            raise InvalidRequest(faults)
+            raise InvalidRequest([*self._misplaced(given), *faults])
         return request
+
+    def _misplaced(self, given: object) -> list[Fault]:
+        """The one mistake behind many, where a document was posted at the wrong depth."""
+        options = (
+            ("options", {name}, f'The option "{name}" goes under the field "options".')
+            for name in self._rules.shapes.options.__struct_fields__
+        )
+        names = given.keys() if isinstance(given, dict) else set()
+        return [
+            Fault("", advice)
+            for field, telltales, advice in (*_MISPLACED, *options)
+            if field in self.schema.fields and telltales <= names
+        ][:1]
 
     def _parse(self, body: bytes) -> Any:
         try:
@@ -64,7 +86,7 @@ class BodyReader:
 def _not_one_of(pair: tuple[str, str], given: dict[str, Any]) -> Fault | None:
     first, second = pair
     if first in given and second in given:
-        return Fault(f"/{second}", f'Send "{first}" or "{second}", not both.')
+        return Fault(f"/{second}", f'Send "{first}" or "{second}", and leave the other out.')
     if first not in given and second not in given:
         return Fault(f"/{first}", f'The field "{first}" is required, or "{second}" in its place.')
     return None
@@ -78,7 +100,9 @@ def _inputs(rules: AnyRules, parts: Collection[str]) -> dict[str, Input]:
             {"type": "integer", "minimum": 0, "maximum": values.LARGEST_WHOLE},
         ]
     }
-    batch = {"type": "array", "items": _ref("Action"), "maxItems": LONGEST_BATCH}
+    # No `maxItems`: a longer batch is too large, like a longer body, and not malformed.
+    batch = {"type": "array", "items": _ref("Action")}
+    in_order = f"In order, all or none. More than {LONGEST_BATCH} are `too_large`."
     flag = Input(values.flag, {"type": "boolean"})
     return {
         # States and views are large and written by a machine, so msgspec reads them later.
@@ -86,7 +110,7 @@ def _inputs(rules: AnyRules, parts: Collection[str]) -> dict[str, Input]:
         "view": Input(lambda view: view, _ref("SeatAndTable")),
         "snapshot": _told(Input(values.text, {"type": "string"}), "An id in place of `state`."),
         "action": Input(partial(read_action, rules), _ref("Action")),
-        "actions": _told(Input(partial(_read_batch, rules), batch), "In order, all or none."),
+        "actions": _told(Input(partial(_read_batch, rules), batch), in_order),
         "players": _whole(rules.player_counts[0], rules.player_counts[-1]),
         "seed": _optional(Input(values.seed, seed), "Where it may be left out, one is drawn."),
         "options": _optional(Input(partial(read_record, rules.shapes.options), _ref("Options"))),

@@ -1,5 +1,6 @@
 """Reading the states, views and actions that clients send."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -31,10 +32,12 @@ def read_view(rules: Rules[Any, T], document: object) -> tuple[T, int | None]:
     """A view's table and seat. Nothing else in it is read."""
     view = checked("", values.fields, document)
     if "table" not in view:
-        advice = "This is a state, not a view; get a view from the view route."
-        raise InvalidRequest.at(
-            "/table", advice if "game" in view else values.missing_field("table")
-        )
+        advice = values.missing_field("table")
+        if _is_table(rules, view):
+            advice = "This is only the table of a view; send the whole view."
+        elif "game" in view:
+            advice = "This is a state, not a view; get a view from the view route."
+        raise InvalidRequest.at("/table", advice)
     seat = view.get("seat")
     if seat is not None:
         seat = checked("/seat", values.whole_number, seat, 0, MOST_SEATS - 1)
@@ -52,7 +55,14 @@ def _decode(rules: AnyRules, document: object, shape: type[Shape]) -> Shape:
             # The strict decoder is fast. What it refuses is mended or explained below.
             document = json_text.parse(document)
     check_header(rules, document)
+    if shape is rules.shapes.state and _is_table(rules, values.fields(document)):
+        raise InvalidRequest.at("", _NOT_STATES["table"])
     return read(document, shape)
+
+
+def _is_table(rules: AnyRules, fields: Mapping[str, Any]) -> bool:
+    state, table = (set(s.__struct_fields__) for s in (rules.shapes.state, rules.shapes.table))
+    return fields.keys() >= table - state and fields.keys().isdisjoint(state - table)
 
 
 def check_header(rules: AnyRules, document: object) -> None:

@@ -9,6 +9,18 @@ import msgspec
 from iudex.core.errors import MalformedJson
 
 _OFFSET = re.compile(r" \(byte (\d+)\)")
+_GZIP = b"\x1f\x8b"
+# Valid escapes are matched too, so that a search never starts in the middle of one.
+_ESCAPE = re.compile(rb"\\ud[89ab]..\\ud[c-f]..|(?P<lone>\\ud[89a-f]..)|\\.", re.IGNORECASE)
+# What people write in place of JSON, by what stands where it breaks.
+_CAUSES = {
+    "['\u2018\u201c\u201d]": "text and keys take straight double quotes",
+    r"-?(NaN|Infinity)": "JSON has no such number",
+    r"True|False|None": "JSON writes true, false and null",
+    r"/[/*]|#": "JSON has no comments",
+    r"\w+=": "send a JSON object, not a form",
+    r"[\w./-]+\.json$": "send the file's content, as curl does with -d @file",
+}
 
 
 def as_utf8(text: bytes) -> bytes:
@@ -17,6 +29,8 @@ def as_utf8(text: bytes) -> bytes:
     try:
         decoded = text.decode(encoding)
     except UnicodeDecodeError as error:
+        if text.startswith(_GZIP):
+            raise MalformedJson("The body is compressed; send it as plain JSON.") from None
         raise MalformedJson(
             f"The body is not valid {error.encoding.upper()} at byte {error.start}; "
             "send JSON in UTF-8 or UTF-16."
@@ -41,6 +55,12 @@ def _explain(text: bytes, message: str) -> str:
     if not found and "truncated" not in message:
         return f"The JSON cannot be read: {cause.lower()}."
     offset = int(found[1]) if found else len(text)
+    lone = next((escape for escape in _ESCAPE.finditer(text) if escape["lone"]), None)
+    if lone and lone.start() < offset:
+        offset, cause = lone.start(), "a lone surrogate is no character"
     line = text.count(b"\n", 0, offset) + 1
     column = len(text[text.rfind(b"\n", 0, offset) + 1 : offset].decode(errors="ignore")) + 1
-    return f"The JSON breaks at line {line}, column {column} (byte {offset}): {cause.lower()}."
+    # Looked at but never quoted: what follows a player's mistake may be the host's secret.
+    there = text[offset : offset + 200].decode(errors="ignore")
+    cause = next((said for sign, said in _CAUSES.items() if re.match(sign, there)), cause.lower())
+    return f"The JSON breaks at line {line}, column {column} (byte {offset}): {cause}."

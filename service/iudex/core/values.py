@@ -142,7 +142,6 @@ def quote(value: object) -> str:
 
 
 def token(name: str) -> str:
-    """A field's name as one step of a JSON Pointer. An absurdly long one points at its parent."""
-    if len(name) > LONGEST_QUOTE:
-        return ""
-    return "/" + name.replace("~", "~0").replace("/", "~1")
+    """A field's name as one step of a JSON Pointer. An absurd one points at its parent."""
+    step = name[: LONGEST_QUOTE + 1].replace("~", "~0").replace("/", "~1")
+    return f"/{step}" if len(step) <= LONGEST_QUOTE and step.isprintable() else ""

@@ -10,6 +10,7 @@ from iudex.api import catalogue
 from iudex.core.events import COMMON_EVENTS
 from iudex.core.parts import Setup, View
 from iudex.core.rules import AnyRules
+from iudex.core.shapes import Action
 
 Schema = dict[str, Any]
 
@@ -94,6 +95,9 @@ def _union(kind: str, members: Iterable[type[Struct]]) -> dict[str, Schema]:
         found = struct_schemas([member])
         schema = found.pop(member.__name__)
         fields = schema["properties"]
+        if issubclass(member, Action):
+            # People type actions too, and there null is the same as leaving a field out.
+            fields |= {name: nullable(fields[name]) for name in fields.keys() - schema["required"]}
         text = {"type": "string", "description": "In English, if `describe` was sent."}
         schema["properties"] = {"type": fields["type"]} | fields | {"text": text}
         name = mapping[member.__struct_config__.tag] = f"{member.__name__}{kind}"
