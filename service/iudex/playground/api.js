@@ -77,7 +77,8 @@ export async function post(game, route, request, signal) {
   const started = performance.now();
   const answer = await exchange(url, { method: "POST", headers, body, signal });
   const milliseconds = Math.round(performance.now() - started);
-  for (const watcher of watchers) watcher({ url, request, milliseconds, ...answer });
+  const call = { url, request: JSON.parse(body), milliseconds, ...answer };
+  for (const watcher of watchers) watcher(call);
   return accepted(answer);
 }
 

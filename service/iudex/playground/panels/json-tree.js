@@ -12,7 +12,7 @@ export function fields(value, spelled) {
   const rows = Object.entries(value ?? {}).map(([name, field]) => {
     const label = h("span.field", {}, `${name}: `);
     if (typeof field !== "object" || field === null || spelled.includes(name)) {
-      return h("div", {}, label, JSON.stringify(field));
+      return h("div", {}, label, JSON.stringify(field, null, 1).replace(/\n */g, " "));
     }
     const size = Object.keys(field).length;
     const gist = Array.isArray(field)

@@ -12,6 +12,8 @@ import { isLogged } from "./log.js";
 /** @typedef {{ seat?: number | null, headline: Child, detail?: Child, buttons?: Child }} Prompt */
 
 let spoken = "";
+/** @type {HTMLElement | undefined} Kept from step to step, or a click that spans two would be lost. */
+let paceButtons;
 
 /**
  * @param {Scene} scene
@@ -26,7 +28,7 @@ export function showPrompt(scene, stage, director) {
     fill(byId("prompt-words"), typeof seat === "number" && badge(seat), words);
   }
   spoken = `${seat}${words.textContent}`;
-  fill(byId("prompt-buttons"), buttons);
+  if (byId("prompt-buttons").firstChild !== buttons) fill(byId("prompt-buttons"), buttons);
 }
 
 /**
@@ -52,13 +54,17 @@ function promptFor({ phase, match, view, news, trouble }, stage, director) {
   if (phase === "over") return { headline: named(view.events.at(-1)?.text ?? "") };
   if (phase === "handover") return { seat: asked[0], headline: `${nameOf(asked[0])} is next.` };
 
-  const lines = news.filter((event) => isLogged(board, event)).map((event) => event.text);
-  const buttons = [
+  /** @param {Scene["news"]} events */
+  const told = (events) => events.filter((event) => isLogged(board, event)).map(({ text }) => text);
+  paceButtons ??= h(
+    "div.pacing",
+    {},
     button("Next", () => director.pace.next()),
     button("Skip ahead", () => director.pace.hurry()),
-  ];
-  if (!asked.length) return { headline: named(lines.join(" ")), buttons };
+  );
+  if (!asked.length) return { headline: named(told(news).join(" ")), buttons: paceButtons };
   const bots = asked.filter((seat) => match.roles[seat] !== "person");
   const headline = `${listed(bots.map(nameOf))} ${bots.length > 1 ? "are" : "is"} playing…`;
-  return { seat: bots[0], headline, detail: named(lines.slice(-2).join(" ")), buttons };
+  const detail = named(told(view.events).slice(-2).join(" "));
+  return { seat: bots[0], headline, detail, buttons: paceButtons };
 }

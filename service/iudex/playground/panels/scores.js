@@ -4,13 +4,17 @@
 import { byId, fill, h } from "../dom.js";
 import { roleOf } from "../play/stage.js";
 import { badge, nameOf } from "../seats.js";
-import { figure, titled } from "../words.js";
+import { figure, signed, titled } from "../words.js";
 
 /** @param {Scene} scene */
 export function showScores(scene) {
   const { scores, projected_scores, status } = scene.view;
   const rows = scores.map(({ seat, points }) => {
     const projected = projected_scores[seat].points;
+    const change = scene.news.reduce(
+      (sum, event) => sum + (event.type === "scored" && event.seat === seat ? event.points : 0),
+      0,
+    );
     return h(
       `li.seat-${seat}`,
       { "aria-current": status.to_act.some((asked) => asked.seat === seat) && "true" },
@@ -18,7 +22,12 @@ export function showScores(scene) {
       h(
         "span.who",
         {},
-        h("b", {}, nameOf(seat)),
+        h(
+          "b",
+          {},
+          nameOf(seat),
+          change !== 0 && h("mark", { class: change < 0 && "loss" }, signed(change)),
+        ),
         h("small", {}, `${roleOf(scene, seat)} · seat ${seat}`),
       ),
       projected !== points && h("small.projected", {}, `${figure(projected)} projected`),

@@ -15,6 +15,7 @@ export function hideTips() {
 }
 
 /**
+ * Within an element that has `data-uncovered`, the tip keeps clear of all of that.
  * @param {Element} element
  * @param {string[]} lines The first is the heading.
  */
@@ -27,7 +28,7 @@ export function showTipOn(element, [heading, ...lines]) {
       h("b", {}, heading),
       lines.map((line) => h("p", {}, named(line))),
     );
-    place(tip, element);
+    place(tip, element.closest("[data-uncovered]") ?? element);
   };
   // Not on entering, which also happens when a piece is drawn under a resting pointer.
   element.addEventListener("pointermove", () => tip.hasChildNodes() || show());

@@ -19,7 +19,11 @@ import { keep } from "./storage.js";
  * @property {string} [trouble] Why it has stalled.
  */
 
-const BOT_BEATS = 0.7;
+/**
+ * The more has just happened, the longer it takes to read.
+ * @param {GameEvent[]} news
+ */
+const beatsFor = (news) => Math.min(4, 0.15 + 0.2 * news.length);
 
 export class Director {
   pace = new Pace();
@@ -104,7 +108,7 @@ export class Director {
       this.#present(match, "watching");
       // A board that cannot follow events is shown each action's view instead.
       const singly = this.pace.beat > 0 && !boardOf(match.game).follow;
-      if (singly) await this.pace.rest(BOT_BEATS, signal);
+      if (singly) await this.pace.rest(beatsFor(this.#news), signal);
       const next = await matches.autoplay(match, singly ? { ...bots, limit: 1 } : bots, signal);
       match = await this.#advance(match, next, signal);
     }

@@ -12,6 +12,14 @@ export function follow(table, event) {
     case "acted":
       if (event.action) followOwn(table.clans[event.seat], event.action);
       return 0;
+    case "round_started":
+      table.round = event.round;
+      table.wall = event.wall.map((value, position) => ({ position, value }));
+      for (const clan of table.clans) clan.discarded = [];
+      return 0;
+    case "round_ended":
+      table.battle = null;
+      return 2;
     case "cards_placed":
       table.clans[event.seat].face_down_count = event.placed;
       return 0;
@@ -39,20 +47,22 @@ export function follow(table, event) {
     case "fort_captured":
     case "fort_discarded":
       table.wall = table.wall.filter(({ position }) => position !== event.position);
-      if (event.type === "fort_captured") table.clans[event.seat].forts.push(event.fort);
-      return 1.2;
+      if (event.type === "fort_discarded") return 1.2;
+      table.clans[event.seat].forts.push(event.fort);
+      // Its points follow at once, and belong to the same step.
+      return event.fort ? 0 : 1.2;
     case "cards_discarded": {
       const clan = table.clans[event.seat];
-      remove(clan.face_up, event.cards);
+      for (const card of event.cards) clan.face_up.splice(clan.face_up.indexOf(card), 1);
       clan.discarded.push(...event.cards);
       if (clan.fresh && event.cards.includes(clan.fresh)) clan.fresh = null;
       return event.cause === "round_end" ? 0 : 0.7;
     }
+    case "scored":
     case "chariots_collided":
     case "totals_counted":
     case "battle_tied":
     case "legion_win":
-    case "round_ended":
       return 1.2;
     default:
       return 0;
@@ -66,16 +76,5 @@ export function follow(table, event) {
  */
 function followOwn(clan, action) {
   if (action.type === "reorder") clan.face_down = [...action.cards];
-  if (action.type === "place") {
-    remove(clan.hand ?? [], action.cards);
-    clan.face_down?.push(...action.cards);
-  }
-}
-
-/**
- * @param {string[]} cards
- * @param {string[]} leaving
- */
-function remove(cards, leaving) {
-  for (const card of leaving) cards.splice(cards.indexOf(card), 1);
+  if (action.type === "place") clan.face_down?.push(...action.cards);
 }

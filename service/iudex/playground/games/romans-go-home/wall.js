@@ -34,12 +34,13 @@ export function wall(stage, battles) {
       }),
     );
   });
-  const moment = table.battle ? `Battle ${table.battle.position + 1} of ${positions}` : "Planning";
+  const lull = table.wall.length ? "Planning" : "All battles are fought";
+  const moment = table.battle ? `Battle ${table.battle.position + 1} of ${positions}` : lull;
   const date = h(
     "header",
     {},
     h("h3", {}, `Round ${table.round} of ${rounds}`),
-    h("p", {}, stage.view.status.finished ? "The end" : moment),
+    h("p", {}, moment),
   );
   return h("section.rank.wall", { "aria-label": "The wall" }, date, places);
 }

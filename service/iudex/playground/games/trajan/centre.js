@@ -28,7 +28,7 @@ export function centre(stage, seat, own) {
   const filling = pending[0]?.decision === "fill_tray";
   const kinds = tally(filling ? unplaced(stage, seat) : lifted);
   if (!kinds.length) return false;
-  const [radius, scale] = kinds.length > 4 ? [35, 0.8] : [kinds.length > 2 ? 30 : 25, 1];
+  const [radius, scale] = kinds.length > 4 ? [37, 0.88] : [kinds.length > 2 ? 32 : 27, 1.08];
   return kinds.map(([colour, count], index) => {
     const choice = filling ? fillWith(stage, colour) : dropping(colour);
     const completes = own && choice.action && stage.offer(choice.action).preview?.can_complete;

@@ -15,7 +15,9 @@ export const GUIDE = {
   sow: {
     how: "Click a tray. The last marker's tray gives your action; a star means that it can complete a tile.",
   },
-  drop: { how: "Click a marker in the middle of your ring. The arrow shows where it falls." },
+  drop: {
+    how: "Click a marker in the middle of your ring. It falls at the arrow, and the last one in the dashed tray.",
+  },
   plus_two: { how: "Click a tray. An extra tile then repeats its action twice." },
   seaport: {
     how: "Draw from the deck, take a discard, or pick cards and click a ship or your display.",

@@ -23,7 +23,7 @@ export function mat(stage, seat) {
     `section.mat.seat-${seat}`,
     { "aria-label": `${nameOf(seat)}'s mat` },
     heading(stage, seat),
-    h("div.ring", {}, ring(stage, seat, true)),
+    h("div.ring", { "data-uncovered": true }, ring(stage, seat, true)),
     shelf(
       "Hand",
       h("div.row.hand", {}, cards ? hand(stage, cards) : counted(hand_count, "hidden card")),

@@ -49,14 +49,18 @@ function province(stage, { id, points, borders }) {
   /** @type {Parameters<Stage["offer"]>[0]} */
   const action = here ? { type: "deploy_legionnaire" } : { type: "move_leader", province: id };
   const prize = tile && forumTile(tile);
-  const rows = [
+  const kinds = [
     leaders.map((seat) => piece(`leader:${seat}:${id}`, leader(seat))),
     legionnaires.map((seat) => piece(`legionnaire:${seat}:${id}`, legionnaire(seat))),
   ].filter((row) => row.length);
+  const rows = kinds.flat().length > 3 ? kinds : [kinds.flat()];
   const figures = rows.map((row, line) =>
     row.map((figure, index) => {
-      const x = 13 + spread(index, row.length, row.length > 2 ? 13 : 22);
-      return at([x, 8 + line * 24 - (rows.length - 1) * 6, row.length > 2 ? 0.85 : 1.05], figure);
+      const x = 14 + spread(index, row.length, [0, 21, 17, 13][row.length - 1]);
+      return at(
+        [x, 8 + line * 21 - (rows.length - 1) * 8, kinds.flat().length > 2 ? 0.85 : 1.05],
+        figure,
+      );
     }),
   );
   const art = s(

@@ -108,7 +108,7 @@ export function wheel(components) {
   });
   const arrows = components.trays.map((_, index, { length }) =>
     s("path.clockwise", {
-      d: "M-4-143l9 7-9 7z",
+      d: "M-14-141H3v-5l11 8-11 8v-5h-17z",
       transform: `rotate(${((index + 0.5) * 360) / length})`,
     }),
   );
@@ -181,6 +181,9 @@ function signs({ view, components }, seat, own) {
   if (view.table.turn !== seat || step?.decision !== "drop" || !step.tray) return [];
   const angle = (components.trays.indexOf(step.tray) * 360) / components.trays.length;
   const end = own && view.hints?.previews[0]?.target;
-  const arrow = s("path.next", { d: "M-11-56L0-74 11-56z", transform: `rotate(${angle})` });
+  const arrow = s("path.next", {
+    d: "M-6-54v-15h-9L0-88l15 19H6v15z",
+    transform: `rotate(${angle})`,
+  });
   return [end && target(components, end), arrow];
 }

@@ -68,8 +68,9 @@ function ship(stage, name) {
   const action = /** @type {const} */ ({ type: "ship", ship: name, ...load });
   const best = stage.decision && !stage.picks.length ? bestLoad(stage, name) : undefined;
   const columns = loads.map((size, index) => {
-    const x = spread(index, loads.length, 15.5);
-    return [write(size, [x, -22, 9], "load"), write(points[index], [x, -7, 12], "bold")];
+    const x = spread(index, loads.length, 66 / loads.length);
+    const seam = index > 0 && s("path.seam", { d: `M${x - 33 / loads.length}-30V3` });
+    return [seam, write(size, [x, -22, 9.5], "load"), write(points[index], [x, -7, 13], "numeral")];
   });
   const art = s(
     `g.ship.${side}`,
@@ -82,7 +83,7 @@ function ship(stage, name) {
     write(name, [0, 26.5, 11], "name"),
   );
   const promised = best?.points ?? stage.offer(action).preview?.points;
-  const table = loads.map((size, index) => `${size} for ${points[index]}`);
+  const table = loads.map((size, index) => `${points[index]} for ${size}`);
   return stage.control(
     picture(
       82,
@@ -94,7 +95,7 @@ function ship(stage, name) {
     {
       key: `ship:${name}`,
       label: `Ship for ${name === "pairs" ? "pairs of" : name} goods, showing its ${side}`,
-      note: `Cards and points: ${listed(table)}.${best ? " Click to pick your best load." : ""}`,
+      note: `Points: ${listed(table)} cards.${best ? " Click to pick your best load." : ""}`,
       picks: best?.picks,
       action,
     },

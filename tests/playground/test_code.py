@@ -1,0 +1,20 @@
+"""The page's code, under the type checker and the linter."""
+
+import subprocess
+
+from tests.support.programs import ROOT, need
+
+
+def run(program, *arguments):
+    done = subprocess.run([need(program), *arguments], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_page_agrees_with_the_types_that_the_openapi_document_gives():
+    flags = ["--empty-objects-unknown", "--default-non-nullable=false"]
+    run("openapi-typescript", "openapi.yaml", *flags, "--output", "tests/playground/api.d.ts")
+    run("tsc", "--strict", "--project", "tests/playground")
+
+
+def test_all_scripts_and_style_sheets_pass_biome():
+    run("biome", "ci", "--error-on-warnings", "--colors=off")

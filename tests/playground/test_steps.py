@@ -1,0 +1,81 @@
+"""Watching battles and bots, one step at a time."""
+
+from playwright.sync_api import expect
+
+from tests.playground.positions import random_game
+from tests.playground.visitor import TRAJAN
+
+EAGLE = ["chariot", "archer", "rider", "collector", "axe", "druid"]
+WOLF = ["archer", "chariot", "collector", "rider", "druid", "axe"]
+
+_FOLLOW = """async ([before, events]) => {
+    const { follow } = await import('./playground/games/romans-go-home/follow.js');
+    for (const event of events) follow(before, event);
+    return before;
+}"""
+
+
+def test_a_battle_is_shown_step_by_step_to_all_who_share_the_screen(visitor):
+    actions = [
+        {"seat": 0, "type": "place", "cards": EAGLE},
+        {"seat": 1, "type": "place", "cards": WOLF[:5]},
+    ]
+    deal = {"forts": [1, 2, 3, 4, 5, 6], "clans": [[EAGLE], [WOLF]]}
+    record = {"players": 2, "seed": "wall", "deal": deal, "actions": actions}
+    visitor.resume({"game": "romans-go-home", "seats": ["person"] * 2, "record": record})
+    page = visitor.page
+    page.locator("#pace").select_option("By click")
+    visitor.piece("hand:axe:0").click()
+
+    for words, face_up, totals, points in [
+        ("The battle at position 0 is for the fort worth 1.", 0, [], ["0", "0"]),
+        ("Eagle reveals chariot. Wolf reveals archer.", 2, [], ["0", "0"]),
+        ("Eagle has 9 and Wolf has 5.", 2, ["9", "5"], ["0", "0"]),
+        ("Eagle captures the fort worth 1.", 2, ["★ 9", "5"], ["1", "0"]),
+        ("Eagle discards chariot", 1, ["★ 9", "5"], ["1", "0"]),
+    ]:
+        expect(page.locator("#prompt h2")).to_contain_text(words)
+        assert page.locator(".moor .clan-card").count() == face_up
+        assert page.locator(".total").all_text_contents() == totals
+        assert page.locator("#standings .points").all_text_contents() == points
+        assert "position 1" not in visitor.text("#log")
+        assert "axe" not in visitor.text("#calls")
+        visitor.button("Next").click()
+    visitor.press("Skip ahead")
+    assert visitor.phase == "handover"
+
+
+def test_following_the_events_leads_to_the_table_that_the_service_gives(visitor, service):
+    def drawn(table):
+        clans = [
+            (
+                *(sorted(clan[name]) for name in ("face_up", "discarded", "forts")),
+                *(clan[name] for name in ("face_down", "face_down_count")),
+            )
+            for clan in table["clans"]
+        ]
+        return table["round"], table["wall"], (table["battle"] or {}).get("position"), clans
+
+    def view(record):
+        body = record | {"include": ["views"]}
+        return service.post("romans-go-home", "replay", body).json["views"]["seats"][0]
+
+    for seed in range(3):
+        views = [view(m.file["record"]) for m in random_game("romans-go-home", 4, seed)[::3]]
+        start = views[0]
+        for later in views[1:]:
+            news = later["events"][len(start["events"]) :]
+            followed = visitor.page.evaluate(_FOLLOW, [start["table"], news])
+            assert drawn(followed) == drawn(later["table"])
+
+
+def test_a_bot_s_turn_is_shown_one_action_at_a_time(visitor):
+    visitor.start(TRAJAN, ["person", "random"], pace="By click")
+    visitor.load(visitor.save() | {"seats": ["random", "person"]})
+    expect(visitor.page.locator("#prompt h2")).to_have_text("Eagle is playing…")
+    assert visitor.save()["record"]["actions"] == []
+    visitor.button("Next").click()
+    expect(visitor.page.locator("#prompt p")).to_contain_text("Eagle lifts")
+    assert [action["type"] for action in visitor.save()["record"]["actions"]] == ["sow"]
+    visitor.press("Skip ahead")
+    assert visitor.text("#prompt h2") == "Sow the markers of a tray."

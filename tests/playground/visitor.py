@@ -1,0 +1,138 @@
+"""Somebody who uses the playground, with nothing but the mouse, the keys and what is on screen."""
+
+import json
+from pathlib import Path
+
+TRAJAN, ROMANS = "Trajan", "Romans Go Home!"
+WIDE, PHONE = {"width": 1400, "height": 900}, {"width": 390, "height": 800}
+
+PATIENCE = 60_000  # milliseconds, enough for a busy machine
+
+_SETTLED = """
+    body:is([data-phase=asking], [data-phase=handover], [data-phase=over], [data-phase=stalled])
+    #table[aria-busy=false]
+"""
+_CHOICES = """
+    () => [...document.querySelectorAll('#play .legal:not([aria-pressed=true])')]
+        .map((choice) => [choice.dataset.key, choice.dataset.action])
+"""
+
+
+class Visitor:
+    def __init__(self, context, url):
+        self.page = context.new_page()
+        self.url = url
+        self.errors = []
+        self.page.set_default_timeout(PATIENCE)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+        self.page.on("request", self._check_address)
+        self.page.goto(url)
+        self.button("Start the game").wait_for()
+
+    def _note(self, message):
+        if message.type in ("error", "warning"):
+            self.errors.append(message.text)
+
+    def _check_address(self, request):
+        if not request.url.startswith(self.url):
+            self.errors.append(f"The page asked for {request.url}")
+
+    def expect_errors(self, *statuses):
+        """The browser itself logs each reply that is an error. Nothing else may be there."""
+        assert len(self.errors) == len(statuses), self.errors
+        for error, status in zip(self.errors, statuses, strict=True):
+            assert str(status) in error
+        self.errors.clear()
+
+    def start(self, game, roles, *, seed="ostia", pace="Instant", **options):
+        page = self.page
+        page.get_by_role("radio", name=game).check()
+        page.get_by_role("radio", name=str(len(roles)), exact=True).check()
+        for seat, role in enumerate(roles):
+            page.locator(f"[name=seat-{seat}]").select_option(role)
+        page.get_by_text("Options", exact=True).click()
+        for name, value in {"seed": seed, **options}.items():
+            field = page.locator(f"[name={name}]")
+            field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
+        self.button("Start the game").click()
+        page.locator("#pace").select_option(pace)
+        self.settle()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def piece(self, key):
+        return self.page.locator(f'#play [data-key="{key}"]')
+
+    def text(self, selector):
+        return self.page.locator(selector).text_content()
+
+    @property
+    def phase(self):
+        return self.page.get_attribute("body", "data-phase")
+
+    def settle(self):
+        """Waits until the page needs a person."""
+        self.page.wait_for_selector(_SETTLED, state="attached")
+
+    def click(self, key):
+        self.piece(key).click()
+        self.settle()
+
+    def press(self, name):
+        self.button(name).click()
+        self.settle()
+
+    def choose(self, chance):
+        """An outlined piece and its type of action. Each type is as likely, but for skipping."""
+        kinds = {}
+        for key, action in self.page.evaluate(_CHOICES):
+            kinds.setdefault(action or key.split(":")[0], []).append((key, action))
+        if len(kinds) > 1 and chance.random() < 0.9:
+            kinds.pop("skip", None)
+        return chance.choice(chance.choice(list(kinds.values())))
+
+    def act(self, chance):
+        """Clicks at random until that makes an action."""
+        action = None
+        while not action:
+            key, action = self.choose(chance)
+            self.click(key)
+
+    def play(self, chance):
+        while (phase := self.phase) != "over":
+            assert phase == "asking", self.text("#prompt")
+            self.act(chance)
+
+    def save(self):
+        with self.page.expect_download() as download:
+            self.button("Save").click()
+        return json.loads(Path(download.value.path()).read_text())
+
+    def load(self, content):
+        """Offers a file: bytes, or a value to write as JSON."""
+        data = content if isinstance(content, bytes) else json.dumps(content).encode()
+        with self.page.expect_file_chooser() as chooser:
+            self.button("Load").click()
+        chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": data})
+
+    def sit_down(self):
+        self.page.locator(".curtain button").click()
+        self.settle()
+
+    def resume(self, file):
+        """Loads a game between people, and takes the seat that is to act."""
+        if self.phase != "lobby":
+            self.button("New game").click()
+        self.load(file)
+        self.settle()
+        self.page.locator("#pace").select_option("Instant")
+        self.sit_down()
+
+    def table(self):
+        """All that the board, the scores and the log say."""
+        labels = "pieces => pieces.map((piece) => piece.ariaLabel)"
+        pieces = self.page.locator("#table .control").evaluate_all(labels)
+        points = self.page.locator("#standings :is(.points, .projected)").all_text_contents()
+        return pieces, points, self.text("#log"), self.text("#prompt")
