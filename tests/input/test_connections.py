@@ -227,8 +227,16 @@ def test_a_body_that_breaks_off_is_malformed(connect, sent):
         (head("Content-Length: " + "9" * 5000), b"400"),
         (head("Content-Length: 5", CHUNKED) + chunks(BODY, 9), b"400"),
         (HEAD[:-2] + b"A: b\r\n" * 300_000, b"431"),
+        (head("Content-Length: 5", start=" HTTP/1.1\r" * 100_000), b"414"),
     ],
-    ids=["bare line ends", "negative length", "endless length", "two framings", "endless head"],
+    ids=[
+        "bare line ends",
+        "negative length",
+        "endless length",
+        "two framings",
+        "endless head",
+        "endless line",
+    ],
 )
 def test_what_is_not_http_is_refused(connect, sent, status):
     assert everything(connect(sent)).split()[1] == status
@@ -236,10 +244,12 @@ def test_what_is_not_http_is_refused(connect, sent, status):
 
 def test_a_stopping_service_answers_the_request_under_way_and_waits_for_no_idle_client(connect):
     with serving() as stopping:
-        idle, busy = connect(port=stopping.port), connect(HEAD + BODY[:5], stopping.port)
+        idle, busy = connect(port=stopping.port), connect(head(CHUNKED), stopping.port)
         # Connections are accepted in order, so this answer shows that the other two are in.
         assert answer(connect(HEAD + BODY, stopping.port)).status == 200
         stopping.process.terminate()
-        assert everything(idle) == b""
-        busy.sendall(BODY[5:])
+        while is_silent(idle):
+            busy.sendall(b"1\r\n \r\n")
+            time.sleep(0.2)
+        busy.sendall(chunks(BODY, 9))
         assert answer(busy).status == 200

@@ -27,7 +27,7 @@ _BLANK_LINE = re.compile(rb"\n\r?\n")
 _LENGTH = re.compile(rb"\ncontent-length:[ \t]*0*(\d{1,19})")
 _CHUNKED = re.compile(rb"\ntransfer-encoding:[^\n]*chunked")
 _CHUNK_SIZE = re.compile(rb"0*([0-9A-Fa-f]{1,16})")
-_ASKS_FIRST = re.compile(rb"\A[^\n]* http/1\.1\r(?s:.*)\nexpect:[ \t]*100-continue")
+_ASKS_FIRST = re.compile(rb"\A[^\n]* http/1\.1\r(?=\n)(?s:.*)\nexpect:[ \t]*100-continue")
 
 
 class Wait(NamedTuple):
