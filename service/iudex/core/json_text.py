@@ -18,6 +18,7 @@ _CAUSES = {
     r"-?(NaN|Infinity)": "JSON has no such number",
     r"True|False|None": "JSON writes true, false and null",
     r"/[/*]|#": "JSON has no comments",
+    r"```": "leave out the Markdown fence",
     r"\w+=": "send a JSON object, not a form",
     r"[\w./-]+\.json$": "send the file's content, as curl does with -d @file",
 }

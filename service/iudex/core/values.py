@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import Any, TypeVar, cast
+from unicodedata import normalize
 
 from iudex.core import english
 
@@ -122,7 +123,8 @@ def suggest(wrong: str, allowed: Collection[str]) -> str:
 
 def nearest(wrong: str, allowed: Collection[str]) -> str | None:
     names = {name.lower(): name for name in allowed}
-    matches = get_close_matches(wrong[:LONGEST_QUOTE].strip().lower(), names, n=1, cutoff=0.7)
+    plain = normalize("NFKC", wrong[:LONGEST_QUOTE])[:LONGEST_QUOTE].strip().lower()
+    matches = get_close_matches(plain, names, n=1, cutoff=0.7)
     return names[matches[0]] if matches else None
 
 
