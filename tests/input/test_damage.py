@@ -1,0 +1,124 @@
+"""Damaged documents are refused with a reason, or else play on to the end of the game."""
+
+import json
+import random
+from collections import Counter
+from functools import cache
+
+import pytest
+
+import iudex
+from iudex.games import GAMES
+from tests.support.damage import Vandal
+from tests.support.games import plain, playout, positions
+
+pytestmark = pytest.mark.parametrize("game", GAMES)
+
+OPTIONS = {
+    "trajan": [{"lap_length": 6, "quick_setup": False}, {"lap_length": 7, "quick_setup": True}],
+    "romans-go-home": [
+        {"neutrals": 1, "powers": "revealed", "forts": list(range(-6, 12))},
+        {"neutrals": 0, "wall_order": "lowest_positive"},
+    ],
+}
+EVERYTHING = {"describe": True, "hints": True, "include": ["state", "views"]}
+
+
+@cache
+def real_states(game):
+    """The first and the last state of some games at each decision that they ask."""
+    found = []
+    for seed in range(4):
+        states = positions(game, 2 + seed // 2, seed, OPTIONS[game][seed % 2])
+        for order in states, states[::-1]:
+            found += {tuple(step.decision for step in s.pending): s for s in order}.values()
+    return found
+
+
+def deal_of(game, state):
+    """A deal that fixes the top of every pile."""
+    if game == "romans-go-home":
+        clans = [[clan["hand"][:4], clan["undrawn"]] for clan in state["clans"][:2]]
+        return {"forts": state["fort_pile"][:3], "clans": clans}
+    piles = {"cards": "deck", "demands": "demand_pile"}
+    piles |= {name: f"{name}_pile" for name in ("forum", "extra", "bonus")}
+    tiles = [site["tile"] for site in state["sites"][0] if site["tile"]]
+    deal = {name: state[pile][:3] for name, pile in piles.items()}
+    return deal | {"construction": tiles, "trajan": state["trajan_stacks"]}
+
+
+def points_into(body, pointer):
+    """Whether all steps but the last, which may name what is missing, lead somewhere."""
+    try:
+        for step in pointer.split("/")[1:-1]:
+            body = body[int(step) if isinstance(body, list) else step]
+    except (LookupError, TypeError):
+        return False
+    return True
+
+
+def try_all(client, game, route, bodies):
+    """How often each outcome came. Every state that comes out is played to its end."""
+    library, outcomes = iudex.get_game(game), Counter()
+    for body in bodies:
+        response = client.post(game, route, body)
+        reply = response.json
+        assert response.status_code in (200, 400, 409), (client.log[-1], json.dumps(body))
+        outcomes[reply.get("code", "accepted")] += 1
+        for fault in reply.get("errors", ()):
+            assert points_into(body, fault["pointer"]), fault
+        if response.status_code == 200:
+            state = library.load(reply["state"])
+            for index, (_, _, state, _) in enumerate(playout(library, state)):  # noqa: B020
+                if index < 10:
+                    library.load(iudex.to_json(state))
+            assert library.status(library.load(iudex.to_json(state))).finished, json.dumps(body)
+    return outcomes
+
+
+def damaged(documents, count):
+    vandal, chance = Vandal(documents), random.Random(1)
+    while count:
+        if (document := vandal.damaged(chance)) not in documents:
+            count -= 1
+            yield document
+
+
+def test_damaged_states(client, game):
+    states = damaged(plain(real_states(game)), 400)
+    outcomes = try_all(client, game, "validate", ({"state": s} | EVERYTHING for s in states))
+    assert min(outcomes[code] for code in ("accepted", "invalid_request", "impossible_state")) > 20
+
+
+def test_damaged_views(client, game):
+    seen = [
+        {"seat": seat, "table": iudex.get_game(game).view(state, seat).table}
+        for state, seat in zip(real_states(game), [0, 1, None] * 99, strict=False)
+    ]
+    bodies = ({"view": view, "seed": 1} for view in damaged(plain(seen), 250))
+    outcomes = try_all(client, game, "sample", bodies)
+    assert min(outcomes[code] for code in ("accepted", "invalid_request", "impossible_state")) > 5
+
+
+def test_damaged_actions(client, game):
+    library, chance = iudex.get_game(game), random.Random(1)
+    states = [state for state in real_states(game) if state.pending]
+    vandal = Vandal(plain([action for s in states for action in library.legal_actions(s)]))
+
+    def bodies():
+        for state in chance.choices(states, k=300):
+            action = plain(chance.choice(library.legal_actions(state)))
+            yield {"state": plain(state), "action": vandal.harmed(action, chance), "describe": True}
+
+    outcomes = try_all(client, game, "apply", bodies())
+    assert min(outcomes[code] for code in ("accepted", "invalid_request", "illegal_action")) > 10
+
+
+def test_damaged_options_and_deals(client, game):
+    setups = [
+        {"players": 2, "seed": 1, "options": options, "deal": deal_of(game, plain(state))}
+        for options in OPTIONS[game]
+        for state in [iudex.get_game(game).new(2, seed, options) for seed in range(3)]
+    ]
+    outcomes = try_all(client, game, "replay", damaged(setups, 150))
+    assert min(outcomes[code] for code in ("accepted", "invalid_request", "impossible_setup")) > 5
