@@ -1,0 +1,43 @@
+"""Whether a value has its clean form, or one of the forms that Iudex tolerates."""
+
+from functools import cache
+
+import jsonschema_rs
+
+from tests.support.client import contract
+
+
+def fits(reference, value, *, tolerant=False):
+    try:
+        return _validator(reference, tolerant).is_valid(value)
+    except ValueError:
+        return False
+
+
+@cache
+def _validator(reference, tolerant):
+    schemas = contract()["components"]["schemas"]
+    if tolerant:
+        schemas = {name: _tolerating(schema) for name, schema in schemas.items()}
+    root = {"$ref": reference, "components": {"schemas": schemas}}
+    return jsonschema_rs.Draft202012Validator(root)
+
+
+def _tolerating(schema):
+    schema = dict(schema)
+    if "anyOf" in schema:
+        schema["anyOf"] = [_tolerating(choice) for choice in schema["anyOf"]]
+    if "items" in schema:
+        schema["items"] = _tolerating(schema["items"])
+        if not schema.get("minItems"):
+            # Go writes an empty list as null, and Lua as {}.
+            return {"anyOf": [schema, {"enum": [None, {}]}]}
+    if fields := schema.get("properties"):
+        schema["properties"] = {name: _tolerating(field) for name, field in fields.items()}
+        # Lua drops nulls.
+        nulls = [name for name in fields if {"type": "null"} in fields[name].get("anyOf", ())]
+        schema["required"] = [name for name in schema.get("required", ()) if name not in nulls]
+        if not schema["required"] and "oneOf" not in schema:
+            # PHP writes an empty object as [].
+            return {"anyOf": [schema, {"const": []}]}
+    return schema

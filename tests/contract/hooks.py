@@ -1,0 +1,57 @@
+"""Hooks for schemathesis: real positions for its requests, and the forms that Iudex tolerates."""
+
+import json
+import zlib
+from functools import cache
+
+import schemathesis
+from schemathesis.core.failures import AcceptedNegativeData
+
+import iudex
+from tests.contract.forms import fits
+from tests.support.client import contract
+from tests.support.games import plain, positions
+
+
+@cache
+def real_requests(game_id):
+    """A state, its view and a legal action at each decision that a game asks in its second half.
+
+    With four players, since a seat that the schema allows but a game lacks is a 400.
+    """
+    game, states = iudex.get_game(game_id), positions(game_id, 4)
+    asked = {state.pending[0].decision: state for state in states[len(states) // 2 : -1]}
+    return [
+        plain({"state": state, "view": game.view(state, 0), "action": game.legal_actions(state)[0]})
+        for state in asked.values()
+    ]
+
+
+@schemathesis.hook
+def map_case(context, case):
+    """A generated state is all but never possible, so most that are well formed give way."""
+    if isinstance(case.body, dict):
+        number = zlib.crc32(json.dumps(case.body, default=str).encode())
+        requests = real_requests(case.path.split("/")[3])
+        real = requests[number % len(requests)]
+        for name in [[], ["state", "view"], *2 * [list(real)]][number // 100 % 4]:
+            if name in case.body and fits(f"{schema_of(case)}/properties/{name}", case.body[name]):
+                case.body = case.body | {name: real[name]}
+    return case
+
+
+@schemathesis.hook
+def filter_failure(context, failure, case, response):
+    """The one narrowed check. openapi.yaml describes the clean forms, but the service must also
+    accept what JSON libraries make of them. Any other invalid body that it accepts is a failure.
+    """
+    return not (
+        isinstance(failure, AcceptedNegativeData)
+        and case.method == "POST"
+        and fits(schema_of(case), case.body, tolerant=True)
+    )
+
+
+def schema_of(case):
+    request = contract()["paths"][case.path]["post"]["requestBody"]
+    return request["content"]["application/json"]["schema"]["$ref"]
