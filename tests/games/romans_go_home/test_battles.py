@@ -115,3 +115,16 @@ def test_the_events_hold_all_that_a_frontend_needs():
         ("scored", 0, "forts", 6),
         ("cards_discarded", 0, ["druid", "sword"], "capture"),
     ]
+
+
+def test_a_new_round_is_told_with_each_hand_for_its_owner_alone():
+    fight = battle("archer", "axe", "druid", wall=[8], round=1, neutrals=1)
+    assert [fight.game.describe(event) for event in fight.view(1).events[-7:]] == [
+        "Seat 1 discards axe as the round ends.",
+        "Seat 2 discards druid as the round ends.",
+        "Round 1 ends.",
+        "Round 2 begins with the forts 1, 1, 1, 1, 1 and 1.",
+        "Seat 0 draws 7 cards.",
+        "Seat 1 draws archer, axe, chariot, chariot, collector, druid and queen.",
+        "Seat 2 places 6 cards, and has 6 face down.",
+    ]
