@@ -15,9 +15,10 @@ def focused(visitor):
 
 def test_a_whole_game_is_played_by_keyboard(visitor):
     page, keys = visitor.page, visitor.page.keyboard
-    while not page.evaluate("document.activeElement.name === 'game'"):
-        keys.press("Tab")
-    keys.press("ArrowRight")
+    for target, key in [("[name=game]", "ArrowRight"), ("summary", "Enter"), ("[name=seed]", "x")]:
+        while not page.locator(f"{target}:focus").count():
+            keys.press("Tab")
+        keys.press(key)
     keys.press("Enter")
     visitor.settle()
     page.locator("#pace").select_option("Instant")

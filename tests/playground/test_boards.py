@@ -101,7 +101,8 @@ def test_a_piece_that_cannot_be_played_says_why_without_asking_again(visitor, se
         body = {"state": state, "action": action | {"seat": state["turn"]}}
         problem = service.post("trajan", "apply", body).json
         expect(visitor.page.locator("#refusal")).to_be_in_viewport()
-        assert visitor.text("#refusal") == problem["detail"] + problem["rule"]
+        assert visitor.text("#refusal p") == problem["detail"]
+        assert visitor.text("#refusal code") == problem["rule"]
     assert (visitor.table(), visitor.text("#calls")) == (before, calls)
 
 

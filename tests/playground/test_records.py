@@ -8,12 +8,14 @@ from playwright.sync_api import expect
 from tests.playground.positions import first
 from tests.playground.visitor import ROMANS, TRAJAN
 
+# However the bots play, no Legion win ends such a game early.
+NO_LEGIONS = {"forts": " ".join(["3"] * 18)}
 MARKUP = "<img src=x onerror=alert(1)><b id=injected>"
 
 
-@pytest.mark.parametrize("game", [TRAJAN, ROMANS])
-def test_undo_takes_back_each_choice_and_what_the_bots_did_after_it(visitor, game):
-    visitor.start(game, ["greedy", "person"])
+@pytest.mark.parametrize(("game", "options"), [(TRAJAN, {}), (ROMANS, NO_LEGIONS)])
+def test_undo_takes_back_each_choice_and_what_the_bots_did_after_it(visitor, game, options):
+    visitor.start(game, ["greedy", "person"], **options)
     chance, tables = Random(2), []
     for _ in range(7):
         tables.append(visitor.table())
@@ -40,7 +42,7 @@ def test_a_game_survives_a_reload_and_a_look_at_the_lobby(visitor):
 
 def test_a_saved_game_goes_on_in_another_browser(visit):
     here, there = visit(), visit()
-    here.start(ROMANS, ["person", "greedy"])
+    here.start(ROMANS, ["person", "greedy"], **NO_LEGIONS)
     for seed in range(8):
         here.act(Random(seed))
     there.load(here.save())

@@ -32,7 +32,7 @@ export function showTipOn(element, [heading, ...lines]) {
   };
   // Not on entering, which also happens when a piece is drawn under a resting pointer.
   element.addEventListener("pointermove", () => tip.hasChildNodes() || show());
-  element.addEventListener("click", () => element.getAttribute("role") === "img" && show());
+  element.addEventListener("click", () => element.matches("#table .control:not(.legal)") && show());
   element.addEventListener("focus", () => element.matches(":focus-visible") && show());
   element.addEventListener("blur", () => fill(tip));
   element.addEventListener("pointerleave", () => fill(tip));
@@ -45,7 +45,9 @@ export function showTipOn(element, [heading, ...lines]) {
  */
 export function showRefusal(element, sentence, rule) {
   hideTips();
-  fill(refusal, h("p", {}, named(sentence)), h("code", {}, rule));
+  // A finger cannot point without clicking, so this also says what the piece is.
+  const about = h("small", {}, element.getAttribute("aria-label"));
+  fill(refusal, h("p", {}, named(sentence)), h("code", {}, rule), about);
   refusal.dataset.at = element.getAttribute("data-key") ?? "";
   place(refusal, element);
 }

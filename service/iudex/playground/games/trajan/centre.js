@@ -28,16 +28,18 @@ export function centre(stage, seat, own) {
   const filling = pending[0]?.decision === "fill_tray";
   const kinds = tally(filling ? unplaced(stage, seat) : lifted);
   if (!kinds.length) return false;
-  const [radius, scale] = kinds.length > 4 ? [37, 0.88] : [kinds.length > 2 ? 32 : 27, 1.08];
+  const [radius, scale] = kinds.length > 4 ? [37, 0.88] : [kinds.length > 2 ? 33 : 27, 1.02];
   return kinds.map(([colour, count], index) => {
     const choice = filling ? fillWith(stage, colour) : dropping(colour);
     const completes = own && choice.action && stage.offer(choice.action).preview?.can_complete;
+    const turns = index / kinds.length - 0.25;
     const art = at(
-      [...polar(radius, index / kinds.length - 0.25), scale],
+      [...polar(radius, turns), scale],
       s("circle.rim.socket", { r: 20, class: stage.picks.includes(colour) && "picked" }),
       at([0, 0, 1.2], marker(colour)),
-      multiple(count, [14, 14]),
-      completes && star([15, -16, 0.75]),
+      // On the outer side, where no neighbour covers them.
+      multiple(count, polar(20, turns + 0.13)),
+      completes && star([...polar(21, turns - 0.11), 0.8]),
     );
     if (!own) return art;
     const note = !!completes && "The tile at the target can still be completed.";

@@ -32,6 +32,12 @@ export const legionnaire = (seat) => token(seat, "M-8-9H8V2C8 6 4 9 0 11-4 9-8 6
 /** @param {number} seat */
 export const worker = (seat) => token(seat, "M0-11L9-4V8H-9V-4z");
 
+/**
+ * Seen from the side, so that each in a stack shows its initial.
+ * @param {number} seat
+ */
+export const disc = (seat) => token(seat, "M-8-6H8q4 0 4 6T8 6H-8q-4 0-4-6t4-6z");
+
 /** @param {Schemas["TrajanGood"]} good */
 export function card(good) {
   return s(

@@ -3,9 +3,10 @@
 /** @import { Stage } from "./index.js" */
 import { h, s } from "../../dom.js";
 import { at, picture, piece, spread, write } from "../../drawing.js";
-import { badge, nameOf, token } from "../../seats.js";
+import { badge, nameOf } from "../../seats.js";
 import { counted, listed } from "../../words.js";
 import { area } from "./area.js";
+import { disc } from "./pieces.js";
 import { bonusTile } from "./tiles.js";
 
 const STEP = 30;
@@ -43,10 +44,7 @@ function track(stage) {
     const discs = seats
       .toReversed()
       .map((seat, level) =>
-        at(
-          [0, top - 9 - level * (seats.length > 2 ? 11 : 15)],
-          piece(`disc:${seat}:${space}`, token(seat)),
-        ),
+        at([0, top - 7 - level * 12], piece(`disc:${seat}:${space}`, disc(seat))),
       );
     const step = s("rect.rim", { x: -13.5, y: top, width: 27, height: 34 - top, rx: 2 });
     const art = at(

@@ -99,7 +99,9 @@ function reward(components, kind, count) {
 export function constructionTile({ construction_tiles, construction }, id) {
   const { type, points } = construction_tiles[id];
   const action = construction.free_action[type];
-  const sets = Object.entries(construction.set_points).map(([n, worth]) => `${n} score ${worth}`);
+  const sets = Object.entries(construction.set_points).map(
+    ([n, worth]) => `a set of ${n} scores ${worth}`,
+  );
   return {
     art: s(
       `g.face.tinted.${action}-tone`,

@@ -40,6 +40,11 @@ export function time(stage) {
     label: `The people's demands: ${listed(demands)}`,
     note: `At the quarter's end, unmet demands score ${penalties.map(figure).join(", ")} for one, two, three.`,
   });
-  const date = h("h3", {}, `Quarter ${quarter}`, h("small", {}, `Round ${round}`));
+  const date = h(
+    "h3",
+    {},
+    `Quarter ${quarter}`,
+    h("small", {}, `Round ${round}${now < lap ? "" : " ends"}`),
+  );
   return h("section.time", { "aria-label": "Time" }, date, track, wanted);
 }
