@@ -6202,6 +6202,13 @@ components:
       description: Every count, value and id. `lap_length` and `forum_size` are by the number of players.
       type: object
       properties:
+        quarters: {type: integer}
+        demands_per_quarter: {type: integer}
+        bonus_tiles_per_quarter: {type: integer}
+        starting_cards: {type: integer}
+        starting_slots:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTray'}
         trays:
           type: array
           items: {$ref: '#/components/schemas/TrajanTray'}
@@ -6230,6 +6237,9 @@ components:
         senate_track:
           type: array
           items: {type: integer}
+        votes:
+          type: object
+          additionalProperties: {type: integer}
         forum_pile:
           type: object
           additionalProperties: {type: integer}
@@ -6242,6 +6252,7 @@ components:
         provinces:
           type: array
           items: {$ref: '#/components/schemas/TrajanProvinceFace'}
+        rival_legionnaire_points: {type: integer}
         ships:
           type: object
           additionalProperties: {$ref: '#/components/schemas/TrajanShipFace'}
@@ -6262,9 +6273,11 @@ components:
           additionalProperties:
             type: array
             items: {$ref: '#/components/schemas/TrajanTrajanFace'}
-      required: [trays, colours, markers_per_colour, tokens_per_player, lap_length, forum_size, extra_tiles_per_quarter,
-        goods, cards_per_good, demand_tiles, unmet_demand_points, senate_track, forum_pile, extra_pile,
-        camp_borders, provinces, ships, ship_loads, construction, construction_tiles, bonus_tiles, trajan_stacks]
+      required: [quarters, demands_per_quarter, bonus_tiles_per_quarter, starting_cards, starting_slots,
+        trays, colours, markers_per_colour, tokens_per_player, lap_length, forum_size, extra_tiles_per_quarter,
+        goods, cards_per_good, demand_tiles, unmet_demand_points, senate_track, votes, forum_pile, extra_pile,
+        camp_borders, provinces, rival_legionnaire_points, ships, ship_loads, construction, construction_tiles,
+        bonus_tiles, trajan_stacks]
       additionalProperties: false
     TrajanConstruction:
       type: object
@@ -7930,7 +7943,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -7961,7 +7974,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -8008,7 +8021,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -8039,7 +8052,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -8067,7 +8080,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -8095,7 +8108,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -8119,7 +8132,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -8163,7 +8176,7 @@ components:
         seats:
           type: array
           items: {type: integer, minimum: 0, maximum: 3}
-          maxItems: 16
+          maxItems: 32
           description: The seats that the bot plays.
         level:
           description: By default `greedy`.
@@ -8198,7 +8211,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9209,7 +9222,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9240,7 +9253,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9287,7 +9300,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9318,7 +9331,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9346,7 +9359,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9374,7 +9387,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9398,7 +9411,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9442,7 +9455,7 @@ components:
         seats:
           type: array
           items: {type: integer, minimum: 0, maximum: 3}
-          maxItems: 16
+          maxItems: 32
           description: The seats that the bot plays.
         level:
           description: By default `greedy`.
@@ -9477,7 +9490,7 @@ components:
           - {type: boolean}
           - {type: 'null'}
         hints:
-          description: Adds `hints` to each player's view.
+          description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
           - {type: 'null'}

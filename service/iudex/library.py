@@ -1,18 +1,20 @@
 """The rules in process. This and `iudex`'s own names are the whole public Python surface."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, TypeGuard
 
 import msgspec
 
 from iudex.bots import autoplay as bots
+from iudex.bots.levels import LEVELS
 from iudex.core import documents, hints, json_text, narration, play, values, views
 from iudex.core.chance import fresh_seed
 from iudex.core.errors import InvalidRequest, pointing_into
+from iudex.core.events import COMMON_EVENTS
 from iudex.core.parts import Hints, Score, Status, View
 from iudex.core.reading import Shape, checked, read
 from iudex.core.rules import AnyRules
-from iudex.core.shapes import MOST_SEATS, Action, Event
+from iudex.core.shapes import Action, Event
 from iudex.games import GAMES, rules_of
 
 # Each game has its own. Its attributes are the fields of its JSON.
@@ -63,7 +65,7 @@ class Game:
 
     def legal_actions(self, state: State, seat: int | None = None) -> list[Action]:
         if seat is not None:
-            seat = checked("/seat", values.whole_number, seat, 0, MOST_SEATS - 1)
+            seat = checked("/seat", values.seat, seat, len(self.scores(state)))
         return play.legal_actions(self._rules, self._own(state), seat)
 
     def apply(self, state: State, action: Action | Json) -> tuple[State, list[Event]]:
@@ -82,7 +84,10 @@ class Game:
     def view(self, state: State, seat: int | None = None, events: Iterable[Event] = ()) -> View:
         """What a seat, or a spectator, may know of a state and of the events that led to it."""
         viewer = None if seat is None else self._player("/seat", state, seat)
-        return views.view(self._rules, self._own(state), viewer, events)
+        log = _as_list("/events", events)
+        if not all(map(self._is_event, log)):
+            raise InvalidRequest.at("/events", "Expected events as this game's apply gives them.")
+        return views.view(self._rules, self._own(state), viewer, log)
 
     def hints(self, state: State, seat: int) -> Hints:
         seat = self._player("/seat", state, seat)
@@ -105,24 +110,28 @@ class Game:
         limit: int = bots.MOST_ACTIONS,
     ) -> tuple[State, list[Action], list[Event]]:
         """Lets a bot play `seats` for a bounded while: the state, its actions and their events."""
+        seats = _as_list("/seats", seats)
         return bots.autoplay(
             self._rules,
             self._own(state),
             {self._player(f"/seats/{index}", state, seat) for index, seat in enumerate(seats)},
-            checked("/level", values.word, level, bots.LEVELS, typed=True),
+            checked("/level", values.word, level, LEVELS, typed=False),
             _seed(seed),
-            checked("/limit", values.whole_number, limit, 1, bots.MOST_ACTIONS),
+            checked("/limit", values.whole_number, limit, 1, values.LARGEST_WHOLE),
         )
 
     def describe(self, item: Action | Event | View) -> str:
         """An action or event as an English sentence, or a view as text for a terminal."""
-        if isinstance(item, View):
+        if isinstance(item, View) and isinstance(item.table, self._rules.shapes.table):
             return narration.describe_view(self._rules, item)
-        if isinstance(item, Event):
+        if self._is_event(item):
             return narration.describe_event(self._rules, item)
-        if isinstance(item, Action):
+        if type(item) in self._rules.actions.values():
             return self._rules.describe_action(item)
-        raise InvalidRequest.at("", str(values.unexpected("an action, an event or a view", item)))
+        raise InvalidRequest.at("", f"Expected an action, an event or a view of {self.id}.")
+
+    def _is_event(self, item: object) -> TypeGuard[Event]:
+        return isinstance(item, (*COMMON_EVENTS, *self._rules.shapes.events))
 
     def _own(self, state: State) -> State:
         if type(state) is not self._rules.shapes.state:
@@ -138,7 +147,7 @@ class Game:
 
 
 def get_game(game_id: str) -> Game:
-    return Game(rules_of(game_id))
+    return Game(rules_of(checked("", values.text, game_id)))
 
 
 def game_ids() -> list[str]:
@@ -152,6 +161,12 @@ def to_json(value: object) -> str:
 
 def _seed(seed: object) -> str:
     return fresh_seed() if seed is None else checked("/seed", values.seed, seed)
+
+
+def _as_list(pointer: str, items: object) -> list[Any]:
+    return list(
+        items if isinstance(items, Iterable) else checked(pointer, values.items, items, 0, None)
+    )
 
 
 def _utf8(text: str | bytes) -> bytes:

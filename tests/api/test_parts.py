@@ -82,3 +82,8 @@ def test_an_action_is_accepted_with_its_text(client, game):
     action = new["legal_actions"][0]
     acted = client.ok(game, "apply", state=new["state"], action=action)["events"][0]
     assert acted["action"] | {"text": action["text"]} == action
+
+
+def test_asking_for_hints_without_views_adds_their_part(client):
+    reply = client.ok("trajan", "legal-actions", state=midgame("trajan"), hints=True)
+    assert list(reply) == ["status", "legal_actions", "hints"]

@@ -3,8 +3,7 @@ import threading
 
 import pytest
 
-from iudex.api.bot_queue import LONGEST_QUEUE, BotQueue
-from iudex.api.problems import BotsBusy
+from iudex.api.bot_queue import LONGEST_QUEUE, BotQueue, BotsBusy
 from iudex.games import GAMES
 from tests.support.games import midgame
 
@@ -39,9 +38,10 @@ def test_autoplay_replies_as_apply_would_to_its_actions(client, game):
     assert reply == client.ok(game, "apply", state=state, actions=actions)
 
 
-def test_autoplay_tells_its_actions_whatever_is_included(client):
+@pytest.mark.parametrize("include", [["status"], ["status", "actions"]])
+def test_autoplay_tells_its_actions_whatever_is_included(client, include):
     body = {"state": midgame("trajan"), "seats": [0, 1, 2, 3], "limit": 2, "describe": True}
-    reply = client.ok("trajan", "autoplay", **body, include=["status"])
+    reply = client.ok("trajan", "autoplay", **body, include=include)
     assert list(reply) == ["status", "actions"]
     assert [bool(action["text"]) for action in reply["actions"]] == [True, True]
 

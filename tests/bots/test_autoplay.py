@@ -8,7 +8,7 @@ from itertools import chain
 import pytest
 
 import iudex
-from iudex.bots.autoplay import LEVELS
+from iudex.bots.levels import LEVELS
 from iudex.games import GAMES
 from tests.support.chance import assert_fits
 from tests.support.games import TABLES, plain, positions

@@ -1,8 +1,10 @@
 """The table of errors, and how they read for the mistakes that newcomers make."""
 
 import gzip
+import http.client
 import json
 import re
+from contextlib import closing
 
 import pytest
 
@@ -269,3 +271,14 @@ def test_a_crash_is_a_problem_that_tells_nothing(client, monkeypatch):
 def test_the_manual_lists_every_code_with_its_status():
     rows = re.findall(r"^\| (\d{3}) \| `(\w+)` \|", (ROOT / "docs/errors.md").read_text(), re.M)
     assert rows == [(str(kind.status), code) for code, kind in problems.KINDS.items()]
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"Connection": "Upgrade", "Upgrade": "websocket"}, {"Host": "a..b"}, {"Host": "a" * 70}],
+)
+def test_headers_that_defeat_routing_are_a_bad_request(service, headers):
+    connection = http.client.HTTPConnection("127.0.0.1", service.port)
+    connection.request("GET", "/healthz", headers=headers)
+    with closing(connection), connection.getresponse() as reply:
+        assert (reply.status, json.load(reply)["code"]) == (400, "invalid_request")

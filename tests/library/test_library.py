@@ -9,6 +9,7 @@ import iudex
 from tests.support.games import midgame, plain
 
 TRAJAN = iudex.get_game("trajan")
+ROMANS = iudex.get_game("romans-go-home")
 
 
 def test_the_public_names_are_those_released():
@@ -92,14 +93,20 @@ def test_a_refusal_is_an_exception_with_its_rule():
         (lambda: TRAJAN.new(5), "At /players: Expected a whole number from 2 to 4"),
         (lambda: TRAJAN.new(2, ""), "At /seed: Expected text of 1 to 256"),
         (lambda: TRAJAN.new(2, options={"lap": 9}), "At /options/lap: Unknown field"),
-        (lambda: TRAJAN.new(2, deal={"cards": ["oil"] * 6}), "At /deal/cards/5: .* only 5 of oil"),
+        (lambda: TRAJAN.new(2, deal={"cards": ["oil"] * 6}), "At /deal/cards/5: .* only 5 of .oil"),
         (lambda: TRAJAN.load("{"), "The JSON breaks at line 1"),
         (lambda: TRAJAN.scores(midgame("trajan")), "load reads one from JSON"),
-        (lambda: TRAJAN.scores(iudex.get_game("romans-go-home").new(2)), "a state of trajan"),
+        (lambda: TRAJAN.scores(ROMANS.new(2)), "a state of trajan"),
         (lambda: TRAJAN.view(TRAJAN.new(2), 2), r"At /seat: .* \(0 or 1\)"),
         (lambda: TRAJAN.legal_actions(TRAJAN.new(2), "0"), "At /seat: "),
         (lambda: TRAJAN.autoplay(TRAJAN.new(2), [0], "best"), "At /level: Unknown id"),
         (lambda: TRAJAN.describe({"type": "skip"}), "Expected an action, an event or a view"),
+        (lambda: TRAJAN.describe(ROMANS.legal_actions(ROMANS.new(2))[0]), "a view of trajan"),
+        (lambda: TRAJAN.describe(ROMANS.view(ROMANS.new(2))), "a view of trajan"),
+        (lambda: TRAJAN.view(TRAJAN.new(2), 0, [{"type": "acted"}]), "At /events: "),
+        (lambda: TRAJAN.autoplay(TRAJAN.new(2), 0), "At /seats: Expected a list"),
+        (lambda: TRAJAN.legal_actions(TRAJAN.new(2), 3), "At /seat: "),
+        (lambda: iudex.get_game(None), "Expected text"),
     ],
 )
 def test_bad_input_names_its_cause(call, message):

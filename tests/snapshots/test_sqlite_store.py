@@ -12,7 +12,8 @@ from contextlib import suppress
 
 import pytest
 
-from iudex.snapshots.sqlite_store import SqliteStore, default_folder
+from iudex.snapshots.folder import default_folder
+from iudex.snapshots.sqlite_store import SqliteStore
 from iudex.snapshots.store import StoreUnavailable
 from tests.support.service import wait_until
 from tests.support.stores import FILE, locked, patiently, state_of

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import BoundedSemaphore, Lock
 
-from iudex.api.problems import BotsBusy
+from iudex.core.errors import IudexError
 
-# Half of a worker's threads, so that the others are always free for the referee.
 LONGEST_QUEUE = 32
 # A request takes the interpreter back after each system call. By default a bot would keep it
 # waiting 5 ms every time.
 _SWITCH_SECONDS = 0.0001
+
+
+class BotsBusy(IudexError):
+    code = "bots_busy"
 
 
 class BotQueue:

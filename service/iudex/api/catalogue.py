@@ -55,10 +55,7 @@ def game(rules: AnyRules) -> Game:
         *_summary(rules),
         options=msgspec.json.schema(options)["$defs"][options.__name__]["properties"],
         default_options={str(n): rules.fill_options(n, options()) for n in rules.player_counts},
-        decisions={
-            name: [move.action.__struct_config__.tag for move in decision.moves]
-            for name, decision in rules.decisions.items()
-        },
+        decisions={name: decision.answers for name, decision in rules.decisions.items()},
         score_categories=rules.categories,
         components=rules.components,
     )

@@ -33,8 +33,10 @@ class Referee:
     bot_queue: BotQueue
 
     def new(self, request: Request) -> object:
-        chosen = {name: request[name] for name in _SETUP if name in request}
-        setup, state, log = play.start(self.rules, **chosen)
+        options, deal = request.get("options"), request.get("deal")
+        setup, state, log = play.start(
+            self.rules, request["players"], _seed(request), options, deal
+        )
         state, later = play.apply(self.rules, state, request.get("actions", ()))
         return self._reply(request, Outcome(state, log + later, setup), ("setup", *_AFTER_ACTING))
 
@@ -77,7 +79,7 @@ class Referee:
             self._player(f"/seats/{i}", state, seat) for i, seat in enumerate(request["seats"])
         }
         level = request.get("level", bots.DEFAULT_LEVEL)
-        limit = min(request.get("limit", bots.MOST_ACTIONS), bots.MOST_ACTIONS)
+        limit = request.get("limit", bots.MOST_ACTIONS)
         with self.bot_queue.turn():
             state, actions, log = bots.autoplay(
                 self.rules, state, seats, level, _seed(request), limit
@@ -98,6 +100,8 @@ class Referee:
         self, request: Request, outcome: Outcome, default: tuple[str, ...]
     ) -> dict[str, Any]:
         wanted = request.get("include", default)
+        if request.get("hints") and "views" not in wanted:
+            wanted = (*wanted, "hints")
         reply = replies.parts(self.rules, request, outcome, wanted)
         # Stored last, so that a request which fails has changed nothing.
         if "snapshot" in wanted:
@@ -124,6 +128,7 @@ class Operation:
 
 
 _WITH_SETUP = (*replies.PARTS, "snapshot")
+# Every route takes `describe`, so that a client can always send it.
 OPERATIONS = (
     Operation("new", Referee.new, (*_SETUP, *_SHAPING), ("players",), _WITH_SETUP),
     Operation("apply", Referee.apply, (*_POSITION, "action", "actions", *_SHAPING)),

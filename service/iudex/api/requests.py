@@ -10,7 +10,8 @@ from msgspec import UNSET
 from iudex.api.fields import Input, load, read_action, read_list, read_record, schema_of
 from iudex.api.operations import Operation, Request
 from iudex.api.problems import TooLarge
-from iudex.bots.autoplay import DEFAULT_LEVEL, LEVELS
+from iudex.bots.autoplay import DEFAULT_LEVEL
+from iudex.bots.levels import LEVELS
 from iudex.core import documents, json_text, values
 from iudex.core.errors import Fault, InvalidRequest, pointing_into
 from iudex.core.rules import AnyRules
@@ -116,12 +117,12 @@ def _inputs(rules: AnyRules, parts: Collection[str]) -> dict[str, Input]:
         "options": _optional(Input(partial(read_record, rules.shapes.options), _ref("Options"))),
         "deal": _optional(Input(partial(read_record, rules.shapes.deal), _ref("Deal"))),
         "seat": _optional(seat, "Whose legal actions, or whose view."),
-        "seats": _told(_list(seat, 4 * MOST_SEATS), "The seats that the bot plays."),
+        "seats": _told(_set(seat), "The seats that the bot plays."),
         "level": _optional(_word(LEVELS), f"By default `{DEFAULT_LEVEL}`."),
         "limit": _optional(_whole(1, values.LARGEST_WHOLE), "The most actions to play."),
-        "include": _optional(_list(_word(parts), 32), "Replaces the default parts of the reply."),
+        "include": _optional(_set(_word(parts)), "Replaces the default parts of the reply."),
         "describe": _optional(flag, "Adds an English `text` to each action and event."),
-        "hints": _optional(flag, "Adds `hints` to each player's view."),
+        "hints": _optional(flag, "Adds `hints` to each player's view, or without views as a part."),
     }
 
 
@@ -145,7 +146,8 @@ def _word(allowed: Collection[str]) -> Input:
     return Input(partial(values.word, allowed=allowed, typed=False), json_schema)
 
 
-def _list(item: Input, most: int) -> Input:
+def _set(item: Input) -> Input:
+    most = 32  # Only a guard: repeats are harmless, so they are let through.
     json_schema = {"type": "array", "items": item.json_schema, "maxItems": most}
     return Input(partial(read_list, item=item.read, least=None, most=most), json_schema)
 

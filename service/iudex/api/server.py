@@ -3,23 +3,21 @@
 import errno
 import gc
 import logging
-import math
 import os
 import socket
-import struct
 import sys
 import tempfile
-from contextlib import suppress
-from pathlib import Path
 from shutil import rmtree
 from typing import Any
 from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
 
-# Browsers open idle connections ahead of need, and each holds a thread for a while.
-THREADS = 64
-STALL_SECONDS = 5
+from iudex.api.bot_queue import LONGEST_QUEUE
+from iudex.machine import usable_cores
+
+# Half of them may wait in the bots' queue, and the rest are always free for the referee.
+THREADS = 2 * LONGEST_QUEUE
 
 
 class CannotStart(Exception):
@@ -89,24 +87,11 @@ def listen(host: str, port: int) -> socket.socket:
     """Binds here rather than in gunicorn, which would retry for seconds and then say little."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=socket.SOMAXCONN)
+        return socket.create_server((host, port), family=family, backlog=socket.SOMAXCONN)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CannotStart(f"Port {port} is already in use; pick another with --port.") from None
         raise CannotStart(f"Cannot listen on --host {host} and --port {port}: {error}") from None
-    # Connections inherit these, so a client that stops sending or reading frees its thread.
-    for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
-        listener.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", STALL_SECONDS, 0))
-    return listener
-
-
-def usable_cores(quota_file: Path = Path("/sys/fs/cgroup/cpu.max")) -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    # A container sees all the host's cores, however few it may use.
-    with suppress(OSError, ValueError):
-        quota, period = map(int, quota_file.read_text().split())
-        return min(cores or 1, math.ceil(quota / period))
-    return cores or 1
 
 
 def _metrics_folder() -> str:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from iudex.core import values
-from iudex.snapshots.sqlite_store import SqliteStore, default_folder
+from iudex.snapshots.folder import default_folder
+from iudex.snapshots.sqlite_store import SqliteStore
 from iudex.snapshots.store import Store
 
 NAMES = (

@@ -8,7 +8,7 @@ import click
 
 from iudex.arena.match import Match, playing
 from iudex.arena.standings import Standings
-from iudex.bots.autoplay import LEVELS, Level
+from iudex.bots.levels import LEVELS, Level
 from iudex.core import english, json_text, play, values
 from iudex.core.errors import IudexError
 from iudex.core.reading import read

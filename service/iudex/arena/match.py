@@ -1,6 +1,5 @@
 """Playing a series of games between bots, on several cores."""
 
-import os
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,10 +8,12 @@ from multiprocessing import Pool
 
 import msgspec
 
-from iudex.bots.autoplay import MOST_ACTIONS, Level, autoplay
+from iudex.bots.autoplay import MOST_ACTIONS, autoplay
+from iudex.bots.levels import Level
 from iudex.core import play
 from iudex.core.shapes import Action, Record
 from iudex.games import GAMES
+from iudex.machine import usable_cores
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Match:
 @contextmanager
 def playing(match: Match, games: int, workers: int | None) -> Iterator[Iterator[Result]]:
     """The results in order, as they come. Leaving the block ends the games that are under way."""
-    processes = min(games, workers or os.cpu_count() or 1)
+    processes = min(games, workers or usable_cores())
     # Ctrl-C reaches every process, and only this one should act on it.
     with Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield pool.imap(match.play, range(1, games + 1))

@@ -3,14 +3,12 @@
 from collections.abc import Collection
 from typing import Any
 
-from iudex.bots.levels import LEVELS, Level, choose
+from iudex.bots.levels import Level, choose
 from iudex.bots.thinking import VIEW_STEPS
 from iudex.core import play, views
 from iudex.core.events import Log
 from iudex.core.rules import Rules, S
 from iudex.core.shapes import Action
-
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "MOST_ACTIONS", "Level", "autoplay"]
 
 DEFAULT_LEVEL: Level = "greedy"
 MOST_ACTIONS = 5000

@@ -63,8 +63,8 @@ class Dealer:
         for index, piece in enumerate(top):
             rest[piece] -= 1
             if rest[piece] == -1:
-                has = f"only {whole[piece]} of" if whole[piece] else "no"
-                self.refuse(f"{name}/{index}", f"This pile has {has} {piece}.")
+                has = f"only {whole[piece]}" if whole[piece] else "none"
+                self.refuse(f"{name}/{index}", f'This pile has {has} of "{piece}".')
         return (*top, *self.stream(name).shuffled(sorted(rest.elements())))
 
     def refuse(self, name: str, detail: str) -> None:

@@ -34,7 +34,7 @@ def _preview(rules: Rules[S, Any], state: S, action: Action) -> Preview:
 
 def _refusals(rules: Rules[S, Any], state: S, seat: int) -> Iterator[Refused]:
     decision = play.decision_of(rules, state, seat)
-    moves = {move.action: move for move in decision.moves} if decision else {}
+    moves = decision.by_class if decision else {}
     for action_type, kind in rules.actions.items():
         if move := moves.get(kind):
             for action in (move.attempts or move.candidates)(state, seat):

@@ -6,23 +6,21 @@ from typing import Any
 from msgspec import UNSET
 
 from iudex.core import english
-from iudex.core.chance import fresh_seed
 from iudex.core.errors import IllegalAction
 from iudex.core.events import Acted, ActedInSecret, GameEnded, Log
 from iudex.core.parts import Setup, Status
 from iudex.core.rulebook import CommonRule, Refusal
-from iudex.core.rules import Decision, Move, Rules, S
+from iudex.core.rules import Decision, Rules, S
 from iudex.core.shapes import Action, Record
 
 
 def start(
     rules: Rules[S, Any],
     players: int,
-    seed: str | None = None,
+    seed: str,
     options: Record | None = None,
     deal: Record | None = None,
 ) -> tuple[Setup, S, Log]:
-    seed = fresh_seed() if seed is None else seed
     options = rules.fill_options(players, options or rules.shapes.options())
     log: Log = []
     state = rules.set_up(players, seed, options, deal or rules.shapes.deal(), log)
@@ -61,7 +59,7 @@ def apply(rules: Rules[S, Any], state: S, actions: Iterable[Action]) -> tuple[S,
 def step(rules: Rules[S, Any], state: S, action: Action) -> Log:
     """Applies one action in place. A refused one changes nothing."""
     decision = decision_of(rules, state, action.seat)
-    move = _move_for(decision, type(action)) if decision else None
+    move = decision.by_class.get(type(action)) if decision else None
     if decision is None or move is None:
         raise _illegal(out_of_turn(rules, state, action.seat, action.type))
     if refusal := move.refusal(state, action):
@@ -96,20 +94,12 @@ def out_of_turn(rules: Rules[S, Any], state: S, seat: int, action_type: str) -> 
         return CommonRule.NOT_TO_ACT.because(
             lambda: f"Seat {seat} is not to act; the game waits for {english.seats(waiting)}."
         )
-    answers = (move.action.__struct_config__.tag for move in decision.moves)
     return CommonRule.WRONG_DECISION.because(
         lambda: (
             f"You are asked to {decision.prompt}, so {action_type} is not allowed now; "
-            f"answer with {english.listed(answers, 'or')}."
+            f"answer with {english.listed(decision.answers, 'or')}."
         )
     )
-
-
-def _move_for(decision: Decision[S], kind: type[Action]) -> Move[S, Any] | None:
-    for move in decision.moves:
-        if move.action is kind:
-            return move
-    return None
 
 
 def _illegal(refusal: Refusal) -> IllegalAction:

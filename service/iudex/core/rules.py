@@ -10,7 +10,7 @@ from iudex.core.errors import Fault
 from iudex.core.events import Log
 from iudex.core.parts import Preview, Score
 from iudex.core.rulebook import Refusal, Rulebook
-from iudex.core.shapes import Action, Event, Mutable, Question, Record
+from iudex.core.shapes import Action, Event, Mutable, Question, Record, tag_of
 
 S = TypeVar("S", bound=Mutable)
 T = TypeVar("T", bound=Mutable)
@@ -35,17 +35,25 @@ class Move(Generic[S, A]):
     refusal: Callable[[S, A], Refusal | None]
     # Changes the state in place.
     perform: Callable[[S, A, Log], None]
-    # What a player might try, for hints, where that is more than the candidates.
+    # What hints try in place of the candidates, to show those that are refused.
     attempts: Callable[[S, int], Iterable[A]] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Decision(Generic[S]):
     # Completes "You are asked to ...".
     prompt: str
     moves: tuple[Move[S, Any], ...]
     # Whether the answer is hidden from the other seats.
     secret: bool = False
+
+    @cached_property
+    def by_class(self) -> dict[type[Action], Move[S, Any]]:
+        return {move.action: move for move in self.moves}
+
+    @property
+    def answers(self) -> list[str]:
+        return [tag_of(move.action) for move in self.moves]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,7 +144,7 @@ class Rules(Generic[S, T]):
     def actions(self) -> dict[str, type[Action]]:
         """Every kind of action, by its `type`."""
         return {
-            move.action.__struct_config__.tag: move.action
+            tag_of(move.action): move.action
             for decision in self.decisions.values()
             for move in decision.moves
         }

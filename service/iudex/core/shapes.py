@@ -53,6 +53,11 @@ def fields_of(base: type[Struct], source: Struct) -> dict[str, Any]:
     return {name: getattr(source, name) for name in base.__struct_fields__}
 
 
+def tag_of(kind: type[Struct]) -> str:
+    """The `type` of an action or event of this class."""
+    return str(kind.__struct_config__.tag)
+
+
 class Action(Record, frozen=True, tag_field="type", repr_omit_defaults=True):
     """A seat's answer to a decision."""
 
@@ -60,7 +65,7 @@ class Action(Record, frozen=True, tag_field="type", repr_omit_defaults=True):
 
     @property
     def type(self) -> str:
-        return str(self.__struct_config__.tag)
+        return tag_of(type(self))
 
     def tidied(self) -> Self:
         """The clean form: lists whose order means nothing are sorted."""
@@ -75,7 +80,7 @@ class Event(Struct, tag_field="type"):
 
     @property
     def type(self) -> str:
-        return str(self.__struct_config__.tag)
+        return tag_of(type(self))
 
     def seen_by(self, seat: int | None) -> "Event":
         """What a seat, or a spectator, learns of this. Events with secrets override it."""

@@ -8,13 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from iudex.snapshots.folder import default_folder, make_private
+from iudex.snapshots.folder import make_private
 from iudex.snapshots.patience import Breaker
 from iudex.snapshots.pool import Pool
 from iudex.snapshots.sqlite_file import JOURNAL_ROOM, SqliteFile, code_of
 from iudex.snapshots.store import PROBE, StoreUnavailable, as_key
-
-__all__ = ["SqliteStore", "default_folder"]
 
 Result = TypeVar("Result")
 
@@ -67,7 +65,8 @@ class SqliteStore:
         # Renewing costs a write, which is saved for a snapshot that is among the newest anyway.
         now = time.time()
         if now - found.used > min(self._grace, (now - found.oldest_use) / 10):
-            with suppress(sqlite3.OperationalError):  # A full disk can still be read.
+            # A full disk, or a busy file, is no reason to withhold what has been read.
+            with suppress(sqlite3.OperationalError, TimeoutError):
                 file.renew(key)
         return found.state
 

@@ -42,7 +42,7 @@ def test_later_workers_go_to_sites_that_share_an_edge_with_any_of_the_seat_s_own
     [
         (1, 1, "construction.not_adjacent", "shares no edge with a site of yours"),
         (0, 4, "construction.not_adjacent", "shares no edge with a site of yours"),
-        (0, 0, "construction.own_worker", "has a worker of yours already"),
+        (0, 0, "construction.already_built", "has a worker of yours already"),
     ],
 )
 def test_a_refused_site_is_told_those_within_reach(row, column, rule, why):

@@ -55,7 +55,7 @@ def test_a_drop_is_asked_just_while_two_colours_are_left():
 def test_only_a_lifted_marker_drops():
     match = position(trays={"forum": "blue pink"}).do("sow", tray="forum")
     assert match.refusal("drop", colour="white") == (
-        "sow.not_lifted",
+        "drop.not_lifted",
         "You have no white marker to drop; drop blue or pink.",
     )
 

@@ -25,6 +25,7 @@ _ANY_BODY = {"malformed_json", "invalid_request", "request_timeout", "too_large"
 _BAD_STATE = {"impossible_state", "unsupported_format"}
 # What can go wrong because a request has a field.
 _CODES_OF_FIELD = {
+    # Any route that takes a state can also store one.
     "state": _BAD_STATE | {"store_unavailable"},
     "view": _BAD_STATE,
     "snapshot": {"unknown_snapshot", "store_unavailable"},

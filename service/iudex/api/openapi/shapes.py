@@ -10,7 +10,7 @@ from iudex.api import catalogue
 from iudex.core.events import COMMON_EVENTS
 from iudex.core.parts import Setup, View
 from iudex.core.rules import AnyRules
-from iudex.core.shapes import Action
+from iudex.core.shapes import Action, tag_of
 
 Schema = dict[str, Any]
 
@@ -100,7 +100,7 @@ def _union(kind: str, members: Iterable[type[Struct]]) -> dict[str, Schema]:
             fields |= {name: nullable(fields[name]) for name in fields.keys() - schema["required"]}
         text = {"type": "string", "description": "In English, if `describe` was sent."}
         schema["properties"] = {"type": fields["type"]} | fields | {"text": text}
-        name = mapping[member.__struct_config__.tag] = f"{member.__name__}{kind}"
+        name = mapping[tag_of(member)] = f"{member.__name__}{kind}"
         # `acted` holds the base of all actions, which must not replace their union.
         schemas |= {held: found[held] for held in found if held != "Action"} | {name: schema}
     discriminator = {"propertyName": "type", "mapping": mapping}

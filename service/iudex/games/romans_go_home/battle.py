@@ -44,7 +44,7 @@ def _collide(state: State, log: Log) -> None:
 
 
 def seduce(state: State, seduction: Seduction, log: Log) -> None:
-    state.battle = replace(state.fight, seduction=seduction)
+    state.battle = replace(state.current_battle, seduction=seduction)
     strength = STRENGTH[seduction.card]
     log.append(events.CardSeduced(seduction.seat, seduction.target, seduction.card, strength))
     fight(state, log)
@@ -66,9 +66,9 @@ def fight(state: State, log: Log) -> None:
     if captor is None:
         _discard_fort(state, log)
         return
-    state.battle = replace(state.fight, captor=captor)
+    state.battle = replace(state.current_battle, captor=captor)
     log.append(events.BattleWon(captor, highest))
-    if state.clans[captor].fresh != "druid" or state.fight.position == LAST_POSITION:
+    if state.clans[captor].fresh != "druid" or state.current_battle.position == LAST_POSITION:
         _capture(state, captor, log)
     elif state.is_neutral(captor):
         choose_fort(state, captor, neutrals.fort_to_take(state), log)
@@ -78,7 +78,7 @@ def fight(state: State, log: Log) -> None:
 
 def choose_fort(state: State, captor: int, position: int, log: Log) -> None:
     values = {fort.position: fort.value for fort in state.wall}
-    here = state.fight.position
+    here = state.current_battle.position
     log.append(events.FortChosen(captor, position, values[position], values[here]))
     values[here], values[position] = values[position], values[here]
     state.wall = tuple(Fort(*fort) for fort in values.items())
@@ -136,7 +136,7 @@ def _swords(state: State) -> list[int]:
 
 def _aftermath(state: State, swords: list[int], log: Log) -> None:
     """Riders and swords act, all together."""
-    state.battle = replace(state.fight, seduction=None)
+    state.battle = replace(state.current_battle, seduction=None)
     for seat, clan in enumerate(state.clans):
         victims = powers.rider_victims(state, seat)
         if len(victims) > 1 and not state.is_neutral(seat):

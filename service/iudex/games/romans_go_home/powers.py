@@ -39,12 +39,12 @@ def seducing_queen(state: State) -> int | None:
 
 
 def seduced_card(state: State, seat: int) -> Card | None:
-    seduction = state.fight.seduction
+    seduction = state.current_battle.seduction
     return seduction.card if seduction and seduction.target == seat else None
 
 
 def total(state: State, seat: int) -> int:
-    clan, seduction = state.clans[seat], state.fight.seduction
+    clan, seduction = state.clans[seat], state.current_battle.seduction
     if clan.fresh == "collector":
         return 0
     strength = sum(STRENGTH[card] for card in clan.face_up)
@@ -78,7 +78,7 @@ def may_keep_axe(state: State, seat: int) -> bool:
 def rider_victims(state: State, seat: int) -> list[Card]:
     """The kinds of card that a clan's rider may cost it in this battle."""
     clan = state.clans[seat]
-    if clan.fresh != "rider" or seat == state.fight.captor:
+    if clan.fresh != "rider" or seat == state.current_battle.captor:
         return []
     return list(dict.fromkeys(minus(clan.face_up, "rider"))) or ["rider"]
 

@@ -17,6 +17,9 @@ class Rule(Rulebook):
     FORT_COUNT = "state.forts", "Each fort of the deck is in one place."
     FRESH = "state.fresh", "A fresh card is one of its clan's face-up cards, in a battle."
     CLOCK = "state.clock", "The wall, the piles and the rows of cards fit the round and the battle."
-    BATTLE = "state.battle", "A battle's seduction and captor follow from the cards on the table."
+    BATTLE = (
+        "state.battle",
+        "A seduction follows from the cards on the table, and a captor sits at it.",
+    )
     LEGION = "state.legion", "The game ends when a clan that can win has its third Legion fort."
     PENDING = "state.pending", "A seat is asked just where the rules ask it."

@@ -104,7 +104,7 @@ class State(Open):
     fort_pile: Forts
 
     @property
-    def fight(self) -> Battle:
+    def current_battle(self) -> Battle:
         """The battle, where one must be under way."""
         assert self.battle is not None
         return self.battle

@@ -23,6 +23,11 @@ class ShipFace(Record, frozen=True):
 class Components(Record, frozen=True):
     """Every count, value and id. `lap_length` and `forum_size` are by the number of players."""
 
+    quarters: int
+    demands_per_quarter: int
+    bonus_tiles_per_quarter: int
+    starting_cards: int
+    starting_slots: tuple[c.Tray, ...]
     trays: tuple[c.Tray, ...]
     colours: tuple[c.Colour, ...]
     markers_per_colour: int
@@ -35,10 +40,12 @@ class Components(Record, frozen=True):
     demand_tiles: dict[str, int]
     unmet_demand_points: tuple[int, ...]
     senate_track: tuple[int, ...]
+    votes: dict[str, int]
     forum_pile: dict[str, int]
     extra_pile: dict[str, int]
     camp_borders: tuple[c.Province, ...]
     provinces: tuple[c.ProvinceFace, ...]
+    rival_legionnaire_points: int
     ships: dict[str, ShipFace]
     ship_loads: dict[str, tuple[int, ...]]
     construction: Construction
@@ -52,6 +59,11 @@ def _named(table: Mapping[Any, Value]) -> dict[str, Value]:
 
 
 COMPONENTS = Components(
+    quarters=c.QUARTERS,
+    demands_per_quarter=c.DEMANDS_PER_QUARTER,
+    bonus_tiles_per_quarter=c.BONUS_TILES_PER_QUARTER,
+    starting_cards=c.STARTING_CARDS,
+    starting_slots=c.STARTING_SLOTS,
     trays=c.TRAYS,
     colours=c.COLOURS,
     markers_per_colour=c.MARKERS_PER_COLOUR,
@@ -64,10 +76,12 @@ COMPONENTS = Components(
     demand_tiles=_named(c.DEMAND_TILES),
     unmet_demand_points=c.UNMET_DEMAND_POINTS,
     senate_track=c.SENATE_TRACK,
+    votes=_named(c.VOTES),
     forum_pile=_named(c.FORUM_PILE),
     extra_pile=_named(c.EXTRA_PILE),
     camp_borders=c.CAMP_BORDERS,
     provinces=tuple(c.PROVINCES.values()),
+    rival_legionnaire_points=c.RIVAL_LEGIONNAIRE_POINTS,
     ships={ship: ShipFace(sides["front"], sides["back"]) for ship, sides in c.SHIP_POINTS.items()},
     ship_loads=_named(c.SHIP_LOADS),
     construction=Construction(

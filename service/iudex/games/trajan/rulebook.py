@@ -8,7 +8,7 @@ class Rule(Rulebook):
     SAME_STACK = "setup.same_stack", "A seat's three starting tiles come from different stacks."
     EMPTY_TRAY = "sow.empty_tray", "A sowing starts from a tray that has markers."
     WRONG_ORDER = "sow.wrong_order", "A sowing's order names each lifted marker once."
-    NOT_LIFTED = "sow.not_lifted", "Only a lifted marker can be dropped."
+    NOT_LIFTED = "drop.not_lifted", "Only a lifted marker can be dropped."
     HAS_PLUS_TWO = "plus_two.already_placed", "An action has one +2 at most."
     EMPTY_PILE = "seaport.empty_pile", "Cards are drawn or taken from a pile that has one."
     DECK_NOT_TAKEN = "seaport.deck_not_taken", "In play, single cards come from the discard piles."
@@ -31,7 +31,7 @@ class Rule(Rulebook):
     EMPTY_STACK = "trajan.empty_stack", "A Trajan tile is taken from a stack that has one."
     NO_FREE_SLOT = "trajan.no_free_slot", "With its arch in the centre a seat takes no Trajan tile."
     NO_WORKER = "construction.no_worker", "Building needs a worker in the camp."
-    SITE_HELD = "construction.own_worker", "A seat has one worker on a site at most."
+    SITE_HELD = "construction.already_built", "A seat has one worker on a site at most."
     SITE_APART = (
         "construction.not_adjacent",
         "After its first, a seat's workers go to sites that share an edge with one of its own.",

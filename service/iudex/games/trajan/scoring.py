@@ -1,6 +1,7 @@
 """Itemised scores, and the final scoring."""
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import combinations_with_replacement
 from math import ceil
 from typing import get_args
@@ -13,14 +14,15 @@ from iudex.games.trajan.components import BONUS_FACES, CONSTRUCTION_FACES, FREE_
 from iudex.games.trajan.moves.construction import workers_of
 from iudex.games.trajan.state import PlayCategory, Seat, State
 
-_BEFORE_THE_END = {
-    "hand_cards": 0,
-    "camp_workers": 0,
-    "camp_legionnaires": 0,
-    "unfinished_trajan_tiles": 0,
-    "construction_sets": 0,
-    "bonus_tiles": 0,
+_FINAL_SCORING: dict[str, Callable[[State, int], int]] = {
+    "hand_cards": lambda state, seat: len(state.seats[seat].hand),
+    "camp_workers": lambda state, seat: state.seats[seat].camp_workers,
+    "camp_legionnaires": lambda state, seat: state.seats[seat].camp_legionnaires,
+    "unfinished_trajan_tiles": lambda state, seat: len(state.seats[seat].slots),
+    "construction_sets": lambda state, seat: _construction_sets(state.seats[seat]),
+    "bonus_tiles": lambda state, seat: _bonus_tiles(state, seat),
 }
+_BEFORE_THE_END = dict.fromkeys(_FINAL_SCORING, 0)
 CATEGORIES: tuple[str, ...] = (*get_args(PlayCategory), *_BEFORE_THE_END)
 
 
@@ -50,15 +52,7 @@ def score_the_end(state: State, log: Log) -> None:
 
 
 def final_points(state: State, seat: int) -> dict[str, int]:
-    player = state.seats[seat]
-    return {
-        "hand_cards": len(player.hand),
-        "camp_workers": player.camp_workers,
-        "camp_legionnaires": player.camp_legionnaires,
-        "unfinished_trajan_tiles": len(player.slots),
-        "construction_sets": _construction_sets(player),
-        "bonus_tiles": _bonus_tiles(state, seat),
-    }
+    return {category: count(state, seat) for category, count in _FINAL_SCORING.items()}
 
 
 def _score(seat: int, player: Seat, final: dict[str, int]) -> Score:
@@ -97,7 +91,7 @@ def _bonus_tiles(state: State, seat: int) -> int:
             case "holding_forum_tile":
                 unserved.append(points)
             case "workers_on_sites":
-                total += points * len(workers_of(state, seat))
+                total += points * len(workers_of(state.sites, seat))
             case "legionnaires_in_provinces":
                 total += points * sum(
                     seat in land.legionnaires for land in state.provinces.values()

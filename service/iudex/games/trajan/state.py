@@ -224,6 +224,11 @@ class Open(Mutable):
     out_trajan_tiles: TrajanTiles
     out_demands: Demands
 
+    @property
+    def quarter_settled(self) -> bool:
+        """Whether this quarter's demands have been met, so that at most its election is left."""
+        return not self.pending or self.pending[0].decision == "bonus_tile"
+
 
 class State(Open):
     """A whole game, with the secrets of all seats. Piles are top first, and the `out_` lists

@@ -49,10 +49,9 @@ class Table(Open):
 
 def table(state: State, viewer: int | None) -> Table:
     votes = {tally.seat: tally.votes for tally in election(state)}
-    quarter_over = len(state.out_demands) == state.quarter * DEMANDS_PER_QUARTER
     return Table(
         **fields_of(Open, state),
-        round=1 + (DEMANDS_PER_QUARTER if quarter_over else len(state.demands)),
+        round=1 + (DEMANDS_PER_QUARTER if state.quarter_settled else len(state.demands)),
         seats=tuple(
             TableSeat(
                 **fields_of(OpenSeat, player),

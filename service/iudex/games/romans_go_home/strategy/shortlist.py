@@ -64,14 +64,14 @@ def _appeal(state: State, action: Action, forts: list[float]) -> float:
     """How good an answer during a battle looks, from the cards on the table alone."""
     match action:
         case a.TakeFort(position=position):
-            return forts[position - state.fight.position]
+            return forts[position - state.current_battle.position]
         case a.KeepAxe():
             return forts[0]
         case a.Discard(card=card):
             return -STRENGTH[card] * forts[0]
         case a.Seduce(seat=seat, target=target, card=card):
             seduced = copy(state)
-            seduced.battle = replace(state.fight, seduction=Seduction(seat, target, card))
+            seduced.battle = replace(state.current_battle, seduction=Seduction(seat, target, card))
             return forts[0] * (_outcome(seduced, seat) - _outcome(state, seat))
     return 0
 

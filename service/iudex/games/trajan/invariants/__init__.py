@@ -9,7 +9,7 @@ from iudex.games.trajan.state import State
 
 def faults(state: State) -> Iterator[Fault]:
     # The other checks look seats up by number.
-    if unseated := list(board.unknown_seats(state)):
+    if unseated := list(board.seating_faults(state)):
         yield from unseated
         return
     yield from counts.faults(state)

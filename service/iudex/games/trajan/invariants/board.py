@@ -8,14 +8,16 @@ from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import State
 
 
-def unknown_seats(state: State) -> Iterator[Fault]:
+def seating_faults(state: State) -> Iterator[Fault]:
     players = len(state.seats)
     if state.turn >= players:
         yield Rule.SEATS.broken_at("/turn", f"There is no seat {state.turn}.")
-    if sorted([disc.seat for disc in state.senate]) != list(range(players)):
-        yield Rule.SENATE.broken_at("/senate")
     spaces = [disc.space for disc in state.senate]
-    if spaces != sorted(spaces, reverse=True) or max(spaces, default=0) >= len(c.SENATE_TRACK):
+    if (
+        sorted([disc.seat for disc in state.senate]) != list(range(players))
+        or spaces != sorted(spaces, reverse=True)
+        or spaces[0] >= len(c.SENATE_TRACK)
+    ):
         yield Rule.SENATE.broken_at("/senate")
 
 

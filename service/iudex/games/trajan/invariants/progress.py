@@ -42,9 +42,10 @@ def _possible_stacks() -> Iterator[tuple[bool, tuple[Step, ...]]]:
         for below in [(), offer("construction")] if free else [()]:
             yield False, ask(tray) + below
             yield False, offer(tray) + below
-            yield False, ask("discard") + offer("seaport") + below
         for below in (), ask(tray), ask("construction"):
             yield True, ask(tray) + below
+    for below in (), offer("construction"):
+        yield False, ask("discard") + offer("seaport") + below
     for below in (), ask("seaport"), ask("construction"):
         yield True, ask("discard") + below
 
@@ -107,12 +108,12 @@ def _set_up(state: State) -> Iterator[Fault]:
             yield Rule.SETUP.broken_at(f"/seats/{seat}")
 
 
-def _quarters_settled(state: State, decision: DecisionName | None) -> int:
-    return state.quarter if decision in ("bonus_tile", None) else state.quarter - 1
+def _quarters_settled(state: State) -> int:
+    return state.quarter if state.quarter_settled else state.quarter - 1
 
 
 def _clock(state: State, decision: DecisionName | None) -> Iterator[Fault]:
-    players, quarter, settled = len(state.seats), state.quarter, _quarters_settled(state, decision)
+    players, quarter, settled = len(state.seats), state.quarter, _quarters_settled(state)
     # A lap is settled only when the turn ends, so the time can run a whole sowing past it.
     longest_sowing = 0 if decision == "sow" else len(c.ALL_MARKERS)
     forum_size = c.FORUM_SIZE[players]
@@ -144,22 +145,25 @@ def _clock(state: State, decision: DecisionName | None) -> Iterator[Fault]:
 
 
 def _points(state: State, decision: DecisionName | None) -> Iterator[Fault]:
-    worst_demands = c.UNMET_DEMAND_POINTS[-1] * _quarters_settled(state, decision)
+    worst_demands = c.UNMET_DEMAND_POINTS[-1] * _quarters_settled(state)
     earlier_senates = sum(c.SENATE_TRACK) * (state.quarter - bool(decision))
     wildcards = state.out_forum_tiles.count("wild_commodity")
     best_provinces = [0] * MOST_SEATS
     for face, land in zip(c.PROVINCES.values(), state.provinces.values(), strict=True):
         for seat in land.legionnaires:
             best_provinces[seat] += face.points
-    completed = list(state.out_trajan_tiles)
+    completed = sum([player.kept_tiles for player in state.seats], state.out_trajan_tiles)
+    earned = sum([c.TRAJAN_FACES[tile].points for tile in completed])
+    if sum([player.points.trajan_tiles for player in state.seats]) != earned:
+        detail = f"The completed Trajan tiles give the seats {earned} points in all."
+        yield Rule.POINTS.broken_at("/seats", detail)
     for disc in state.senate:
         player = state.seats[disc.seat]
         points = player.points
-        completed += player.kept_tiles
         built = sum([c.CONSTRUCTION_FACES[tile].points for tile in player.construction_tiles])
         climbed = sum(c.SENATE_TRACK[: disc.space + 1])
         for category, value, least, most in (
-            ("trajan_tiles", points.trajan_tiles, 0, points.trajan_tiles),
+            ("trajan_tiles", points.trajan_tiles, 0, earned),
             ("ships", points.ships, 0, _BEST_POINTS_PER_CARD * (len(player.display) + wildcards)),
             ("provinces", points.provinces, 0, best_provinces[disc.seat]),
             ("senate", points.senate, climbed, climbed + earlier_senates),
@@ -169,7 +173,3 @@ def _points(state: State, decision: DecisionName | None) -> Iterator[Fault]:
             if not least <= value <= most:
                 detail = f"This seat cannot have scored {value} for {category} so far."
                 yield Rule.POINTS.broken_at(f"/seats/{disc.seat}/points/{category}", detail)
-    earned = sum([c.TRAJAN_FACES[tile].points for tile in completed])
-    if sum([player.points.trajan_tiles for player in state.seats]) != earned:
-        detail = f"The completed Trajan tiles give the seats {earned} points in all."
-        yield Rule.POINTS.broken_at("/seats", detail)

@@ -11,7 +11,7 @@ from iudex.games.trajan import events, names, pieces
 from iudex.games.trajan.actions import Build, RecruitWorker
 from iudex.games.trajan.components import COLUMNS, CONSTRUCTION_FACES, FREE_ACTION, ROWS
 from iudex.games.trajan.rulebook import Rule
-from iudex.games.trajan.state import Site, State
+from iudex.games.trajan.state import Site, SiteRow, State
 
 Place = tuple[int, int]
 
@@ -22,12 +22,12 @@ NEIGHBOURS = {
 }
 
 
-def workers_of(state: State, seat: int) -> list[Place]:
-    return [(row, column) for row, column in PLACES if seat in state.sites[row][column].workers]
+def workers_of(sites: tuple[SiteRow, ...], seat: int) -> list[Place]:
+    return [(row, column) for row, column in PLACES if seat in sites[row][column].workers]
 
 
-def within_reach(state: State, seat: int) -> list[Place]:
-    own = workers_of(state, seat)
+def within_reach(sites: tuple[SiteRow, ...], seat: int) -> list[Place]:
+    own = workers_of(sites, seat)
     return (
         sorted({near for place in own for near in NEIGHBOURS[place]} - set(own)) if own else PLACES
     )
@@ -36,7 +36,7 @@ def within_reach(state: State, seat: int) -> list[Place]:
 def _sites_to_build(state: State, seat: int) -> Iterable[Build]:
     if not state.seats[seat].camp_workers:
         return []
-    return [Build(seat, row, column) for row, column in within_reach(state, seat)]
+    return [Build(seat, row, column) for row, column in within_reach(state.sites, seat)]
 
 
 def _refuse_building(state: State, action: Build) -> Refusal | None:
@@ -59,7 +59,7 @@ def _refuse_building(state: State, action: Build) -> Refusal | None:
 def _explain(state: State, action: Build, why: str) -> str:
     return (
         f"The site at {names.site(action.row, action.column)} {why}; "
-        f"you can build at (row, column) {listed(within_reach(state, action.seat), 'or')}."
+        f"you can build at (row, column) {listed(within_reach(state.sites, action.seat), 'or')}."
     )
 
 

@@ -9,7 +9,7 @@ from math import fsum
 
 from iudex.core.bags import unseen
 from iudex.games.trajan import components as c
-from iudex.games.trajan.moves.construction import NEIGHBOURS, PLACES
+from iudex.games.trajan.moves.construction import PLACES, within_reach
 from iudex.games.trajan.moves.military import borders, deployment_points
 from iudex.games.trajan.state import Bonus, Cards, Markers, Seat, SiteRow, State
 
@@ -152,7 +152,6 @@ def building(
         for kind in set(types)
         if kind in types_left and types.count(kind) + types_left.count(kind) >= min(c.SET_POINTS)
     )
-    own = [(row, col) for row, col in PLACES if seat in sites[row][col].workers]
-    reach = {near for place in own for near in NEIGHBOURS[place]} if own else PLACES
+    reach = within_reach(sites, seat)
     prizes = sorted(site_tile(left[place], held) for place in reach if place in left)
     return sets + SITE_SHARE * fsum(prizes[-2:]), bool(left)

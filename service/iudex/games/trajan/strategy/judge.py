@@ -91,7 +91,7 @@ class Judge:
 
     def _demands(self, state: State, player: Seat, clock: Clock) -> float:
         # Once a quarter's demands are settled, the next quarter's are the ones to provide for.
-        settled = state.pending[0].decision == "bonus_tile"
+        settled = state.quarter_settled
         later = clock.later_quarters - settled
         if later < 0:
             return 0
@@ -104,8 +104,9 @@ class Judge:
 
 def _clock(state: State) -> Clock:
     lap, later = state.options.lap_length, c.QUARTERS - state.quarter
-    over = state.pending[0].decision == "bonus_tile"
-    steps = (0 if over else ROUNDS_PER_QUARTER - len(state.demands)) * lap - state.time
+    steps = (
+        0 if state.quarter_settled else ROUNDS_PER_QUARTER - len(state.demands)
+    ) * lap - state.time
     per_turn = MARKERS_PER_TURN * len(state.seats)
     in_game = steps + later * ROUNDS_PER_QUARTER * lap
     return Clock(max(0, steps) / per_turn, max(0, in_game) / per_turn, later)
