@@ -85,6 +85,9 @@ def test_a_phone_scrolls_to_where_the_action_is(visit):
     visitor.resume(first("trajan", "construction").file)
     expect(visitor.page.locator(".at-construction")).to_be_in_viewport(ratio=1)
     expect(visitor.page.locator("#prompt")).to_be_in_viewport()
+    visitor.resume(first("trajan", "seaport").file)
+    for place in (".hand", ".at-seaport"):
+        expect(visitor.page.locator(place)).to_be_in_viewport(ratio=1)
 
 
 def test_a_trajan_turn_needs_no_scrolling_on_a_wide_screen(visitor):

@@ -9,6 +9,7 @@ const ARROWS = new Map([
   ["ArrowUp", -1],
 ]);
 
+const MARGIN = 8;
 const play = byId("play");
 let byKeyboard = false;
 
@@ -49,13 +50,20 @@ export function keepingFocus(redraw) {
   (same ?? ready[0])?.focus();
 }
 
-/** Where the board is taller than the screen, brings the next thing to do into sight. */
+/** Where the board is taller than the screen, brings all that can be played into sight. */
 export function revealChoices() {
   const choices = all("#table .legal");
-  const top = byId("prompt").getBoundingClientRect().bottom;
-  const inSight = choices.some((choice) => {
-    const place = choice.getBoundingClientRect();
-    return place.top >= top && place.bottom <= innerHeight;
+  const prompt = byId("prompt").getBoundingClientRect();
+  const hidden = choices.some((choice) => {
+    const { top, bottom } = choice.getBoundingClientRect();
+    return top < prompt.bottom || bottom > innerHeight;
   });
-  if (!inSight) choices[0]?.closest("section")?.scrollIntoView({ block: "center" });
+  if (!hidden) return;
+  const areas = choices.map((choice) =>
+    (choice.closest("section") ?? choice).getBoundingClientRect(),
+  );
+  const top = Math.min(...areas.map((area) => area.top)) - prompt.height - MARGIN;
+  const bottom = Math.max(...areas.map((area) => area.bottom)) - innerHeight + MARGIN;
+  // As little as shows the areas whole, or their lower end if they are too tall.
+  scrollBy(0, Math.max(bottom, Math.min(top, 0)));
 }
