@@ -6639,8 +6639,10 @@ components:
           items: {type: integer}
         options:
           type: object
-          additionalProperties: {type: object}
-        default_options: {type: object}
+          additionalProperties: {type: object, additionalProperties: true}
+        default_options:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/TrajanSettings'}
         decisions:
           type: object
           additionalProperties:
@@ -8614,8 +8616,10 @@ components:
           items: {type: integer}
         options:
           type: object
-          additionalProperties: {type: object}
-        default_options: {type: object}
+          additionalProperties: {type: object, additionalProperties: true}
+        default_options:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/RomansGoHomeSettings'}
         decisions:
           type: object
           additionalProperties:

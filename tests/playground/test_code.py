@@ -11,7 +11,7 @@ def run(program, *arguments):
 
 
 def test_the_page_agrees_with_the_types_that_the_openapi_document_gives():
-    flags = ["--empty-objects-unknown", "--default-non-nullable=false"]
+    flags = ["--default-non-nullable=false"]
     run("openapi-typescript", "openapi.yaml", *flags, "--output", "tests/playground/api.d.ts")
     run("tsc", "--strict", "--project", "tests/playground")
 

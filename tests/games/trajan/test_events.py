@@ -67,8 +67,8 @@ from tests.support.trajan import end_of_quarter, position
             {"stacks": {"cards": "cards:green-pink cards:white-blue"}},
             {"kind": "take_trajan_tile", "stack": "cards"},
             [
-                "Seat 0 lays the tile 2 cards (green and pink) beside the seaport tray.",
-                "The cards stack shows 2 cards (white and blue).",
+                "Seat 0 lays a tile for 2 cards (green and pink) beside the seaport tray.",
+                "The cards stack shows a tile for 2 cards (white and blue).",
                 "Seat 0's arch moves to the forum tray.",
             ],
         ),

@@ -23,6 +23,10 @@ def array(item: Schema) -> Schema:
     return {"type": "array", "items": item}
 
 
+def _map_of(value: Schema) -> Schema:
+    return {"type": "object", "additionalProperties": value}
+
+
 def record(properties: dict[str, Schema], description: str | None = None) -> Schema:
     schema = {"type": "object", "properties": properties, "required": list(properties)}
     return schema | ({"description": description} if description else {})
@@ -76,6 +80,8 @@ def game_schemas(rules: AnyRules) -> dict[str, Schema]:
         ("Setup", "options", ref(shapes.settings.__name__)),
         ("Setup", "deal", ref(shapes.deal.__name__)),
         ("Game", "components", ref(type(rules.components).__name__)),
+        ("Game", "options", _map_of({"type": "object", "additionalProperties": True})),
+        ("Game", "default_options", _map_of(ref(shapes.settings.__name__))),
         ("Question", "decision", {"type": "string", "enum": list(rules.decisions)}),
         ("Refused", "type", {"type": "string", "enum": list(rules.actions)}),
         ("Score", "breakdown", record({name: {"type": "integer"} for name in rules.categories})),

@@ -14,7 +14,7 @@ from iudex.games.trajan.components import (
 
 _EFFECTS = {
     "cards": "2 cards",
-    "plus_two": "+2",
+    "plus_two": "a +2",
     "workers_1": "1 worker",
     "workers_2": "2 workers",
     "legionnaires_1": "1 legionnaire",
@@ -32,7 +32,7 @@ def forum_tile(tile: ForumTile) -> str:
 
 def trajan_tile(tile: TrajanTile) -> str:
     face = TRAJAN_FACES[tile]
-    return f"{_EFFECTS.get(face.effect, face.effect)} ({listed(face.colours)})"
+    return f"a tile for {_EFFECTS.get(face.effect, face.effect)} ({listed(face.colours)})"
 
 
 def construction_tile(tile: ConstructionTile) -> str:

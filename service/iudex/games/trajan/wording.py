@@ -72,9 +72,9 @@ def _in_the_circle(event: Event) -> str | None:
             return f"Seat {seat} puts {listed(colours)} into the {tray} tray."
         case e.TrajanTileCompleted(seat, tray, tile, kept):
             verb = "completes and keeps" if kept else "completes"
-            return f"Seat {seat} {verb} the tile {names.trajan_tile(tile)} at the {tray} tray."
+            return f"Seat {seat} {verb} {names.trajan_tile(tile)} at the {tray} tray."
         case e.TrajanTileTaken(seat, _, tile, tray):
-            return f"Seat {seat} lays the tile {names.trajan_tile(tile)} beside the {tray} tray."
+            return f"Seat {seat} lays {names.trajan_tile(tile)} beside the {tray} tray."
         case e.StackTopRevealed(stack, tile):
             return f"The {spaced(stack)} stack shows {names.trajan_tile(tile)}."
         case e.ArchMoved(seat, slot):
