@@ -32,7 +32,10 @@ def minus(held: Iterable[Item], *pieces: Item) -> tuple[Item, ...]:
 
 
 def holds(held: Sequence[Item], wanted: Sequence[Item]) -> bool:
-    return all(held.count(piece) >= wanted.count(piece) for piece in wanted)
+    for piece in wanted:  # noqa: SIM110 (this runs for most candidates, and a generator is slow)
+        if held.count(piece) < wanted.count(piece):
+            return False
+    return True
 
 
 def unseen(whole: Iterable[Item], seen: Iterable[Item]) -> list[Item]:

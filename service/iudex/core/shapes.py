@@ -37,9 +37,12 @@ class Mutable(Struct, forbid_unknown_fields=True):
 class ByName(Record, Generic[Name, Value], frozen=True):
     """A record with one field for each id of a kind, indexed by that id."""
 
-    def __getitem__(self, name: Name) -> Value:
-        value: Value = getattr(self, name)
-        return value
+    if TYPE_CHECKING:
+
+        def __getitem__(self, name: Name) -> Value: ...
+
+    else:
+        __getitem__ = object.__getattribute__
 
     def having(self, name: Name, value: Value) -> Self:
         return structs.replace(self, **{name: value})

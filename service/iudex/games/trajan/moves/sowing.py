@@ -1,6 +1,7 @@
 """Sowing the markers of a tray, and completing the Trajan tile at the target."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from msgspec import UNSET
 
@@ -31,6 +32,7 @@ _RECRUITS: dict[str, tuple[events.Token, int]] = {
 }
 
 
+@cache
 def tray_after(tray: Tray, steps: int = 1) -> Tray:
     return TRAYS[(TRAYS.index(tray) + steps) % len(TRAYS)]
 
@@ -49,8 +51,8 @@ def outlook(state: State, next_tray: Tray) -> tuple[Tray, bool]:
 
 
 def _filled_trays(state: State, seat: int) -> Iterable[Sow]:
-    trays = state.seats[seat].trays.values()
-    return [Sow(seat, tray) for tray, markers in zip(TRAYS, trays, strict=True) if markers]
+    trays = state.seats[seat].trays
+    return [Sow(seat, tray) for tray in TRAYS if trays[tray]]
 
 
 def _refuse_sowing(state: State, action: Sow) -> Refusal | None:
@@ -105,8 +107,8 @@ def _drop(state: State, action: Drop, log: Log) -> None:
 def _drop_markers(state: State, tray: Tray, chosen: tuple[Colour, ...], log: Log) -> None:
     """Drops the `chosen` markers from `tray` on, and then the rest if they leave no choice."""
     player = state.seats[state.turn]
-    rest = minus(state.lifted, *chosen)
-    if len(set(rest)) == 1:
+    rest = minus(state.lifted, *chosen) if chosen else state.lifted
+    if rest and rest[0] == rest[-1]:  # Markers are sorted, so these are all of one colour.
         chosen, rest = chosen + rest, ()
     state.lifted = rest
     for colour in chosen:

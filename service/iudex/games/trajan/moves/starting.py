@@ -71,7 +71,7 @@ def _pairs_left(state: State, seat: int) -> Iterable[FillTray]:
 def _refuse_filling(state: State, action: FillTray) -> Refusal | None:
     player = state.seats[action.seat]
     placed = sum(player.trays.values(), action.colours)
-    if any(placed.count(colour) > MARKERS_PER_COLOUR for colour in action.colours):
+    if max(map(placed.count, action.colours)) > MARKERS_PER_COLOUR:
         return Rule.MARKERS_PLACED.because(
             lambda: (
                 f"You do not have {listed(action.colours)} left to place; "
