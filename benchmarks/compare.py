@@ -17,6 +17,7 @@ import click
 import iudex
 from benchmarks import in_process
 from benchmarks.load import Result, load
+from benchmarks.stages import stage_times
 from tests.support.games import plain, playout, record
 from tests.support.redis_server import redis_server
 from tests.support.service import Service, serving
@@ -76,20 +77,17 @@ class Benchmark:
             ours, echo = (self.rate(server, bodies, game) for server in (self.iudex, self.echo))
             self.compare(f"{game}: apply, echo", ours, echo)
 
+    def stages(self) -> None:
+        for stage, microseconds in stage_times(TRAJAN, self.bodies[TRAJAN]).items():
+            print(f"trajan: {stage:<36}{microseconds:8.0f} µs")
+
     def snapshots(self) -> None:
-        parts = ["snapshot", "status", "legal_actions", "scores", "events"]
-        by_snapshot = [
-            {
-                "snapshot": self.iudex.post(TRAJAN, "snapshots", {"state": body["state"]}).json[
-                    "snapshot"
-                ],
-                "action": body["action"],
-                "include": parts,
-            }
-            for body in self.bodies[TRAJAN]
-        ]
-        by_state = self.rate(self.iudex, self.bodies[TRAJAN])
-        self.compare("trajan: by snapshot, by state", self.rate(self.iudex, by_snapshot), by_state)
+        bodies = self.bodies[TRAJAN]
+        for store, server in (("SQLite", self.start()), ("Redis", self.iudex)):
+            by_snapshot = self.rate(server, [_by_snapshot(server, body) for body in bodies])
+            self.compare(
+                f"trajan: by snapshot in {store}, by state", by_snapshot, self.rate(server, bodies)
+            )
         keys = [self.redis.client.randomkey() for _ in range(200)]
         size = median(map(self.redis.client.memory_usage, keys))
         print(f"Redis memory for one snapshot: {size:,.0f} bytes")
@@ -148,8 +146,7 @@ class Benchmark:
         assert set(statuses) == {200}, statuses
 
     def memory(self) -> None:
-        server = self.start()
-        served = self.post(server, self.bodies[TRAJAN]).requests
+        server, served = self.start(), 0
         for mark in (1_000, 50_000, 100_000):
             while served < mark:
                 served += self.post(server, self.bodies[TRAJAN]).requests
@@ -164,6 +161,12 @@ class Benchmark:
         print(f"from `iudex serve` to its first answer: {median(times):.2f} s")
 
 
+def _by_snapshot(server: Service, body: Body) -> Body:
+    stored = server.post(TRAJAN, "snapshots", {"state": body["state"]}).json
+    parts = ["snapshot", "status", "legal_actions", "scores", "events"]
+    return {"snapshot": stored["snapshot"], "action": body["action"], "include": parts}
+
+
 def _worker_megabytes(server: Service) -> float:
     master = server.process.pid
     (worker,) = Path(f"/proc/{master}/task/{master}/children").read_text().split()
@@ -171,7 +174,7 @@ def _worker_megabytes(server: Service) -> float:
     return int(resident[0]) / 1024
 
 
-MEASURES = ("apply", "snapshots", "library", "workers", "latency", "memory", "startup")
+MEASURES = ("apply", "stages", "snapshots", "library", "workers", "latency", "memory", "startup")
 
 
 @click.command()

@@ -69,7 +69,7 @@ def megabytes(service: Service) -> float:
 @click.command(help=__doc__)
 @click.option("--seconds", type=click.IntRange(1), default=300, show_default=True)
 @click.option(
-    "--rate", type=click.IntRange(1), default=150, help="Most requests a second for each service."
+    "--rate", type=click.IntRange(1), default=1000, help="Most requests a second for each service."
 )
 def main(seconds: int, rate: int) -> None:
     with ExitStack() as stack:

@@ -63,8 +63,9 @@ BONUS_GROWTH = {
     "yellow_bonus_tiles": 1,
 }
 
-# For functions of immutable parts of a state, which most actions leave as they are.
-remembered = lru_cache(maxsize=2048)
+# For functions of immutable parts of a state, which most actions leave as they are. The hits come
+# within one decision, so a larger cache would only hold on to old states.
+remembered = lru_cache(maxsize=128)
 
 
 def entry(table: tuple[float, ...], count: int) -> float:
