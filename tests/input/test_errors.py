@@ -277,8 +277,8 @@ def test_the_manual_lists_every_code_with_its_status():
     "headers",
     [{"Connection": "Upgrade", "Upgrade": "websocket"}, {"Host": "a..b"}, {"Host": "a" * 70}],
 )
-def test_headers_that_defeat_routing_are_a_bad_request(service, headers):
+def test_odd_headers_do_not_upset_routing(service, headers):
     connection = http.client.HTTPConnection("127.0.0.1", service.port)
     connection.request("GET", "/healthz", headers=headers)
     with closing(connection), connection.getresponse() as reply:
-        assert (reply.status, json.load(reply)["code"]) == (400, "invalid_request")
+        assert (reply.status, json.load(reply)) == (200, {"status": "ok"})

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import Flask, request
+from flask import Flask, Request, request
+from werkzeug.routing import MapAdapter
 
 from iudex.api import cors, health, pages, problems, request_log, routes
 from iudex.api.metrics import Metrics
@@ -15,6 +16,13 @@ class App(Flask):
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         # Nothing here is async, and Flask would look into each function on every request.
         return func
+
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        # Path and method choose the route. Werkzeug would also parse Host and Upgrade, at a cost,
+        # and fail on odd ones.
+        if request is None:
+            return None
+        return MapAdapter(self.url_map, "", "/", "", "http", request.path, request.method)
 
 
 def create_app(settings: Settings, log: Callable[[bytes], None] = request_log.to_stdout) -> Flask:

@@ -6,11 +6,11 @@ from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Flask, Response, current_app, request
-from werkzeug.exceptions import BadRequest, MethodNotAllowed, NotFound
+from werkzeug.exceptions import MethodNotAllowed, NotFound
 
 from iudex.api import request_log
 from iudex.core import english, values
-from iudex.core.errors import FaultyDocument, IllegalAction, InvalidRequest, IudexError, UnknownGame
+from iudex.core.errors import FaultyDocument, IllegalAction, IudexError, UnknownGame
 from iudex.games import rules_of
 from iudex.snapshots.store import StoreUnavailable
 
@@ -63,7 +63,6 @@ def install(app: Flask) -> None:
     app.register_error_handler(IudexError, _refused)
     app.register_error_handler(NotFound, _not_found)
     app.register_error_handler(MethodNotAllowed, _wrong_method)
-    app.register_error_handler(BadRequest, _bad_headers)
     app.register_error_handler(Exception, _crashed)
 
 
@@ -131,11 +130,6 @@ def _wrong_method(error: MethodNotAllowed) -> Response:
     response = _respond(_document("method_not_allowed", detail))
     response.headers["Allow"] = ", ".join(allowed)
     return response
-
-
-def _bad_headers(error: BadRequest) -> Response:
-    detail = "The Host header is no host name, or Upgrade asks for a WebSocket; send plain HTTP."
-    return _refused(InvalidRequest.at("", detail))
 
 
 def _crashed(error: Exception) -> Response:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Flask, Response, request
+from werkzeug.datastructures import Headers
 
 from iudex.api import catalogue
 from iudex.api.body import read_body
@@ -19,8 +21,14 @@ JSON = "application/json"
 TEXT = "text/plain"
 
 
+class _FinishedResponse(Response):
+    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
+        # Werkzeug would copy them, to mend what these replies never get wrong.
+        return self.headers
+
+
 def json_response(document: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(document), status, content_type=JSON)
+    return _FinishedResponse(msgspec.json.encode(document), status, content_type=JSON)
 
 
 def install(app: Flask, snapshots: Snapshots) -> None:

@@ -12,7 +12,7 @@ Item = TypeVar("Item")
 
 
 def bag(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
-    return tuple(sorted(pieces))
+    return tuple(sorted(pieces)) if pieces else ()
 
 
 def bag_of(counts: Mapping[Piece, int]) -> tuple[Piece, ...]:
