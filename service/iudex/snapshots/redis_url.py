@@ -8,7 +8,9 @@ from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from redis.connection import AbstractConnection, Connection, parse_url
+from redis.connection import AbstractConnection, parse_url
+
+from iudex.snapshots.tcp_connection import TcpConnection
 
 _DATABASE = re.compile(r"/?[0-9]*")
 _OPTIONS = ("db", "username", "password", "client_name")
@@ -55,7 +57,7 @@ def read_url(url: str, timeout: float) -> RedisAddress:
         _check_tls(settings)
 
     new_connection = partial(
-        settings.pop("connection_class", Connection),
+        settings.pop("connection_class", TcpConnection),
         **settings,
         socket_timeout=timeout,
         socket_connect_timeout=timeout,
