@@ -150,7 +150,7 @@ class Benchmark:
         for mark in (1_000, 50_000, 100_000):
             while served < mark:
                 served += self.post(server, self.bodies[TRAJAN]).requests
-            print(f"one worker after {served:>7,} requests: {_worker_megabytes(server):.1f} MB")
+            print(f"one worker after {served:>7,} requests: {_worker_megabytes(server):.1f} MiB")
 
     def startup(self) -> None:
         times = []

@@ -88,7 +88,7 @@ def main(seconds: int, rate: int) -> None:
         samples = []
         while len(samples) < SAMPLES and not stop.wait(seconds / SAMPLES):
             samples.append({name: megabytes(service) for name, service in services.items()})
-            sizes = "  ".join(f"{name} {size:.1f} MB" for name, size in samples[-1].items())
+            sizes = "  ".join(f"{name} {size:.1f} MiB" for name, size in samples[-1].items())
             click.echo(f"{len(samples) * seconds / SAMPLES:5.0f} s  {sizes}")
         stop.set()
         requests = {name: sum(each.result() for each in clients[name]) for name in services}
