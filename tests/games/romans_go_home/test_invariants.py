@@ -62,3 +62,14 @@ def test_only_a_legion_win_ends_the_game_in_a_battle():
 
 def test_a_player_with_free_positions_is_asked_to_place():
     assert faults_after(new_game(), asked((0, "place"))) == [("state.clock", "/clans/1")]
+
+
+def test_a_sword_that_left_in_an_earlier_battle_reorders_nothing():
+    fight = battle("sword axe", "druid collector", wall=(3, 4, 5, 6)).do("skip")
+    assert faults_after(fight, asked((0, "reorder"))) == [("state.pending", "/pending/0")]
+
+
+@pytest.mark.parametrize(("decision", "rival"), [("reorder", "sword"), ("discard", "rider")])
+def test_riders_and_swords_wait_until_the_captor_has_gone_home(decision, rival):
+    fight = battle("archer chariot | axe", f"druid queen | {rival}")
+    assert faults_after(fight, asked((1, decision))) == [("state.pending", "/pending/0")]

@@ -124,8 +124,19 @@ def _is_due(state: State, battle: Battle, asked: Pending) -> bool:
             won = seat == battle.captor == powers.captor(state)
             return alone and won and powers.may_keep_axe(state, seat)
         case "discard":
-            return battle.seduction is None and len(powers.rider_victims(state, seat)) > 1
+            return _is_aftermath(state, battle) and len(powers.rider_victims(state, seat)) > 1
         case "reorder":
-            sword = clan.fresh == "sword" or (seat == battle.captor and "sword" in clan.discarded)
-            return battle.seduction is None and sword and len(clan.face_down) > 1
+            went_home = seat == battle.captor and clan.fresh is None and "sword" in clan.discarded
+            sword = clan.fresh == "sword" or went_home
+            return _is_aftermath(state, battle) and sword and len(clan.face_down) > 1
     return False
+
+
+def _is_aftermath(state: State, battle: Battle) -> bool:
+    if battle.seduction:
+        return False
+    if battle.captor is None:
+        return True
+    # The captor has gone home, but for a seduced card and a kept axe.
+    clan = state.clans[battle.captor]
+    return len(clan.face_up) <= 1 + (clan.fresh == "axe")
