@@ -72,7 +72,9 @@ class SqliteFile:
         self._path = path
         self._pages = most_bytes // PAGE
         self._lifetime = lifetime
-        self._sql = sqlite3.connect(path, _LOCK_WAIT, isolation_level=None, check_same_thread=False)
+        self._sql = sqlite3.connect(
+            path, timeout=_LOCK_WAIT, isolation_level=None, check_same_thread=False
+        )
         self._inode = path.stat().st_ino
 
     def set_up(self) -> None:
