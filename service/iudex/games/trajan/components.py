@@ -179,6 +179,9 @@ class BonusFace(Record, frozen=True):
     goods: tuple[Good, ...] | UnsetType = UNSET
     tile: Demand | UnsetType = UNSET
 
+    def points(self, side: BonusSide) -> float:
+        return self.yellow if side == "yellow" else self.grey
+
 
 BONUS_FACES: dict[BonusTile, BonusFace] = {
     "columns_furs": BonusFace("displayed_cards", 3, 2, goods=("columns", "furs")),

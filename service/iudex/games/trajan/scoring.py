@@ -81,7 +81,7 @@ def _bonus_tiles(state: State, seat: int) -> int:
     unserved: list[float] = []
     for bonus in player.bonus_tiles:
         face = BONUS_FACES[bonus.tile]
-        points = face.yellow if bonus.side == "yellow" else face.grey
+        points = face.points(bonus.side)
         match face.counts:
             case "displayed_cards":
                 total += points * sum(map(player.display.count, face.goods or ()))

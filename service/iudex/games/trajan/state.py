@@ -225,9 +225,14 @@ class Open(Mutable):
     out_demands: Demands
 
     @property
+    def decision(self) -> DecisionName | None:
+        """What is asked now, or None at the end."""
+        return self.pending[0].decision if self.pending else None
+
+    @property
     def quarter_settled(self) -> bool:
         """Whether this quarter's demands have been met, so that at most its election is left."""
-        return not self.pending or self.pending[0].decision == "bonus_tile"
+        return self.decision in (None, "bonus_tile")
 
 
 class State(Open):

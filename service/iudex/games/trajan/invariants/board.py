@@ -59,7 +59,7 @@ def _occupants(state: State, seats: tuple[int, ...], pointer: str) -> Iterator[F
 
 
 def _circles(state: State) -> Iterator[Fault]:
-    plus_twos = int(bool(state.pending) and state.pending[0].decision == "plus_two")
+    plus_twos = int(state.decision == "plus_two")
     for seat, player in enumerate(state.seats):
         taken = {slot.tray for slot in player.slots}
         if len(taken) < len(player.slots):

@@ -75,7 +75,7 @@ def _trajan_tiles(state: State) -> Iterator[Fault]:
 
 
 def _markers(state: State) -> Iterator[Fault]:
-    filling = state.pending and state.pending[0].decision == "fill_tray"
+    filling = state.decision == "fill_tray"
     for seat, player in enumerate(state.seats):
         markers = sum(player.trays.values(), state.lifted if seat == state.turn else ())
         if filling:

@@ -57,7 +57,7 @@ def faults(state: State) -> Iterator[Fault]:
     if (state.extra_spent, state.pending) not in _POSSIBLE_STACKS:
         yield Rule.PENDING.broken_at("/pending", "No turn leads to these pending decisions.")
         return
-    decision = state.pending[0].decision if state.pending else None
+    decision = state.decision
     if reason := _unanswerable(state, decision):
         yield Rule.PENDING.broken_at("/pending", reason)
     if decision in starting.PASSES:

@@ -49,7 +49,7 @@ def _refuse_building(state: State, action: Build) -> Refusal | None:
         )
     if any(seat in sites[r][c].workers for r, c in NEIGHBOURS[action.row, action.column]):
         return None
-    if any(seat in site.workers for row in sites for site in row):
+    if workers_of(sites, seat):
         return Rule.SITE_APART.because(
             lambda: _explain(state, action, "shares no edge with a site of yours")
         )

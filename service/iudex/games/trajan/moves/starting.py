@@ -20,6 +20,7 @@ from iudex.games.trajan.components import (
     STARTING_SLOTS,
     TRAYS,
     Colour,
+    Tray,
 )
 from iudex.games.trajan.moves import seaport, trajan
 from iudex.games.trajan.rulebook import Rule
@@ -43,6 +44,10 @@ def choices_made(player: Seat) -> dict[DecisionName, int]:
 
 def unplaced_markers(player: Seat) -> list[Colour]:
     return unseen(ALL_MARKERS, chain(*player.trays.values()))
+
+
+def next_empty_tray(player: Seat) -> Tray:
+    return next(tray for tray in TRAYS if not player.trays[tray])
 
 
 def _ask_next_choice(state: State, log: Log) -> None:
@@ -83,7 +88,7 @@ def _refuse_filling(state: State, action: FillTray) -> Refusal | None:
 
 def _fill_tray(state: State, action: FillTray, log: Log) -> None:
     player = state.seats[action.seat]
-    tray = next(tray for tray in TRAYS if not player.trays[tray])
+    tray = next_empty_tray(player)
     player.trays = player.trays.having(tray, bag(action.colours))
     log.append(events.TrayFilled(action.seat, tray, action.colours))
     _ask_next_choice(state, log)

@@ -110,7 +110,7 @@ def forum_tiles(tiles: tuple[c.ForumTile, ...], plus_two: tuple[c.Tray, ...]) ->
 def bonus_tiles(held: tuple[Bonus, ...], forum_tiles: tuple[c.ForumTile, ...]) -> float:
     faces = [(c.BONUS_FACES[bonus.tile], bonus.side) for bonus in held]
     return fsum(
-        BONUS_GROWTH[face.counts] * (face.yellow if side == "yellow" else face.grey)
+        BONUS_GROWTH[face.counts] * face.points(side)
         for face, side in faces
         if face.tile not in forum_tiles
     )

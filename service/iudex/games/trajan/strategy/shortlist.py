@@ -44,7 +44,7 @@ def _unless_skip(actions: list[Action]) -> list[Action]:
 
 def _filling(state: State, seat: int) -> a.FillTray:
     player = state.seats[seat]
-    tray = next(tray for tray in c.TRAYS if not player.trays[tray])
+    tray = starting.next_empty_tray(player)
     wanted_here: Markers = ()
     wanted_later: Markers = ()
     for index, slot in enumerate(c.STARTING_SLOTS, start=seat * len(c.STARTING_SLOTS)):
