@@ -168,8 +168,7 @@ def _by_snapshot(server: Service, body: Body) -> Body:
 
 
 def _worker_megabytes(server: Service) -> float:
-    master = server.process.pid
-    (worker,) = Path(f"/proc/{master}/task/{master}/children").read_text().split()
+    (worker,) = server.worker_ids()
     resident = re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{worker}/status").read_text())
     return int(resident[0]) / 1024
 

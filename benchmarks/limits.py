@@ -3,7 +3,6 @@
 Run it with `python -m benchmarks.limits`.
 """
 
-import json
 import tempfile
 import time
 import tracemalloc
@@ -17,6 +16,7 @@ from iudex.api.body import LARGEST_BODY
 from iudex.api.replies import PARTS
 from iudex.api.requests import LONGEST_BATCH
 from iudex.api.settings import read_settings
+from tests.support.games import plain
 
 TRAJAN = iudex.get_game("trajan")
 EVERYTHING = {"describe": True, "hints": True, "include": [p for p in PARTS if p != "setup"]}
@@ -26,10 +26,6 @@ ROUNDS = 3
 
 # A label, the route under /v1/games/, and the body.
 Case = tuple[str, str, Any]
-
-
-def plain(value: object) -> Any:
-    return json.loads(iudex.to_json(value))
 
 
 def long_game() -> list[Any]:

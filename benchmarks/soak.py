@@ -60,8 +60,7 @@ def client(service: Service, seed: int, pause: float, stop: threading.Event) -> 
 
 def megabytes(service: Service) -> float:
     """The master's and workers' own memory, with the pages that they share counted once."""
-    master = service.process.pid
-    pids = [master, *Path(f"/proc/{master}/task/{master}/children").read_text().split()]
+    pids = [service.process.pid, *service.worker_ids()]
     rollups = "".join(Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in pids)
     return sum(map(int, re.findall(r"^Pss_Anon: +(\d+)", rollups, re.MULTILINE))) / 1024
 

@@ -6,13 +6,12 @@ from typing import Any
 
 import msgspec
 
-from iudex.api.operations import OPERATIONS
+from iudex.api.operations import AFTER_ACTING, OPERATIONS
 from iudex.api.replies import Outcome, parts
 from iudex.api.requests import BodyReader
 from iudex.core import play
 from iudex.games import GAMES
 
-_PARTS = ("state", "status", "legal_actions", "scores", "events")
 _PASSES = 9
 
 
@@ -26,7 +25,7 @@ def stage_times(game_id: str, bodies: Sequence[object]) -> dict[str, float]:
         return Outcome(*play.apply(rules, request["state"], [request["action"]]))
 
     def reply(outcome: Outcome) -> object:
-        return parts(rules, {}, outcome, _PARTS)
+        return parts(rules, {}, outcome, AFTER_ACTING)
 
     outcomes = list(map(apply, requests))
     return {

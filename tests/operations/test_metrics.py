@@ -3,7 +3,6 @@
 import os
 import resource
 import signal
-from pathlib import Path
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -22,11 +21,6 @@ def samples(text):
 def total(text, name, **labels):
     found = (s for s in samples(text) if s.name == name and labels.items() <= s.labels.items())
     return sum(sample.value for sample in found)
-
-
-def workers_of(service):
-    pid = service.process.pid
-    return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
 
 
 def test_refusals_are_counted_by_rule_and_lookups_by_result(client):
@@ -68,14 +62,14 @@ def test_no_client_can_add_a_series(client):
 @on_linux
 def test_counts_are_summed_over_workers_and_outlive_them():
     with serving(workers=2) as service:
-        wait_until(lambda: len(workers_of(service)) == 2, "both workers")
-        workers = workers_of(service)
+        wait_until(lambda: len(service.worker_ids()) == 2, "both workers")
+        workers = service.worker_ids()
         for resting in workers:  # so that each serves half
             os.kill(resting, signal.SIGSTOP)
             assert {fetch(service.url + NEW, {"players": 2}).status for _ in range(10)} == {200}
             os.kill(resting, signal.SIGCONT)
         os.kill(workers[0], signal.SIGKILL)
-        wait_until(lambda: workers[0] not in workers_of(service), "its end")
+        wait_until(lambda: workers[0] not in service.worker_ids(), "its end")
 
         text = fetch(f"{service.url}/metrics").body.decode()
         assert total(text, "iudex_requests_total", route=NEW, status="200") == 20
@@ -87,9 +81,9 @@ def test_the_referee_works_when_no_file_can_be_written():
     with serving() as service:
         # The worker that replaces this one can write neither counts, nor log, nor snapshots.
         resource.prlimit(service.process.pid, resource.RLIMIT_FSIZE, (0, 0))
-        [worker] = workers_of(service)
+        [worker] = service.worker_ids()
         os.kill(worker, signal.SIGKILL)
-        wait_until(lambda: worker not in workers_of(service), "its end")
+        wait_until(lambda: worker not in service.worker_ids(), "its end")
 
         state = service.post("trajan", "new", {"players": 2}).json["state"]
         assert service.post("trajan", "snapshots", {"state": state}).status == 503

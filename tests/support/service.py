@@ -72,6 +72,11 @@ class Service:
     def post(self, game, route, body, headers=None):
         return fetch(f"{self.url}/v1/games/{game}/{route}", body, headers)
 
+    def worker_ids(self):
+        """On Linux only."""
+        pid = self.process.pid
+        return list(map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
+
     def kill(self):
         """Ends the master and its workers at once, as a crash would."""
         with suppress(ProcessLookupError):

@@ -18,7 +18,7 @@ from iudex.core.rules import AnyRules
 
 Request = dict[str, Any]
 
-_AFTER_ACTING = ("state", "status", "legal_actions", "scores", "events")
+AFTER_ACTING = ("state", "status", "legal_actions", "scores", "events")
 _POSITION = ("state", "snapshot")
 _SETUP = ("players", "seed", "options", "deal")
 _SHAPING = ("include", "describe", "hints")
@@ -38,7 +38,7 @@ class Referee:
             self.rules, request["players"], _seed(request), options, deal
         )
         state, later = play.apply(self.rules, state, request.get("actions", ()))
-        return self._reply(request, Outcome(state, log + later, setup), ("setup", *_AFTER_ACTING))
+        return self._reply(request, Outcome(state, log + later, setup), ("setup", *AFTER_ACTING))
 
     def apply(self, request: Request) -> object:
         actions = request["actions"] if "actions" in request else [request["action"]]
@@ -110,7 +110,7 @@ class Referee:
 
 
 def _after_acting(request: Request) -> tuple[str, ...]:
-    return (*_AFTER_ACTING, "snapshot") if "snapshot" in request else _AFTER_ACTING
+    return (*AFTER_ACTING, "snapshot") if "snapshot" in request else AFTER_ACTING
 
 
 def _seed(request: Request) -> str:
