@@ -4,7 +4,7 @@ import click
 import msgspec
 from flask import Flask, Response, request
 
-from iudex.api.server import Server, listen
+from iudex.server.serve import Server, listen
 
 app = Flask(__name__)
 

@@ -15,7 +15,7 @@ from iudex.api.app import create_app
 from iudex.api.body import LARGEST_BODY
 from iudex.api.replies import PARTS
 from iudex.api.requests import LONGEST_BATCH
-from iudex.api.settings import read_settings
+from iudex.server.settings import read_settings
 from tests.support.games import plain
 
 TRAJAN = iudex.get_game("trajan")

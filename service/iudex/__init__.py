@@ -10,7 +10,7 @@ from iudex.core.errors import (
     UnknownGame,
     UnsupportedFormat,
 )
-from iudex.library import Game, game_ids, get_game, to_json
+from iudex.referee import Game, game_ids, get_game, to_json
 
 __all__ = [
     "Game",

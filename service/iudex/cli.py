@@ -2,8 +2,8 @@
 
 import click
 
-from iudex.api.server import CannotStart, run
-from iudex.arena.command import arena
+from iudex.bots.arena.command import arena
+from iudex.server.serve import CannotStart, run
 
 
 @click.group(commands=[arena], context_settings={"help_option_names": ["-h", "--help"]})

@@ -3,8 +3,8 @@ import threading
 
 import pytest
 
-from iudex.api.bot_queue import LONGEST_QUEUE, BotQueue, BotsBusy
 from iudex.games import GAMES
+from iudex.server.bot_queue import LONGEST_QUEUE, BotQueue, BotsBusy
 from tests.support.games import midgame
 
 

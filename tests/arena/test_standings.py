@@ -1,6 +1,6 @@
 import pytest
 
-from iudex.arena.standings import Standings, wilson_interval
+from iudex.bots.arena.standings import Standings, wilson_interval
 
 
 @pytest.mark.parametrize(

@@ -18,13 +18,13 @@ import msgspec
 
 with atheris.instrument_imports(include=["iudex"]):
     from iudex.api import problems
-    from iudex.api.bot_queue import BotQueue
     from iudex.api.openapi.examples import Examples
     from iudex.api.operations import OPERATIONS, Referee
     from iudex.api.requests import BodyReader
-    from iudex.core import documents, json_text
     from iudex.core.errors import MOST_FAULTS, IudexError
     from iudex.games import GAMES
+    from iudex.reading import json_text, states
+    from iudex.server.bot_queue import BotQueue
 
 from tests.support.damage import Vandal
 from tests.support.games import midgame, record
@@ -92,7 +92,7 @@ def answer(data):
     msgspec.json.encode(reply)
     if isinstance(reply, dict) and "state" in reply:
         sent = msgspec.json.encode(reply["state"])
-        assert msgspec.json.encode(documents.read_state(referee.rules, sent)) == sent
+        assert msgspec.json.encode(states.read_state(referee.rules, sent)) == sent
 
 
 def main():

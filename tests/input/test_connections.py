@@ -10,9 +10,9 @@ from http.client import HTTPResponse
 
 import pytest
 
-from iudex.api import wire
 from iudex.api.body import LARGEST_BODY
-from iudex.api.server import THREADS
+from iudex.server import wire
+from iudex.server.serve import THREADS
 from tests.support.service import serving
 
 BODY = b'{"players": 2, "seed": "ostia", "include": ["setup"]}'

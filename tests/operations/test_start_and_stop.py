@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from iudex.api.settings import WrongSetting, read_settings
-from iudex.machine import usable_cores
+from iudex.cpus import usable_cores
+from iudex.server.settings import WrongSetting, read_settings
 from tests.support.service import environment, fetch, free_port, serving
 from tests.support.wire import connect, receive
 

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from iudex.snapshots.patience import Breaker
-from iudex.snapshots.store import StoreUnavailable
+from iudex.storage.breaker import Breaker
+from iudex.storage.errors import StoreUnavailable
 
 
 def time_out():

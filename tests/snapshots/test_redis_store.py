@@ -9,7 +9,7 @@ from urllib.parse import quote
 import pytest
 
 from iudex.snapshots.redis_store import RedisStore
-from iudex.snapshots.store import StoreUnavailable
+from iudex.storage.errors import StoreUnavailable
 from tests.support.programs import need
 from tests.support.redis_server import redis_server
 from tests.support.service import free_port, wait_until

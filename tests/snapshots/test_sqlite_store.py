@@ -12,9 +12,9 @@ from contextlib import suppress
 
 import pytest
 
-from iudex.snapshots.folder import default_folder
 from iudex.snapshots.sqlite_store import SqliteStore
-from iudex.snapshots.store import StoreUnavailable
+from iudex.storage.errors import StoreUnavailable
+from iudex.storage.folder import default_folder
 from tests.support.service import wait_until
 from tests.support.stores import FILE, locked, patiently, state_of
 

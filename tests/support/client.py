@@ -8,7 +8,7 @@ import jsonschema_rs
 import yaml
 
 from iudex.api.app import create_app
-from iudex.api.settings import read_settings
+from iudex.server.settings import read_settings
 from tests.support.programs import ROOT
 
 

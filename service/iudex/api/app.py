@@ -6,10 +6,12 @@ from typing import Any
 from flask import Flask, Request, request
 from werkzeug.routing import MapAdapter
 
-from iudex.api import cors, health, pages, problems, request_log, routes
-from iudex.api.metrics import Metrics
-from iudex.api.settings import Settings
-from iudex.api.snapshots import Snapshots
+from iudex.api import cors, problems
+from iudex.api.routes import monitoring, pages, referee
+from iudex.server import request_log
+from iudex.server.metrics import Metrics
+from iudex.server.settings import Settings
+from iudex.snapshots.cache import Snapshots
 
 
 class App(Flask):
@@ -32,8 +34,8 @@ def create_app(settings: Settings, log: Callable[[bytes], None] = request_log.to
     metrics = Metrics()
     app.before_request(_note_route)
     problems.install(app)
-    routes.install(app, Snapshots(settings.store, settings.snapshot_ttl, metrics.count_lookup))
-    health.install(app, settings.store, metrics)
+    referee.install(app, Snapshots(settings.store, settings.snapshot_ttl, metrics.count_lookup))
+    monitoring.install(app, settings.store, metrics)
     pages.install(app)
     # WSGI middleware costs a fraction of what Flask's hooks and header objects do.
     wrapped = request_log.logged(

@@ -4,9 +4,9 @@ from flask import Request
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 
-from iudex.api.problems import RequestTimeout, TooLarge
-from iudex.core import json_text
-from iudex.core.errors import MalformedJson
+from iudex.api.problems import RequestTimeout
+from iudex.core.errors import MalformedJson, TooLarge
+from iudex.reading import json_text
 
 LARGEST_BODY = 2**20
 _BROKEN_OFF = "The body broke off before its end; send it again."

@@ -8,11 +8,11 @@ from typing import Any
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, missing
 from msgspec import Struct, inspect
 
-from iudex.core import documents, reading, values
+from iudex.core.actions import Action
 from iudex.core.errors import MOST_FAULTS, Fault, InvalidRequest
-from iudex.core.reading import checked
 from iudex.core.rules import AnyRules
-from iudex.core.shapes import Action
+from iudex.reading import forms, mending, states
+from iudex.reading.mending import checked
 
 # Takes a client's value and gives the clean one, or raises `Mistake` or `InvalidRequest`.
 Reader = Callable[[Any], Any]
@@ -37,7 +37,7 @@ class Input(fields.Field[Any]):
 
     def deserialize(self, value: Any, attr: Any = None, data: Any = None, **kwargs: Any) -> Any:
         if value is missing and self.required:
-            raise ValidationError([Fault("", values.missing_field(attr))])
+            raise ValidationError([Fault("", forms.missing_field(attr))])
         if value is missing or (value is None and self.nullable):
             return missing
         try:
@@ -52,10 +52,10 @@ def schema_of(name: str, inputs: dict[str, Input]) -> Schema:
 
 
 def load(schema: Schema, document: object) -> dict[str, Any]:
-    given = checked("", values.fields, document)
+    given = checked("", forms.fields, document)
     known = schema.load_fields
     faults = [
-        Fault(values.token(name), values.unknown_field(name, known))
+        Fault(forms.token(name), forms.unknown_field(name, known))
         for name in islice((name for name in given if name not in known), MOST_FAULTS)
     ]
     try:
@@ -79,7 +79,7 @@ def read_list(
     """The length is checked first and the mistakes are capped, so that a long list is cheap."""
     result = []
     faults: list[Fault] = []
-    for index, value in enumerate(values.items(document, least, most)):
+    for index, value in enumerate(forms.items(document, least, most)):
         try:
             result.append(checked("", item, value))
         except InvalidRequest as error:
@@ -92,7 +92,7 @@ def read_list(
 
 
 def read_action(rules: AnyRules, document: object) -> Action:
-    kind, given = documents.action_fields(rules, document)
+    kind, given = states.action_fields(rules, document)
     return kind(**load(_derived_schema(kind), given)).tidied()
 
 
@@ -104,16 +104,16 @@ def read_record(shape: type[Struct], document: object) -> Struct:
 def _derived_schema(shape: type[Struct]) -> Schema:
     inputs = {
         field.name: Input(_reader(field.type), required=field.required, nullable=not field.required)
-        for field in reading.type_of(shape).fields
+        for field in mending.type_of(shape).fields
     }
     return schema_of(shape.__name__, inputs)
 
 
 def _reader(kind: inspect.Type) -> Reader:
-    kind, _ = reading.unwrapped(kind)
+    kind, _ = mending.unwrapped(kind)
     if isinstance(kind, inspect.StructType):
         return partial(read_record, kind.cls)
     if isinstance(kind, inspect.VarTupleType):
         item = _reader(kind.item_type)
         return partial(read_list, item=item, least=kind.min_length, most=kind.max_length)
-    return partial(reading.scalar, kind=kind, typed=True)
+    return partial(mending.scalar, kind=kind, typed=True)

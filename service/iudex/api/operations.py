@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from iudex.api import replies
-from iudex.api.bot_queue import BotQueue
 from iudex.api.replies import Outcome
-from iudex.api.snapshots import Snapshots
 from iudex.bots import autoplay as bots
-from iudex.core import documents, play, values, views
+from iudex.core import play, views
 from iudex.core.chance import fresh_seed
 from iudex.core.errors import pointing_into
 from iudex.core.parts import View
-from iudex.core.reading import checked
 from iudex.core.rules import AnyRules
+from iudex.reading import forms, states
+from iudex.reading.mending import checked
+from iudex.server.bot_queue import BotQueue
+from iudex.snapshots.cache import Snapshots
 
 Request = dict[str, Any]
 
@@ -49,7 +50,7 @@ class Referee:
         state = self._position(request)
         if "seat" in request:
             # A neutral seat is at the table too, though it is never to act.
-            checked("/seat", values.seat, request["seat"], len(self.rules.scores(state)))
+            checked("/seat", forms.seat, request["seat"], len(self.rules.scores(state)))
         outcome = Outcome(state, seat=request.get("seat"))
         return self._reply(request, outcome, ("status", "legal_actions"))
 
@@ -70,7 +71,7 @@ class Referee:
 
     def sample(self, request: Request) -> object:
         with pointing_into("/view"):
-            table, seat = documents.read_view(self.rules, request["view"])
+            table, seat = states.read_view(self.rules, request["view"])
             return {"state": views.sample(self.rules, table, seat, _seed(request))}
 
     def autoplay(self, request: Request) -> object:
@@ -91,10 +92,10 @@ class Referee:
         if "snapshot" in request:
             return self.snapshots.load(self.rules, request["snapshot"])
         with pointing_into("/state"):
-            return documents.read_state(self.rules, request["state"])
+            return states.read_state(self.rules, request["state"])
 
     def _player(self, pointer: str, state: Any, seat: int) -> int:
-        return checked(pointer, values.seat, seat, self.rules.players(state))
+        return checked(pointer, forms.seat, seat, self.rules.players(state))
 
     def _reply(
         self, request: Request, outcome: Outcome, default: tuple[str, ...]

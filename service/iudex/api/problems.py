@@ -8,11 +8,12 @@ import msgspec
 from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import MethodNotAllowed, NotFound
 
-from iudex.api import request_log
-from iudex.core import english, values
+from iudex.core import english
 from iudex.core.errors import FaultyDocument, IllegalAction, IudexError, UnknownGame
 from iudex.games import rules_of
-from iudex.snapshots.store import StoreUnavailable
+from iudex.reading import forms
+from iudex.server import request_log
+from iudex.storage.errors import StoreUnavailable
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 1
@@ -47,16 +48,8 @@ class OriginNotAllowed(IudexError):
     code = "origin_not_allowed"
 
 
-class UnknownSnapshot(IudexError):
-    code = "unknown_snapshot"
-
-
 class RequestTimeout(IudexError):
     code = "request_timeout"
-
-
-class TooLarge(IudexError):
-    code = "too_large"
 
 
 def install(app: Flask) -> None:
@@ -114,19 +107,19 @@ def _not_found(error: NotFound) -> Response:
         advice = "leave out the slash at its end."
     elif folder and beside:
         # Whole paths differ so little that any of them would seem near.
-        advice = values.suggest(name, beside)
-    elif near := values.nearest(path, routes):
+        advice = forms.suggest(name, beside)
+    elif near := forms.nearest(path, routes):
         advice = f"did you mean {near}?"
     else:
         advice = "/docs lists them all."
-    return _respond(_document("not_found", f"There is no route {values.quote(path)}; {advice}"))
+    return _respond(_document("not_found", f"There is no route {forms.quote(path)}; {advice}"))
 
 
 def _wrong_method(error: MethodNotAllowed) -> Response:
     allowed = sorted(error.valid_methods or ())
     useful = english.listed((m for m in allowed if m not in ("HEAD", "OPTIONS")), "or")
     advice = " with a JSON body, as curl -d sends it" if "POST" in allowed else ""
-    detail = f"This route takes {useful}{advice}, not {values.quote(request.method)}."
+    detail = f"This route takes {useful}{advice}, not {forms.quote(request.method)}."
     response = _respond(_document("method_not_allowed", detail))
     response.headers["Allow"] = ", ".join(allowed)
     return response

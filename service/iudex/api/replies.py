@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 import msgspec
 
 from iudex.core import hints, narration, play, views
+from iudex.core.actions import Action
+from iudex.core.events import Event
 from iudex.core.parts import Hints, Setup, View
 from iudex.core.rules import AnyRules
-from iudex.core.shapes import Action, Event
 
 # Of a request, only `describe` and `hints` matter here.
 Wishes = Mapping[str, Any]

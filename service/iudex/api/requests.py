@@ -9,13 +9,13 @@ from msgspec import UNSET
 
 from iudex.api.fields import Input, load, read_action, read_list, read_record, schema_of
 from iudex.api.operations import Operation, Request
-from iudex.api.problems import TooLarge
 from iudex.bots.autoplay import DEFAULT_LEVEL
 from iudex.bots.levels import LEVELS
-from iudex.core import documents, json_text, values
-from iudex.core.errors import Fault, InvalidRequest, pointing_into
+from iudex.core.actions import Action
+from iudex.core.errors import Fault, InvalidRequest, TooLarge, pointing_into
 from iudex.core.rules import AnyRules
-from iudex.core.shapes import MOST_SEATS, Action
+from iudex.core.shapes import MOST_SEATS
+from iudex.reading import forms, json_text, states
 
 LONGEST_BATCH = 5000
 # Exactly one field of a pair is sent, where a route has both.
@@ -52,7 +52,7 @@ class BodyReader:
         if isinstance(given, dict) and isinstance(given.get("state"), dict):
             # A state of another game or release explains any mistakes in the action too.
             with pointing_into("/state"):
-                documents.check_header(self._rules, given["state"])
+                states.check_header(self._rules, given["state"])
         try:
             request, faults = load(self.schema, given), []
         except InvalidRequest as error:
@@ -97,29 +97,29 @@ def _inputs(rules: AnyRules, parts: Collection[str]) -> dict[str, Input]:
     seat = _whole(0, MOST_SEATS - 1)
     seed = {
         "anyOf": [
-            {"type": "string", "minLength": 1, "maxLength": values.LONGEST_SEED},
-            {"type": "integer", "minimum": 0, "maximum": values.LARGEST_WHOLE},
+            {"type": "string", "minLength": 1, "maxLength": forms.LONGEST_SEED},
+            {"type": "integer", "minimum": 0, "maximum": forms.LARGEST_WHOLE},
         ]
     }
     # No `maxItems`: a longer batch is too large, like a longer body, and not malformed.
     batch = {"type": "array", "items": _ref("Action")}
     in_order = f"In order, all or none. More than {LONGEST_BATCH} are `too_large`."
-    flag = Input(values.flag, {"type": "boolean"})
+    flag = Input(forms.flag, {"type": "boolean"})
     return {
         # States and views are large and written by a machine, so msgspec reads them later.
         "state": Input(lambda state: state, _ref("State")),
         "view": Input(lambda view: view, _ref("SeatAndTable")),
-        "snapshot": _told(Input(values.text, {"type": "string"}), "An id in place of `state`."),
+        "snapshot": _told(Input(forms.text, {"type": "string"}), "An id in place of `state`."),
         "action": Input(partial(read_action, rules), _ref("Action")),
         "actions": _told(Input(partial(_read_batch, rules), batch), in_order),
         "players": _whole(rules.player_counts[0], rules.player_counts[-1]),
-        "seed": _optional(Input(values.seed, seed), "Where it may be left out, one is drawn."),
+        "seed": _optional(Input(forms.seed, seed), "Where it may be left out, one is drawn."),
         "options": _optional(Input(partial(read_record, rules.shapes.options), _ref("Options"))),
         "deal": _optional(Input(partial(read_record, rules.shapes.deal), _ref("Deal"))),
         "seat": _optional(seat, "Whose legal actions, or whose view."),
         "seats": _told(_set(seat), "The seats that the bot plays."),
         "level": _optional(_word(LEVELS), f"By default `{DEFAULT_LEVEL}`."),
-        "limit": _optional(_whole(1, values.LARGEST_WHOLE), "The most actions to play."),
+        "limit": _optional(_whole(1, forms.LARGEST_WHOLE), "The most actions to play."),
         "include": _optional(_set(_word(parts)), "Replaces the default parts of the reply."),
         "describe": _optional(flag, "Adds an English `text` to each action and event."),
         "hints": _optional(flag, "Adds `hints` to each player's view, or without views as a part."),
@@ -138,12 +138,12 @@ def _ref(name: str) -> dict[str, Any]:
 
 def _whole(least: int, most: int) -> Input:
     json_schema = {"type": "integer", "minimum": least, "maximum": most}
-    return Input(partial(values.whole_number, least=least, most=most), json_schema)
+    return Input(partial(forms.whole_number, least=least, most=most), json_schema)
 
 
 def _word(allowed: Collection[str]) -> Input:
     json_schema = {"type": "string", "enum": list(allowed)}
-    return Input(partial(values.word, allowed=allowed, typed=False), json_schema)
+    return Input(partial(forms.word, allowed=allowed, typed=False), json_schema)
 
 
 def _set(item: Input) -> Input:

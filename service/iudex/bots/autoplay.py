@@ -6,9 +6,9 @@ from typing import Any
 from iudex.bots.levels import Level, choose
 from iudex.bots.thinking import VIEW_STEPS
 from iudex.core import play, views
+from iudex.core.actions import Action
 from iudex.core.events import Log
 from iudex.core.rules import Rules, S
-from iudex.core.shapes import Action
 
 DEFAULT_LEVEL: Level = "greedy"
 MOST_ACTIONS = 5000

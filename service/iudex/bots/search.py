@@ -6,8 +6,8 @@ dropped. All actions are tried on the same samples, so the luck of a deal cancel
 
 from iudex.bots import greedy
 from iudex.bots.thinking import Thinking
+from iudex.core.actions import Action
 from iudex.core.rules import S
-from iudex.core.shapes import Action
 
 # No sample is begun after STEPS, and one that is under way is given up at MOST_STEPS.
 STEPS = 8_000

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, Generic
 
 from iudex.core import play
+from iudex.core.actions import Action, Question
 from iudex.core.chance import Stream
 from iudex.core.rules import Rules, S
-from iudex.core.shapes import Action, Question
 
 # Work is counted in steps, not by a clock, so that a bot plays alike on every machine. Listing
 # one action is a step, and so is causing one event; these cost about as much as so many of them.

@@ -36,6 +36,10 @@ class UnsupportedFormat(IudexError):
     code = "unsupported_format"
 
 
+class TooLarge(IudexError):
+    code = "too_large"
+
+
 class IllegalAction(IudexError):
     """A well-formed action that the rules do not allow now."""
 

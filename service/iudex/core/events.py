@@ -1,6 +1,27 @@
-"""The events that all games have."""
+"""What an event is, and the events that all games have."""
 
-from iudex.core.shapes import Action, Event, SeatNumber
+from typing import ClassVar
+
+from msgspec import Struct
+
+from iudex.core.actions import Action
+from iudex.core.shapes import SeatNumber, tag_of
+
+
+class Event(Struct, tag_field="type"):
+    """Something that happened, told fully enough to be narrated without the state."""
+
+    # Whether it moves a piece from a place that some seat cannot see to one that it can.
+    reveals: ClassVar[bool] = False
+
+    @property
+    def type(self) -> str:
+        return tag_of(type(self))
+
+    def seen_by(self, seat: int | None) -> "Event":
+        """What a seat, or a spectator, learns of this. Events with secrets override it."""
+        return self
+
 
 Log = list[Event]
 

@@ -5,11 +5,11 @@ from itertools import takewhile
 from typing import Any
 
 from iudex.core import english, play
+from iudex.core.actions import Action
 from iudex.core.chance import Stream
 from iudex.core.events import Scored
 from iudex.core.parts import Hints, Preview, Refused
 from iudex.core.rules import Rules, S, T
-from iudex.core.shapes import Action
 
 
 def hints(rules: Rules[S, T], table: T, seat: int) -> Hints:

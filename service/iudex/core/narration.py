@@ -3,10 +3,9 @@
 import msgspec
 
 from iudex.core import english
-from iudex.core.events import Acted, GameEnded, Scored
+from iudex.core.events import Acted, Event, GameEnded, Scored
 from iudex.core.parts import Score, View
 from iudex.core.rules import AnyRules
-from iudex.core.shapes import Event
 
 
 def describe_event(rules: AnyRules, event: Event) -> str:

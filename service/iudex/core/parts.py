@@ -4,7 +4,9 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
-from iudex.core.shapes import Action, Event, Question, SeatNumber
+from iudex.core.actions import Action, Question
+from iudex.core.events import Event
+from iudex.core.shapes import SeatNumber
 
 
 class Setup(Struct):

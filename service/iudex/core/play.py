@@ -6,12 +6,13 @@ from typing import Any
 from msgspec import UNSET
 
 from iudex.core import english
+from iudex.core.actions import Action
 from iudex.core.errors import IllegalAction
 from iudex.core.events import Acted, ActedInSecret, GameEnded, Log
 from iudex.core.parts import Setup, Status
 from iudex.core.rulebook import CommonRule, Refusal
 from iudex.core.rules import Decision, Rules, S
-from iudex.core.shapes import Action, Record
+from iudex.core.shapes import Record
 
 
 def start(

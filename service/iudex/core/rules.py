@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+from iudex.core.actions import Action, Question
 from iudex.core.chance import Stream
 from iudex.core.errors import Fault
-from iudex.core.events import Log
+from iudex.core.events import Event, Log
 from iudex.core.parts import Preview, Score
 from iudex.core.rulebook import Refusal, Rulebook
-from iudex.core.shapes import Action, Event, Mutable, Question, Record, tag_of
+from iudex.core.shapes import Mutable, Record, tag_of
 
 S = TypeVar("S", bound=Mutable)
 T = TypeVar("T", bound=Mutable)

@@ -1,6 +1,6 @@
-"""The bases of every game's states, actions and events."""
+"""The bases and bounds with which a game declares its JSON."""
 
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Final, Generic, Self, TypeVar, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Final, Generic, Self, TypeVar, get_args
 
 from msgspec import Meta, Struct, structs
 
@@ -59,39 +59,3 @@ def fields_of(base: type[Struct], source: Struct) -> dict[str, Any]:
 def tag_of(kind: type[Struct]) -> str:
     """The `type` of an action or event of this class."""
     return str(kind.__struct_config__.tag)
-
-
-class Action(Record, frozen=True, tag_field="type", repr_omit_defaults=True):
-    """A seat's answer to a decision."""
-
-    seat: SeatNumber
-
-    @property
-    def type(self) -> str:
-        return tag_of(type(self))
-
-    def tidied(self) -> Self:
-        """The clean form: lists whose order means nothing are sorted."""
-        return self
-
-
-class Event(Struct, tag_field="type"):
-    """Something that happened, told fully enough to be narrated without the state."""
-
-    # Whether it moves a piece from a place that some seat cannot see to one that it can.
-    reveals: ClassVar[bool] = False
-
-    @property
-    def type(self) -> str:
-        return tag_of(type(self))
-
-    def seen_by(self, seat: int | None) -> "Event":
-        """What a seat, or a spectator, learns of this. Events with secrets override it."""
-        return self
-
-
-class Question(Record, frozen=True):
-    """A decision that a seat is asked."""
-
-    seat: SeatNumber
-    decision: str

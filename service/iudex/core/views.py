@@ -8,10 +8,10 @@ import msgspec
 from iudex.core import play
 from iudex.core.chance import Stream
 from iudex.core.errors import Fault, ImpossibleState
+from iudex.core.events import Event
 from iudex.core.parts import View
 from iudex.core.rulebook import CommonRule
 from iudex.core.rules import Rules, S, T
-from iudex.core.shapes import Event
 
 
 def view(rules: Rules[S, Any], state: S, seat: int | None, events: Iterable[Event] = ()) -> View:

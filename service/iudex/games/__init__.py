@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from iudex.core import values
 from iudex.core.errors import UnknownGame
 from iudex.core.rules import AnyRules
+from iudex.reading import forms
 
 _FOLDERS = (
     "trajan",
@@ -17,5 +17,5 @@ GAMES: dict[str, AnyRules] = {
 
 def rules_of(game: str) -> AnyRules:
     if game not in GAMES:
-        raise UnknownGame(f"There is no game {values.quote(game)}; {values.suggest(game, GAMES)}")
+        raise UnknownGame(f"There is no game {forms.quote(game)}; {forms.suggest(game, GAMES)}")
     return GAMES[game]

@@ -10,10 +10,11 @@ import hiredis
 import redis
 from redis.connection import AbstractConnection
 
-from iudex.snapshots.patience import PATIENCE, Breaker
-from iudex.snapshots.pool import Pool
-from iudex.snapshots.redis_url import read_url
-from iudex.snapshots.store import PROBE, StoreUnavailable, as_key
+from iudex.snapshots.store import PROBE, as_key
+from iudex.storage.breaker import PATIENCE, Breaker
+from iudex.storage.errors import StoreUnavailable
+from iudex.storage.pool import Pool
+from iudex.storage.redis_url import read_url
 
 # A name server that hangs cannot pile up more threads than this.
 _MOST_DIALS = 128

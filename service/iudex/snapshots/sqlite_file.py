@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from iudex.snapshots.patience import PATIENCE
+from iudex.storage.breaker import PATIENCE
 
 PAGE = 4096
 JOURNAL_ROOM = 48 * PAGE  # more than the largest write needs, which is an eviction

@@ -8,11 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from iudex.snapshots.folder import make_private
-from iudex.snapshots.patience import Breaker
-from iudex.snapshots.pool import Pool
 from iudex.snapshots.sqlite_file import JOURNAL_ROOM, SqliteFile, code_of
-from iudex.snapshots.store import PROBE, StoreUnavailable, as_key
+from iudex.snapshots.store import PROBE, as_key
+from iudex.storage.breaker import Breaker
+from iudex.storage.errors import StoreUnavailable
+from iudex.storage.folder import make_private
+from iudex.storage.pool import Pool
 
 Result = TypeVar("Result")
 

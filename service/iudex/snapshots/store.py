@@ -2,16 +2,8 @@
 
 from typing import Protocol
 
-from iudex.core.errors import IudexError
-
 # The key that `check` writes. No snapshot id looks like it.
 PROBE = ":probe"
-
-
-class StoreUnavailable(IudexError):
-    """The store cannot be read or written now. The message names no id, password or state."""
-
-    code = "store_unavailable"
 
 
 class Store(Protocol):

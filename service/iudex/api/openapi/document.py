@@ -8,14 +8,15 @@ from typing import Any
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 
-from iudex.api import catalogue, health
+from iudex.api import catalogue
 from iudex.api.fields import Input
 from iudex.api.openapi import prose, replies
 from iudex.api.openapi.examples import SNAPSHOT, Examples
 from iudex.api.openapi.shapes import Schema, game_schemas, nullable, relink, struct_schemas
 from iudex.api.operations import OPERATIONS, Operation
 from iudex.api.requests import BodyReader
-from iudex.api.routes import JSON, TEXT
+from iudex.api.routes import monitoring
+from iudex.api.routes.referee import JSON, TEXT
 from iudex.core.errors import Fault
 from iudex.core.rules import AnyRules
 from iudex.games import GAMES
@@ -67,7 +68,7 @@ def _field_schema(converter: object, field: Input, **kwargs: object) -> Schema:
 
 def _add_service(spec: APISpec) -> None:
     spec.tag({"name": "Service"})
-    schemas = struct_schemas([catalogue.GameList, health.Health, health.Readiness, Fault])
+    schemas = struct_schemas([catalogue.GameList, monitoring.Health, monitoring.Readiness, Fault])
     for name, schema in (schemas | {"Problem": replies.PROBLEM}).items():
         spec.components.schema(name, relink(schema, partial(_link, "")))
     text = {"schema": {"type": "string"}}

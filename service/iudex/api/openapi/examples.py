@@ -6,13 +6,13 @@ from typing import Any
 import msgspec
 
 from iudex.api import problems
-from iudex.api.bot_queue import BotQueue
 from iudex.api.operations import Operation, Referee
 from iudex.api.requests import BodyReader
-from iudex.api.snapshots import Snapshots
 from iudex.core import play, views
 from iudex.core.errors import IllegalAction
 from iudex.core.rules import AnyRules
+from iudex.server.bot_queue import BotQueue
+from iudex.snapshots.cache import Snapshots
 
 SEED = "ostia"
 SNAPSHOT = "Zm9yIGV4YW1wbGUgb25seQ"

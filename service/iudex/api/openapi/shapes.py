@@ -7,10 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from iudex.api import catalogue
+from iudex.core.actions import Action
 from iudex.core.events import COMMON_EVENTS
 from iudex.core.parts import Setup, View
 from iudex.core.rules import AnyRules
-from iudex.core.shapes import Action, tag_of
+from iudex.core.shapes import tag_of
 
 Schema = dict[str, Any]
 

@@ -9,8 +9,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
+from iudex.core.actions import Question
 from iudex.core.bags import bag
-from iudex.core.shapes import LOOSE, Mutable, Question, Record, SeatNumber
+from iudex.core.shapes import LOOSE, Mutable, Record, SeatNumber
 from iudex.games.romans_go_home.components import DEFAULT_FORTS, LAST_POSITION, ROUNDS, Card
 
 Cards = Annotated[tuple[Card, ...], LOOSE]

@@ -1,8 +1,9 @@
 """Actions and events in English. Each sentence is made from that action or event alone."""
 
+from iudex.core.actions import Action
 from iudex.core.bags import minus
 from iudex.core.english import counted, listed, seats, sentence
-from iudex.core.shapes import Action, Event
+from iudex.core.events import Event
 from iudex.games.romans_go_home import actions as a
 from iudex.games.romans_go_home import events as e
 

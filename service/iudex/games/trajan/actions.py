@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from iudex.core.shapes import Action
+from iudex.core.actions import Action
 from iudex.games.trajan.components import (
     COLOURS,
     COLUMNS,

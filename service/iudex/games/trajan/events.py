@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from iudex.core.shapes import Event, Record, SeatNumber
+from iudex.core.events import Event
+from iudex.core.shapes import Record, SeatNumber
 from iudex.games.trajan.components import (
     BonusSide,
     BonusTile,

@@ -1,10 +1,10 @@
 """Ways of moving pieces and scoring that several rules share."""
 
+from iudex.core.actions import Action
 from iudex.core.bags import bag, minus, plus
 from iudex.core.english import counted
 from iudex.core.events import Log, Scored
 from iudex.core.rulebook import Refusal
-from iudex.core.shapes import Action
 from iudex.games.trajan import events
 from iudex.games.trajan.components import TOKENS_PER_PLAYER, DiscardPile, ForumTile
 from iudex.games.trajan.rulebook import Rule

@@ -9,7 +9,7 @@ from iudex.core.chance import Dealer
 from iudex.core.events import Log
 from iudex.core.shapes import FORMAT, Record
 from iudex.games.trajan import components as c
-from iudex.games.trajan import events, pieces, quarter
+from iudex.games.trajan import events, pieces, quarter, quarter_end
 from iudex.games.trajan.actions import FillTray, TakeCard, TakeTrajanTile
 from iudex.games.trajan.moves import starting
 from iudex.games.trajan.state import (
@@ -102,7 +102,7 @@ def set_up(players: int, seed: str, options: Settings, deal: Deal, log: Log) -> 
     for pile in c.DISCARD_PILES:
         pieces.open_discard_pile(state, pile, log)
     for seat in range(players):
-        quarter.give_bonus_tile(state, seat, state.bonus_pile[seat], "yellow", log)
+        quarter_end.give_bonus_tile(state, seat, state.bonus_pile[seat], "yellow", log)
     state.bonus_pile = state.bonus_pile[players:]
     quarter.begin(state, log)
     if options.quick_setup:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from iudex.core.actions import Question
 from iudex.core.bags import plus
 from iudex.core.events import Log
 from iudex.core.rules import Decision, Move, never_refused
-from iudex.core.shapes import Question
-from iudex.games.trajan import events, quarter
+from iudex.games.trajan import events, quarter_end
 from iudex.games.trajan.actions import Skip
 from iudex.games.trajan.components import DEMANDS_PER_QUARTER, Tray
 from iudex.games.trajan.moves import (
@@ -57,7 +57,7 @@ DECISIONS: dict[str, Decision[State]] = {
     "construction": _action("construction", construction.RECRUIT_WORKER, construction.BUILD),
     "discard": Decision("discard a card", (seaport.DISCARD,)),
     "extra_action": Decision("decide on an extra action", (extra.USE_EXTRA, SKIP)),
-    "bonus_tile": Decision("take a bonus tile as consul", (quarter.TAKE_BONUS_TILE,)),
+    "bonus_tile": Decision("take a bonus tile as consul", (quarter_end.TAKE_BONUS_TILE,)),
 }
 
 
@@ -65,7 +65,7 @@ def to_act(state: State) -> tuple[Question, ...]:
     if not state.pending:
         return ()
     decision = state.pending[0].decision
-    seat = quarter.election(state)[0].seat if decision == "bonus_tile" else state.turn
+    seat = quarter_end.election(state)[0].seat if decision == "bonus_tile" else state.turn
     return (Question(seat, decision),)
 
 
@@ -86,7 +86,7 @@ def _end_turn(state: State, log: Log) -> None:
         log.append(events.RoundEnded(state.quarter, len(state.demands) + 1))
         if len(state.demands) == DEMANDS_PER_QUARTER:
             # Any further lap is settled here again, once the consul has answered.
-            quarter.end(state, log)
+            quarter_end.settle(state, log)
             return
         demand, state.demand_pile = state.demand_pile[0], state.demand_pile[1:]
         state.demands = plus(state.demands, demand)

@@ -1,7 +1,8 @@
 """Actions and events in English. Each sentence is made from that action or event alone."""
 
+from iudex.core.actions import Action
 from iudex.core.english import counted, listed, seats, spaced
-from iudex.core.shapes import Action, Event
+from iudex.core.events import Event
 from iudex.games.trajan import actions as a
 from iudex.games.trajan import events as e
 from iudex.games.trajan import names

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from iudex.core.bags import bag, minus, unseen
 from iudex.games.trajan import components as c
-from iudex.games.trajan import quarter, scoring
+from iudex.games.trajan import quarter_end, scoring
 from iudex.games.trajan.moves.senate import space_of
 from iudex.games.trajan.state import Demands, Seat, State
 from iudex.games.trajan.strategy import assets
@@ -114,7 +114,7 @@ def _clock(state: State) -> Clock:
 
 def _chances_of_election(state: State, clock: Clock) -> list[tuple[int, float]]:
     """For each seat, the share of its rivals that it is likely to beat."""
-    order = quarter.election(state)
+    order = quarter_end.election(state)
     doubt = 0.5 + 2 * clock.turns_in_quarter
     beaten = [0.0] * len(order)
     for place, ahead in enumerate(order):
@@ -129,7 +129,7 @@ def _provision(player: Seat, known: Demands, later_quarters: int) -> float:
     """The mean penalty of the next demands, and the worth of what is left for later ones."""
     outcomes = []
     for rest, chance in _draws(c.DEMANDS_PER_QUARTER - len(known)):
-        _, spent, unmet = quarter.meet_demands(player, known + rest)
+        _, spent, unmet = quarter_end.meet_demands(player, known + rest)
         outcome: float = c.UNMET_DEMAND_POINTS[len(unmet)]
         if later_quarters:
             held = player.forum_tiles

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from iudex.core.actions import Action
 from iudex.core.bags import minus
-from iudex.core.shapes import Action
 from iudex.games.trajan import actions as a
 from iudex.games.trajan import components as c
 from iudex.games.trajan.moves import sowing, starting

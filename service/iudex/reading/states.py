@@ -5,11 +5,12 @@ from typing import Any
 
 import msgspec
 
-from iudex.core import json_text, values
+from iudex.core.actions import Action
 from iudex.core.errors import ImpossibleState, InvalidRequest, UnsupportedFormat, pointing_into
-from iudex.core.reading import Shape, checked, read
 from iudex.core.rules import AnyRules, Rules, S, T
-from iudex.core.shapes import FORMAT, MOST_SEATS, Action
+from iudex.core.shapes import FORMAT, MOST_SEATS
+from iudex.reading import forms, json_text
+from iudex.reading.mending import Shape, checked, read
 
 # What newcomers post in place of a state, by a field that gives it away.
 _NOT_STATES = {
@@ -30,9 +31,9 @@ def read_state(rules: Rules[S, Any], document: object) -> S:
 
 def read_view(rules: Rules[Any, T], document: object) -> tuple[T, int | None]:
     """A view's table and seat. Nothing else in it is read."""
-    view = checked("", values.fields, document)
+    view = checked("", forms.fields, document)
     if "table" not in view:
-        advice = values.missing_field("table")
+        advice = forms.missing_field("table")
         if _is_table(rules, view):
             advice = "This is only the table of a view; send the whole view."
         elif "game" in view:
@@ -40,7 +41,7 @@ def read_view(rules: Rules[Any, T], document: object) -> tuple[T, int | None]:
         raise InvalidRequest.at("/table", advice)
     seat = view.get("seat")
     if seat is not None:
-        seat = checked("/seat", values.whole_number, seat, 0, MOST_SEATS - 1)
+        seat = checked("/seat", forms.whole_number, seat, 0, MOST_SEATS - 1)
     with pointing_into("/table"):
         return _decode(rules, view["table"], rules.shapes.table), seat
 
@@ -55,7 +56,7 @@ def _decode(rules: AnyRules, document: object, shape: type[Shape]) -> Shape:
             # The strict decoder is fast. What it refuses is mended or explained below.
             document = json_text.parse(document)
     check_header(rules, document)
-    if shape is rules.shapes.state and _is_table(rules, values.fields(document)):
+    if shape is rules.shapes.state and _is_table(rules, forms.fields(document)):
         raise InvalidRequest.at("", _NOT_STATES["table"])
     return read(document, shape)
 
@@ -67,21 +68,21 @@ def _is_table(rules: AnyRules, fields: Mapping[str, Any]) -> bool:
 
 def check_header(rules: AnyRules, document: object) -> None:
     """Refuses a state or table of another game or of a later format."""
-    fields = checked("", values.fields, document)
+    fields = checked("", forms.fields, document)
     if "game" not in fields:
         for telltale, advice in _NOT_STATES.items():
             if telltale in fields:
                 raise InvalidRequest.at("", advice)
-        raise InvalidRequest.at("/game", values.missing_field("game"))
+        raise InvalidRequest.at("/game", forms.missing_field("game"))
     if fields["game"] != rules.id:
         raise InvalidRequest.at(
             "/game",
-            f"This belongs to the game {values.quote(fields['game'])}, not to {rules.id}; "
+            f"This belongs to the game {forms.quote(fields['game'])}, not to {rules.id}; "
             "send it to its own game.",
         )
     if "format" not in fields:
-        raise InvalidRequest.at("/format", values.missing_field("format"))
-    version = checked("/format", values.whole_number, fields["format"], 1, values.LARGEST_WHOLE)
+        raise InvalidRequest.at("/format", forms.missing_field("format"))
+    version = checked("/format", forms.whole_number, fields["format"], 1, forms.LARGEST_WHOLE)
     if version > FORMAT:
         raise UnsupportedFormat(
             f"This has format {version}, from a later release; this release reads format {FORMAT}, "
@@ -96,10 +97,10 @@ def read_action(rules: AnyRules, document: object) -> Action:
 
 def action_fields(rules: AnyRules, document: object) -> tuple[type[Action], dict[str, Any]]:
     """The kind of action that a document's `type` names, and its other fields."""
-    fields = dict(checked("", values.fields, document))
+    fields = dict(checked("", forms.fields, document))
     # An action may be posted back with the text that described it.
-    checked("/text", values.text, fields.pop("text", ""))
+    checked("/text", forms.text, fields.pop("text", ""))
     if "type" not in fields:
-        raise InvalidRequest.at("/type", values.missing_field("type"))
-    name = checked("/type", values.word, fields.pop("type"), rules.actions, typed=True)
+        raise InvalidRequest.at("/type", forms.missing_field("type"))
+    name = checked("/type", forms.word, fields.pop("type"), rules.actions, typed=True)
     return rules.actions[name], fields

@@ -7,8 +7,8 @@ from typing import Any, TypeVar, cast
 import msgspec
 from msgspec import Struct, inspect
 
-from iudex.core import values
 from iudex.core.errors import InvalidRequest
+from iudex.reading import forms
 
 Shape = TypeVar("Shape", bound=Struct)
 Result = TypeVar("Result")
@@ -23,7 +23,7 @@ def checked(pointer: str, reader: Callable[..., Result], *args: Any, **kwargs: A
     """Calls one of the readers in `values`, and says where its mistake is."""
     try:
         return reader(*args, **kwargs)
-    except values.Mistake as mistake:
+    except forms.Mistake as mistake:
         raise InvalidRequest.at(pointer, str(mistake)) from None
 
 
@@ -48,13 +48,13 @@ def unwrapped(kind: inspect.Type) -> tuple[inspect.Type, bool]:
 def scalar(value: object, kind: inspect.Type, typed: bool) -> object:
     match kind:
         case inspect.LiteralType(values=(str(), *_)):
-            return values.word(value, cast("tuple[str, ...]", kind.values), typed=typed)
+            return forms.word(value, cast("tuple[str, ...]", kind.values), typed=typed)
         case inspect.LiteralType(values=(int(only),)):
-            return values.whole_number(value, only, only)
+            return forms.whole_number(value, only, only)
         case inspect.IntType(ge=int(least), le=int(most)):
-            return values.whole_number(value, least, most)
+            return forms.whole_number(value, least, most)
         case inspect.BoolType():
-            return values.flag(value)
+            return forms.flag(value)
     raise TypeError(f"No client's value can be read as {kind}")
 
 
@@ -65,7 +65,7 @@ def _mend(value: object, kind: inspect.Type, pointer: str, typed: bool) -> objec
     if isinstance(kind, inspect.StructType):
         return _mend_record(value, kind, pointer, typed)
     if isinstance(kind, inspect.VarTupleType):
-        items = checked(pointer, values.items, value, kind.min_length, kind.max_length)
+        items = checked(pointer, forms.items, value, kind.min_length, kind.max_length)
         return [
             _mend(item, kind.item_type, f"{pointer}/{index}", typed)
             for index, item in enumerate(items)
@@ -76,16 +76,16 @@ def _mend(value: object, kind: inspect.Type, pointer: str, typed: bool) -> objec
 def _mend_record(
     value: object, kind: inspect.StructType, pointer: str, typed: bool
 ) -> dict[str, object]:
-    given = checked(pointer, values.fields, value)
+    given = checked(pointer, forms.fields, value)
     names = [field.name for field in kind.fields]
     for name in map(str, given):
         if name not in names:
-            raise InvalidRequest.at(pointer + values.token(name), values.unknown_field(name, names))
+            raise InvalidRequest.at(pointer + forms.token(name), forms.unknown_field(name, names))
     mended = {}
     for field in kind.fields:
         name, place = field.name, f"{pointer}/{field.name}"
         if name not in given and field.required and not unwrapped(field.type)[1]:
-            raise InvalidRequest.at(place, values.missing_field(name))
+            raise InvalidRequest.at(place, forms.missing_field(name))
         if field.required or given.get(name) is not None:
             mended[name] = _mend(given.get(name), field.type, place, typed)
     return mended

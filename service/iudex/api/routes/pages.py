@@ -8,10 +8,10 @@ import msgspec
 from flask import Flask, Response, request, send_from_directory
 from werkzeug.exceptions import NotFound
 
-from iudex.api.routes import JSON
+from iudex.api.routes.referee import JSON
 
-_PLAYGROUND = Path(__file__).parents[1] / "playground"
-_DOCS = Path(__file__).parent / "docs_page"
+_PLAYGROUND = Path(__file__).parents[2] / "playground"
+_DOCS = Path(__file__).parents[1] / "docs_page"
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
 
 _POLICY = (

@@ -10,12 +10,12 @@ from werkzeug.datastructures import Headers
 
 from iudex.api import catalogue
 from iudex.api.body import read_body
-from iudex.api.bot_queue import BotQueue
 from iudex.api.operations import OPERATIONS, Operation, Referee
 from iudex.api.requests import BodyReader
-from iudex.api.snapshots import Snapshots
 from iudex.core import narration
 from iudex.games import GAMES
+from iudex.server.bot_queue import BotQueue
+from iudex.snapshots.cache import Snapshots
 
 JSON = "application/json"
 TEXT = "text/plain"

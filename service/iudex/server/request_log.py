@@ -16,7 +16,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import msgspec
 
-from iudex.api.metrics import Metrics
+from iudex.server.metrics import Metrics
 
 _METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")

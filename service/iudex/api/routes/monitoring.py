@@ -5,9 +5,10 @@ from typing import Literal
 from flask import Flask, Response
 from msgspec import Struct
 
-from iudex.api import metrics
-from iudex.api.routes import json_response
-from iudex.snapshots.store import Store, StoreUnavailable
+from iudex.api.routes.referee import json_response
+from iudex.server import metrics
+from iudex.snapshots.store import Store
+from iudex.storage.errors import StoreUnavailable
 
 
 class Health(Struct):

@@ -7,15 +7,16 @@ import msgspec
 
 from iudex.bots import autoplay as bots
 from iudex.bots.levels import LEVELS
-from iudex.core import documents, hints, json_text, narration, play, values, views
+from iudex.core import hints, narration, play, views
+from iudex.core.actions import Action
 from iudex.core.chance import fresh_seed
 from iudex.core.errors import InvalidRequest, pointing_into
-from iudex.core.events import COMMON_EVENTS
+from iudex.core.events import COMMON_EVENTS, Event
 from iudex.core.parts import Hints, Score, Status, View
-from iudex.core.reading import Shape, checked, read
 from iudex.core.rules import AnyRules
-from iudex.core.shapes import Action, Event
 from iudex.games import GAMES, rules_of
+from iudex.reading import forms, json_text, states
+from iudex.reading.mending import Shape, checked, read
 
 # Each game has its own. Its attributes are the fields of its JSON.
 State = Any
@@ -48,7 +49,7 @@ class Game:
         counts, shapes = self._rules.player_counts, self._rules.shapes
         _, state, _ = play.start(
             self._rules,
-            checked("/players", values.whole_number, players, counts[0], counts[-1]),
+            checked("/players", forms.whole_number, players, counts[0], counts[-1]),
             _seed(seed),
             _read_argument("/options", options, shapes.options),
             _read_argument("/deal", deal, shapes.deal),
@@ -58,20 +59,20 @@ class Game:
     def load(self, state: Json | str | bytes) -> State:
         """A state from its JSON, as text or parsed, once it has passed every check."""
         document = _utf8(state) if isinstance(state, str | bytes) else state
-        return documents.read_state(self._rules, document)
+        return states.read_state(self._rules, document)
 
     def status(self, state: State) -> Status:
         return play.status(self._rules, self._own(state))
 
     def legal_actions(self, state: State, seat: int | None = None) -> list[Action]:
         if seat is not None:
-            seat = checked("/seat", values.seat, seat, len(self.scores(state)))
+            seat = checked("/seat", forms.seat, seat, len(self.scores(state)))
         return play.legal_actions(self._rules, self._own(state), seat)
 
     def apply(self, state: State, action: Action | Json) -> tuple[State, list[Event]]:
         """The next state and the events, or `IllegalAction`."""
         if not isinstance(action, Action):
-            action = documents.read_action(self._rules, action)
+            action = states.read_action(self._rules, action)
         state = self._rules.copy(self._own(state))
         return state, play.step(self._rules, state, action)
 
@@ -98,7 +99,7 @@ class Game:
         if isinstance(view, View):
             view = {"seat": view.seat, "table": view.table}
         parsed = json_text.parse(_utf8(view)) if isinstance(view, str | bytes) else view
-        table, seat = documents.read_view(self._rules, parsed)
+        table, seat = states.read_view(self._rules, parsed)
         return views.sample(self._rules, table, seat, _seed(seed))
 
     def autoplay(
@@ -115,9 +116,9 @@ class Game:
             self._rules,
             self._own(state),
             {self._player(f"/seats/{index}", state, seat) for index, seat in enumerate(seats)},
-            checked("/level", values.word, level, LEVELS, typed=False),
+            checked("/level", forms.word, level, LEVELS, typed=False),
             _seed(seed),
-            checked("/limit", values.whole_number, limit, 1, values.LARGEST_WHOLE),
+            checked("/limit", forms.whole_number, limit, 1, forms.LARGEST_WHOLE),
         )
 
     def describe(self, item: Action | Event | View) -> str:
@@ -143,11 +144,11 @@ class Game:
         return state
 
     def _player(self, pointer: str, state: State, seat: object) -> int:
-        return checked(pointer, values.seat, seat, self._rules.players(self._own(state)))
+        return checked(pointer, forms.seat, seat, self._rules.players(self._own(state)))
 
 
 def get_game(game_id: str) -> Game:
-    return Game(rules_of(checked("", values.text, game_id)))
+    return Game(rules_of(checked("", forms.text, game_id)))
 
 
 def game_ids() -> list[str]:
@@ -160,12 +161,12 @@ def to_json(value: object) -> str:
 
 
 def _seed(seed: object) -> str:
-    return fresh_seed() if seed is None else checked("/seed", values.seed, seed)
+    return fresh_seed() if seed is None else checked("/seed", forms.seed, seed)
 
 
 def _as_list(pointer: str, items: object) -> list[Any]:
     return list(
-        items if isinstance(items, Iterable) else checked(pointer, values.items, items, 0, None)
+        items if isinstance(items, Iterable) else checked(pointer, forms.items, items, 0, None)
     )
 
 

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from redis.connection import AbstractConnection, parse_url
 
-from iudex.snapshots.tcp_connection import TcpConnection
+from iudex.storage.tcp_connection import TcpConnection
 
 _DATABASE = re.compile(r"/?[0-9]*")
 _OPTIONS = ("db", "username", "password", "client_name")

@@ -6,17 +6,18 @@ from pathlib import Path
 
 import click
 
-from iudex.arena.match import Match, playing
-from iudex.arena.standings import Standings
+from iudex.bots.arena.contest import Match, playing
+from iudex.bots.arena.standings import Standings
 from iudex.bots.levels import LEVELS, Level
-from iudex.core import english, json_text, play, values
+from iudex.core import english, play
 from iudex.core.errors import IudexError
-from iudex.core.reading import read
 from iudex.games import GAMES
+from iudex.reading import forms, json_text
+from iudex.reading.mending import read
 
 MOST_GAMES = 1_000_000
 # A game's number is added to the seed.
-LONGEST_SEED = values.LONGEST_SEED - len(f"-{MOST_GAMES}")
+LONGEST_SEED = forms.LONGEST_SEED - len(f"-{MOST_GAMES}")
 INTERRUPTED = 130
 
 
@@ -90,8 +91,8 @@ def _match(game: str, bots: tuple[Level, ...], seed: str, options: str) -> Match
         )
     with _blaming("--seed"):
         if not 1 <= len(seed) <= LONGEST_SEED:
-            raise values.unexpected(f"text of 1 to {LONGEST_SEED} characters", seed)
-        values.seed(seed)
+            raise forms.unexpected(f"text of 1 to {LONGEST_SEED} characters", seed)
+        forms.seed(seed)
     with _blaming("--options"):
         document = json_text.parse((options.strip() or "{}").encode(errors="replace"))
         match = Match(game, bots, seed, read(document, rules.shapes.options, typed=True))
@@ -103,12 +104,12 @@ def _prepare(folder: Path) -> None:
     with _blaming("--records"):
         folder.mkdir(parents=True, exist_ok=True)
         if any(folder.iterdir()):
-            raise values.Mistake(f"{folder} is not empty; name a new folder, or empty this one.")
+            raise forms.Mistake(f"{folder} is not empty; name a new folder, or empty this one.")
 
 
 @contextmanager
 def _blaming(flag: str) -> Iterator[None]:
     try:
         yield
-    except (IudexError, values.Mistake, OSError) as error:
+    except (IudexError, forms.Mistake, OSError) as error:
         raise click.BadParameter(str(error), param_hint=flag) from None

@@ -16,7 +16,7 @@ from typing import Any
 
 from gunicorn.workers.gthread import STOP_KEEPALIVE_LINGER, TConn, ThreadWorker
 
-from iudex.api.wire import Wait, Wire
+from iudex.server.wire import Wait, Wire
 
 _SWEEP_SECONDS = 0.25
 # A worker that is out of connections, or holds this many bytes for slow clients, is crowded,

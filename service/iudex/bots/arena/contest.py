@@ -11,9 +11,10 @@ import msgspec
 from iudex.bots.autoplay import MOST_ACTIONS, autoplay
 from iudex.bots.levels import Level
 from iudex.core import play
-from iudex.core.shapes import Action, Record
+from iudex.core.actions import Action
+from iudex.core.shapes import Record
+from iudex.cpus import usable_cores
 from iudex.games import GAMES
-from iudex.machine import usable_cores
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-from iudex.snapshots.store import StoreUnavailable
+from iudex.storage.errors import StoreUnavailable
 
 PATIENCE = 0.3  # seconds
 

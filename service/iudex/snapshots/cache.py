@@ -8,13 +8,17 @@ from typing import Any
 
 import msgspec
 
-from iudex.api.problems import UnknownSnapshot
-from iudex.core import documents
 from iudex.core.errors import IudexError
 from iudex.core.rules import AnyRules
-from iudex.snapshots.store import Store, StoreUnavailable
+from iudex.reading import states
+from iudex.snapshots.store import Store
+from iudex.storage.errors import StoreUnavailable
 
 _COULD_BE_AN_ID = re.compile(r"[A-Za-z0-9_-]{1,128}")
+
+
+class UnknownSnapshot(IudexError):
+    code = "unknown_snapshot"
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,6 @@ class Snapshots:
 
 def _valid_state(rules: AnyRules, stored: bytes) -> Any:
     try:
-        return documents.read_state(rules, stored)
+        return states.read_state(rules, stored)
     except IudexError:
         return None

@@ -13,8 +13,8 @@ from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
 
-from iudex.api.bot_queue import LONGEST_QUEUE
-from iudex.machine import usable_cores
+from iudex.cpus import usable_cores
+from iudex.server.bot_queue import LONGEST_QUEUE
 
 # Half of them may wait in the bots' queue, and the rest are always free for the referee.
 THREADS = 2 * LONGEST_QUEUE
@@ -32,7 +32,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         self._options: dict[str, Any] = {
             "bind": f"fd://{listener.detach()}",
             "workers": workers,
-            "worker_class": "iudex.api.worker.Worker",
+            "worker_class": "iudex.server.worker.Worker",
             "threads": THREADS,
             # Longer than a proxy keeps idle connections, so that it never reuses a closed one.
             "keepalive": 75,
@@ -58,8 +58,8 @@ def run(host: str, port: int, workers: int | None) -> None:
     # prometheus-client reads this when it is imported, to sum its counts over the workers.
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
     from iudex.api.app import create_app
-    from iudex.api.request_log import withhold_request
-    from iudex.api.settings import WrongSetting, read_settings, unknown_settings
+    from iudex.server.request_log import withhold_request
+    from iudex.server.settings import WrongSetting, read_settings, unknown_settings
 
     logging.getLogger("gunicorn.error").addFilter(withhold_request)
     try:

@@ -1,0 +1,1 @@
+"""JSON in: text, strict decoding, tolerated forms and packed states."""

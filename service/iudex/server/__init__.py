@@ -1,0 +1,1 @@
+"""The process around the application: settings, gunicorn, logs and metrics."""

@@ -1,0 +1,1 @@
+"""What the stores of snapshots and of matches share: Redis, private folders and time-outs."""
