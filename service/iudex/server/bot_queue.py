@@ -1,11 +1,15 @@
 """Keeping bots from starving the referee, which shares their process."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import BoundedSemaphore, Lock
+from typing import TypeVar
 
 from iudex.core.errors import IudexError
+from iudex.storage.off_loop import off_loop
+
+Result = TypeVar("Result")
 
 LONGEST_QUEUE = 32
 # A request takes the interpreter back after each system call. By default a bot would keep it
@@ -23,6 +27,11 @@ class BotQueue:
     def __init__(self) -> None:
         self._places = BoundedSemaphore(LONGEST_QUEUE)
         self._thinking = Lock()
+
+    def run(self, work: Callable[[], Result]) -> Result:
+        """Waits for its turn, and runs `work` off the event loop. Raises `BotsBusy` if full."""
+        with self.turn():
+            return off_loop(work)
 
     @contextmanager
     def turn(self) -> Iterator[None]:
