@@ -1,6 +1,7 @@
 """The one way from a state to what a seat may know, and the way back to a state that fits."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -8,10 +9,10 @@ import msgspec
 from iudex.core import play
 from iudex.core.chance import Stream
 from iudex.core.errors import Fault, ImpossibleState
-from iudex.core.events import Event
+from iudex.core.events import COMMON_EVENTS, EVERYONE, ActedInSecret, Event
 from iudex.core.parts import View
 from iudex.core.rulebook import CommonRule
-from iudex.core.rules import Rules, S, T
+from iudex.core.rules import AnyRules, Rules, S, T
 
 
 def view(rules: Rules[S, Any], state: S, seat: int | None, events: Iterable[Event] = ()) -> View:
@@ -22,8 +23,30 @@ def view(rules: Rules[S, Any], state: S, seat: int | None, events: Iterable[Even
         legal_actions=[] if seat is None else play.legal_actions(rules, state, seat),
         scores=rules.scores(state),
         projected_scores=rules.projected_scores(state),
-        events=[event.seen_by(seat) for event in events],
+        events=events_seen_by(rules, events, seat),
     )
+
+
+def events_seen_by(rules: AnyRules, events: Iterable[Event], seat: int | None) -> list[Event]:
+    public, secret = _listed(rules)
+    seen = []
+    for event in events:
+        if type(event) in public:
+            seen.append(event)
+        elif type(event) in secret:
+            seen.append(event.seen_by(seat))
+        else:
+            name = type(event).__name__
+            raise TypeError(f"{rules.id} logs {name} but does not list it; add it to its Shapes.")
+    return seen
+
+
+@cache
+def _listed(rules: AnyRules) -> tuple[set[type[Event]], set[type[Event]]]:
+    """A game's classes of events: those that everyone sees whole, and the others."""
+    listed: set[type[Event]] = {*COMMON_EVENTS, ActedInSecret, *rules.shapes.events}
+    public = {kind for kind in listed if kind.audience == EVERYONE}
+    return public, listed - public
 
 
 def sample(rules: Rules[S, T], table: T, seat: int | None, seed: str) -> S:

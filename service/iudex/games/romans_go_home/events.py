@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from iudex.core.events import Event
+from iudex.core.events import EVERYONE, Event, Secret
 from iudex.core.shapes import Record, SeatNumber
 from iudex.games.romans_go_home.components import Card
 
@@ -16,6 +16,7 @@ class ClanEvent(Event):
 class RoundStarted(ClanEvent, tag="round_started"):
     """`wall` has the forts' values by position. Every clan has all its cards again."""
 
+    audience = EVERYONE
     reveals = True
     round: int
     wall: tuple[int, ...]
@@ -24,24 +25,24 @@ class RoundStarted(ClanEvent, tag="round_started"):
 class CardsDrawn(ClanEvent, tag="cards_drawn"):
     """`cards` is null for all but that seat."""
 
+    audience = Secret(known_to=("seat",), others_see=("seat", "count"))
     reveals = True
     seat: SeatNumber
     count: int
     cards: tuple[Card, ...] | None
 
-    def seen_by(self, seat: int | None) -> Event:
-        return self if seat == self.seat else CardsDrawn(self.seat, self.count, None)
-
 
 class CardsPlaced(ClanEvent, tag="cards_placed"):
     """`count` more cards lie face down, `placed` in all."""
 
+    audience = EVERYONE
     seat: SeatNumber
     count: int
     placed: int
 
 
 class BattleStarted(ClanEvent, tag="battle_started"):
+    audience = EVERYONE
     position: int
     fort: int
 
@@ -49,6 +50,7 @@ class BattleStarted(ClanEvent, tag="battle_started"):
 class CardRevealed(ClanEvent, tag="card_revealed"):
     """`face_up` has all the clan's face-up cards, this one too."""
 
+    audience = EVERYONE
     reveals = True
     seat: SeatNumber
     card: Card
@@ -58,10 +60,12 @@ class CardRevealed(ClanEvent, tag="card_revealed"):
 class ChariotsCollided(ClanEvent, tag="chariots_collided"):
     """`seats` has one entry for each chariot."""
 
+    audience = EVERYONE
     seats: tuple[SeatNumber, ...]
 
 
 class CardSeduced(ClanEvent, tag="card_seduced"):
+    audience = EVERYONE
     seat: SeatNumber
     target: SeatNumber
     card: Card
@@ -71,6 +75,7 @@ class CardSeduced(ClanEvent, tag="card_seduced"):
 class CollectorActed(ClanEvent, tag="collector_acted"):
     """A fresh collector makes its clan's total 0."""
 
+    audience = EVERYONE
     seat: SeatNumber
 
 
@@ -81,18 +86,21 @@ class Total(Record, frozen=True):
 
 
 class TotalsCounted(ClanEvent, tag="totals_counted"):
+    audience = EVERYONE
     totals: tuple[Total, ...]
 
 
 class BattleTied(ClanEvent, tag="battle_tied"):
     """`archers` are the tied seats whose archer counts. If there is just one, it captures."""
 
+    audience = EVERYONE
     seats: tuple[SeatNumber, ...]
     total: int
     archers: tuple[SeatNumber, ...]
 
 
 class BattleWon(ClanEvent, tag="battle_won"):
+    audience = EVERYONE
     seat: SeatNumber
     total: int
 
@@ -100,6 +108,7 @@ class BattleWon(ClanEvent, tag="battle_won"):
 class FortChosen(ClanEvent, tag="fort_chosen"):
     """The druid picks the fort at `position`, and the `contested` one fills any gap."""
 
+    audience = EVERYONE
     seat: SeatNumber
     position: int
     fort: int
@@ -109,6 +118,7 @@ class FortChosen(ClanEvent, tag="fort_chosen"):
 class FortCaptured(ClanEvent, tag="fort_captured"):
     """`position` is the battle's. `legion_forts` counts those that the clan now has."""
 
+    audience = EVERYONE
     seat: SeatNumber
     position: int
     fort: int
@@ -116,23 +126,27 @@ class FortCaptured(ClanEvent, tag="fort_captured"):
 
 
 class FortDiscarded(ClanEvent, tag="fort_discarded"):
+    audience = EVERYONE
     position: int
     fort: int
 
 
 class LegionWin(ClanEvent, tag="legion_win"):
+    audience = EVERYONE
     seat: SeatNumber
 
 
 class CardStayed(ClanEvent, tag="card_stayed"):
     """A card of the capturing clan stays face up."""
 
+    audience = EVERYONE
     seat: SeatNumber
     card: Card
     cause: Literal["seduced", "axe"]
 
 
 class CardsDiscarded(ClanEvent, tag="cards_discarded"):
+    audience = EVERYONE
     seat: SeatNumber
     cards: tuple[Card, ...]
     cause: DiscardCause
@@ -141,10 +155,12 @@ class CardsDiscarded(ClanEvent, tag="cards_discarded"):
 class SwordActed(ClanEvent, tag="sword_acted"):
     """The clan may have reordered its face-down cards. This is the same if it has not."""
 
+    audience = EVERYONE
     seat: SeatNumber
 
 
 class RoundEnded(ClanEvent, tag="round_ended"):
+    audience = EVERYONE
     round: int
 
 

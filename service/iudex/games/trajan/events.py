@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from iudex.core.events import Event
+from iudex.core.events import EVERYONE, Event, Secret
 from iudex.core.shapes import Record, SeatNumber
 from iudex.games.trajan.components import (
     BonusSide,
@@ -31,21 +31,25 @@ class TrajanEvent(Event):
 class SitesLaid(TrajanEvent, tag="sites_laid"):
     """The construction tiles are laid out, by row."""
 
+    audience = EVERYONE
     reveals = True
     tiles: tuple[tuple[ConstructionTile, ...], ...]
 
 
 class TrayFilled(TrajanEvent, tag="tray_filled"):
+    audience = EVERYONE
     seat: SeatNumber
     tray: Tray
     colours: tuple[Colour, ...]
 
 
 class TurnStarted(TrajanEvent, tag="turn_started"):
+    audience = EVERYONE
     seat: SeatNumber
 
 
 class MarkersLifted(TrajanEvent, tag="markers_lifted"):
+    audience = EVERYONE
     seat: SeatNumber
     tray: Tray
     colours: tuple[Colour, ...]
@@ -53,11 +57,13 @@ class MarkersLifted(TrajanEvent, tag="markers_lifted"):
 
 
 class TimeAdvanced(TrajanEvent, tag="time_advanced"):
+    audience = EVERYONE
     steps: int
     time: int
 
 
 class MarkerDropped(TrajanEvent, tag="marker_dropped"):
+    audience = EVERYONE
     seat: SeatNumber
     tray: Tray
     colour: Colour
@@ -66,6 +72,7 @@ class MarkerDropped(TrajanEvent, tag="marker_dropped"):
 class TrajanTileCompleted(TrajanEvent, tag="trajan_tile_completed"):
     """A tile that is not `kept` leaves the game."""
 
+    audience = EVERYONE
     seat: SeatNumber
     tray: Tray
     tile: TrajanTile
@@ -73,6 +80,7 @@ class TrajanTileCompleted(TrajanEvent, tag="trajan_tile_completed"):
 
 
 class TrajanTileTaken(TrajanEvent, tag="trajan_tile_taken"):
+    audience = EVERYONE
     seat: SeatNumber
     stack: Stack
     tile: TrajanTile
@@ -80,6 +88,7 @@ class TrajanTileTaken(TrajanEvent, tag="trajan_tile_taken"):
 
 
 class StackTopRevealed(TrajanEvent, tag="stack_top_revealed"):
+    audience = EVERYONE
     reveals = True
     stack: Stack
     tile: TrajanTile
@@ -88,11 +97,13 @@ class StackTopRevealed(TrajanEvent, tag="stack_top_revealed"):
 class ArchMoved(TrajanEvent, tag="arch_moved"):
     """`tray` is null for the centre."""
 
+    audience = EVERYONE
     seat: SeatNumber
     tray: Tray | None
 
 
 class PlusTwoPlaced(TrajanEvent, tag="plus_two_placed"):
+    audience = EVERYONE
     seat: SeatNumber
     tray: Tray
 
@@ -100,16 +111,15 @@ class PlusTwoPlaced(TrajanEvent, tag="plus_two_placed"):
 class CardsDrawn(TrajanEvent, tag="cards_drawn"):
     """Cards go from the deck to a hand. `goods` is null for all but that seat."""
 
+    audience = Secret(known_to=("seat",), others_see=("seat", "count"))
     reveals = True
     seat: SeatNumber
     count: int
     goods: tuple[Good, ...] | None
 
-    def seen_by(self, seat: int | None) -> Event:
-        return self if seat == self.seat else CardsDrawn(self.seat, self.count, None)
-
 
 class CardTaken(TrajanEvent, tag="card_taken"):
+    audience = EVERYONE
     seat: SeatNumber
     pile: DiscardPile
     good: Good
@@ -118,12 +128,14 @@ class CardTaken(TrajanEvent, tag="card_taken"):
 class CardTurned(TrajanEvent, tag="card_turned"):
     """The deck's top card opens an empty discard pile."""
 
+    audience = EVERYONE
     reveals = True
     pile: DiscardPile
     good: Good
 
 
 class CardDiscarded(TrajanEvent, tag="card_discarded"):
+    audience = EVERYONE
     reveals = True
     seat: SeatNumber
     pile: DiscardPile
@@ -131,6 +143,7 @@ class CardDiscarded(TrajanEvent, tag="card_discarded"):
 
 
 class CardsDisplayed(TrajanEvent, tag="cards_displayed"):
+    audience = EVERYONE
     reveals = True
     seat: SeatNumber
     goods: tuple[Good, ...]
@@ -139,6 +152,7 @@ class CardsDisplayed(TrajanEvent, tag="cards_displayed"):
 class ShipLoaded(TrajanEvent, tag="ship_loaded"):
     """The load scores by `side`. The ship then shows its back, and wildcards leave the game."""
 
+    audience = EVERYONE
     seat: SeatNumber
     ship: ShipName
     side: ShipSide
@@ -149,12 +163,14 @@ class ShipLoaded(TrajanEvent, tag="ship_loaded"):
 class ForumTileTaken(TrajanEvent, tag="forum_tile_taken"):
     """`province` is null for a tile from the forum."""
 
+    audience = EVERYONE
     seat: SeatNumber
     tile: ForumTile
     province: Province | None
 
 
 class TokensRecruited(TrajanEvent, tag="tokens_recruited"):
+    audience = EVERYONE
     seat: SeatNumber
     token: Token
     count: int
@@ -163,18 +179,21 @@ class TokensRecruited(TrajanEvent, tag="tokens_recruited"):
 class LeaderMoved(TrajanEvent, tag="leader_moved"):
     """`origin` is null for the camp."""
 
+    audience = EVERYONE
     seat: SeatNumber
     origin: Province | None
     province: Province
 
 
 class LegionnaireDeployed(TrajanEvent, tag="legionnaire_deployed"):
+    audience = EVERYONE
     seat: SeatNumber
     province: Province
     rivals: int
 
 
 class DiscAdvanced(TrajanEvent, tag="disc_advanced"):
+    audience = EVERYONE
     seat: SeatNumber
     space: int
 
@@ -182,6 +201,7 @@ class DiscAdvanced(TrajanEvent, tag="disc_advanced"):
 class WorkerPlaced(TrajanEvent, tag="worker_placed"):
     """`tile` is the one that the seat takes, or null."""
 
+    audience = EVERYONE
     seat: SeatNumber
     row: int
     column: int
@@ -189,6 +209,7 @@ class WorkerPlaced(TrajanEvent, tag="worker_placed"):
 
 
 class FreeActionGranted(TrajanEvent, tag="free_action_granted"):
+    audience = EVERYONE
     seat: SeatNumber
     tray: Tray
 
@@ -196,6 +217,7 @@ class FreeActionGranted(TrajanEvent, tag="free_action_granted"):
 class ExtraActionGranted(TrajanEvent, tag="extra_action_granted"):
     """`tile` leaves the game."""
 
+    audience = EVERYONE
     seat: SeatNumber
     tile: ForumTile
     tray: Tray
@@ -203,11 +225,13 @@ class ExtraActionGranted(TrajanEvent, tag="extra_action_granted"):
 
 
 class RoundEnded(TrajanEvent, tag="round_ended"):
+    audience = EVERYONE
     quarter: int
     round: int
 
 
 class DemandRevealed(TrajanEvent, tag="demand_revealed"):
+    audience = EVERYONE
     reveals = True
     demand: Demand
 
@@ -215,6 +239,7 @@ class DemandRevealed(TrajanEvent, tag="demand_revealed"):
 class DemandsSettled(TrajanEvent, tag="demands_settled"):
     """The `spent` forum tiles leave the game."""
 
+    audience = EVERYONE
     seat: SeatNumber
     met_by_kept_tiles: tuple[Demand, ...]
     spent: tuple[ForumTile, ...]
@@ -229,16 +254,19 @@ class Tally(Record, frozen=True):
 class ElectionHeld(TrajanEvent, tag="election_held"):
     """The consul comes first."""
 
+    audience = EVERYONE
     tallies: tuple[Tally, ...]
 
 
 class BonusTileTaken(TrajanEvent, tag="bonus_tile_taken"):
+    audience = EVERYONE
     seat: SeatNumber
     tile: BonusTile
     side: BonusSide
 
 
 class VotesSpent(TrajanEvent, tag="votes_spent"):
+    audience = EVERYONE
     seat: SeatNumber
     tiles: tuple[ForumTile, ...]
 
@@ -246,28 +274,33 @@ class VotesSpent(TrajanEvent, tag="votes_spent"):
 class DiscsReturned(TrajanEvent, tag="discs_returned"):
     """The discs are stacked on the start space; `seats` is top first."""
 
+    audience = EVERYONE
     seats: tuple[SeatNumber, ...]
 
 
 class QuarterStarted(TrajanEvent, tag="quarter_started"):
     """All ships show their fronts, and the `cleared` tiles of the forum leave the game."""
 
+    audience = EVERYONE
     quarter: int
     cleared: tuple[ForumTile, ...]
 
 
 class ForumFilled(TrajanEvent, tag="forum_filled"):
+    audience = EVERYONE
     reveals = True
     tiles: tuple[ForumTile, ...]
 
 
 class ProvinceSupplied(TrajanEvent, tag="province_supplied"):
+    audience = EVERYONE
     reveals = True
     province: Province
     tile: ForumTile
 
 
 class BonusTilesOffered(TrajanEvent, tag="bonus_tiles_offered"):
+    audience = EVERYONE
     reveals = True
     tiles: tuple[BonusTile, ...]
 
