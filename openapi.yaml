@@ -6839,7 +6839,24 @@ components:
           - {$ref: '#/components/schemas/TrajanTray'}
           - {type: 'null'}
         can_complete: {type: boolean}
-      required: [action, points, reveals, target, can_complete]
+        destination:
+          description: 'For `fill_tray` and `take_trajan_tile`: the tray that gets the markers or the
+            tile.'
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanTray'}
+          - {type: 'null'}
+        repeats:
+          description: 'For `use_extra`: how many times the action is asked again.'
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        legionnaire_points:
+          description: 'For `move_leader` and `deploy_legionnaire`: what a legionnaire of the seat scores
+            in that province, with the rivals that are there now. Null if the seat has one there already.'
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [action, points, reveals, target, can_complete, destination, repeats, legionnaire_points]
     TrajanProvince:
       type: string
       enum: [alpes, aquitania, belgica, britannia, germania_inferior, germania_superior, lugudunensis,
@@ -7615,11 +7632,13 @@ components:
       required: [type, seat, stack]
       additionalProperties: false
     TrajanTally:
+      description: '`track` of the `votes` come from the disc''s space, and the rest from senate tiles.'
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
         votes: {type: integer}
-      required: [seat, votes]
+        track: {type: integer}
+      required: [seat, votes, track]
       additionalProperties: false
     TrajanTimeAdvancedEvent:
       type: object
@@ -8468,7 +8487,8 @@ components:
         text: {type: string, description: 'In English, if `describe` was sent.'}
       required: [type, seat]
     RomansGoHomeComponents:
-      description: Every count, value and id. `forts` is the default deck.
+      description: Every count, value and id. `forts` is the default deck. `idle_when_older` has, for
+        each value of the option `powers`, the cards whose power is idle after their own battle, and why.
       type: object
       properties:
         cards:
@@ -8481,7 +8501,12 @@ components:
         positions: {type: integer}
         cards_drawn: {type: integer}
         legion_forts_to_win: {type: integer}
-      required: [cards, forts, rounds, positions, cards_drawn, legion_forts_to_win]
+        idle_when_older:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: {$ref: '#/components/schemas/RomansGoHomeIdleCause'}
+      required: [cards, forts, rounds, positions, cards_drawn, legion_forts_to_win, idle_when_older]
       additionalProperties: false
     RomansGoHomeDeal:
       description: Fixes the top of any pile, top first; the seed shuffles the rest. `clans[seat][round]`
@@ -8658,6 +8683,18 @@ components:
           type: array
           items: {$ref: '#/components/schemas/RomansGoHomeRefused'}
       required: [seat, prompt, previews, refusals]
+    RomansGoHomeIdleCause:
+      type: string
+      enum: [not_counted, nothing_to_seduce, other_queen, seduced, spent, too_late]
+    RomansGoHomeIdlePower:
+      description: A fresh card whose power cannot act in this battle.
+      type: object
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 3}
+        card: {$ref: '#/components/schemas/RomansGoHomeCard'}
+        cause: {$ref: '#/components/schemas/RomansGoHomeIdleCause'}
+      required: [seat, card, cause]
+      additionalProperties: false
     RomansGoHomeKeepAxeAction:
       description: The axe stays face up after its clan's capture.
       type: object
@@ -9060,6 +9097,7 @@ components:
       required: [seat, cards, total]
       additionalProperties: false
     RomansGoHomeTotalsCountedEvent:
+      description: '`idle` is left out when no fresh card''s power is idle.'
       type: object
       properties:
         type:
@@ -9068,6 +9106,9 @@ components:
         totals:
           type: array
           items: {$ref: '#/components/schemas/RomansGoHomeTotal'}
+        idle:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeIdlePower'}
         text: {type: string, description: 'In English, if `describe` was sent.'}
       required: [type, totals]
     RomansGoHomeView:

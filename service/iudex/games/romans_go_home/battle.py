@@ -1,5 +1,6 @@
 """The steps of a battle, in order. Each leads to the next, or stops to ask a player."""
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from iudex.core.bags import minus, plus
@@ -51,12 +52,14 @@ def seduce(state: State, seduction: Seduction, log: Log) -> None:
 
 
 def fight(state: State, log: Log) -> None:
-    totals = []
+    totals, idle = [], []
     for seat, clan in enumerate(state.clans):
         if clan.fresh == "collector":
             log.append(events.CollectorActed(seat))
         totals.append(events.Total(seat, clan.face_up, powers.total(state, seat)))
-    log.append(events.TotalsCounted(tuple(totals)))
+        if clan.fresh and (cause := powers.why_idle(state, seat)):
+            idle.append(events.IdlePower(seat, clan.fresh, cause))
+    log.append(events.TotalsCounted(tuple(totals), tuple(idle) or UNSET))
     best = powers.strongest(state)
     highest = totals[best[0]].total
     if len(best) > 1:

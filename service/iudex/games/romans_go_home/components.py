@@ -11,6 +11,10 @@ Card = Annotated[
     Literal["queen", "druid", "sword", "axe", "archer", "collector", "rider", "chariot"],
     Meta(title="Card"),
 ]
+IdleCause = Annotated[
+    Literal["spent", "not_counted", "other_queen", "nothing_to_seduce", "seduced", "too_late"],
+    Meta(title="IdleCause"),
+]
 
 ROUNDS = 3
 POSITIONS = 6
@@ -44,10 +48,18 @@ CARDS = (
 )
 STRENGTH: dict[Card, int] = {face.id: face.strength for face in CARDS}
 CLAN_CARDS: tuple[Card, ...] = bag_of({face.id: face.copies for face in CARDS})
+_SPENT: dict[str, IdleCause] = dict.fromkeys(
+    ("queen", "druid", "sword", "axe", "collector", "rider"), "spent"
+)
+IDLE_WHEN_OLDER: dict[str, dict[str, IdleCause]] = {
+    "face_up": _SPENT,
+    "revealed": _SPENT | {"archer": "not_counted", "chariot": "not_counted"},
+}
 
 
 class Components(Record, frozen=True):
-    """Every count, value and id. `forts` is the default deck."""
+    """Every count, value and id. `forts` is the default deck. `idle_when_older` has, for each value
+    of the option `powers`, the cards whose power is idle after their own battle, and why."""
 
     cards: tuple[CardFace, ...]
     forts: tuple[int, ...]
@@ -55,6 +67,9 @@ class Components(Record, frozen=True):
     positions: int
     cards_drawn: int
     legion_forts_to_win: int
+    idle_when_older: dict[str, dict[str, IdleCause]]
 
 
-COMPONENTS = Components(CARDS, DEFAULT_FORTS, ROUNDS, POSITIONS, CARDS_DRAWN, LEGION_FORTS_TO_WIN)
+COMPONENTS = Components(
+    CARDS, DEFAULT_FORTS, ROUNDS, POSITIONS, CARDS_DRAWN, LEGION_FORTS_TO_WIN, IDLE_WHEN_OLDER
+)

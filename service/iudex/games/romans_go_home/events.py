@@ -2,9 +2,11 @@
 
 from typing import Literal
 
+from msgspec import UNSET, UnsetType
+
 from iudex.core.events import EVERYONE, Event, Secret
 from iudex.core.shapes import Record, SeatNumber
-from iudex.games.romans_go_home.components import Card
+from iudex.games.romans_go_home.components import Card, IdleCause
 
 DiscardCause = Literal["collision", "capture", "rider", "round_end"]
 
@@ -85,9 +87,20 @@ class Total(Record, frozen=True):
     total: int
 
 
+class IdlePower(Record, frozen=True):
+    """A fresh card whose power cannot act in this battle."""
+
+    seat: SeatNumber
+    card: Card
+    cause: IdleCause
+
+
 class TotalsCounted(ClanEvent, tag="totals_counted"):
+    """`idle` is left out when no fresh card's power is idle."""
+
     audience = EVERYONE
     totals: tuple[Total, ...]
+    idle: tuple[IdlePower, ...] | UnsetType = UNSET
 
 
 class BattleTied(ClanEvent, tag="battle_tied"):

@@ -1,7 +1,13 @@
 """What the cards on the table amount to. Nothing here changes a state."""
 
 from iudex.core.bags import minus
-from iudex.games.romans_go_home.components import LEGION_FORTS_TO_WIN, STRENGTH, Card
+from iudex.games.romans_go_home.components import (
+    LAST_POSITION,
+    LEGION_FORTS_TO_WIN,
+    STRENGTH,
+    Card,
+    IdleCause,
+)
 from iudex.games.romans_go_home.state import Clan, State, players
 
 
@@ -81,6 +87,23 @@ def rider_victims(state: State, seat: int) -> list[Card]:
     if clan.fresh != "rider" or seat == state.current_battle.captor:
         return []
     return list(dict.fromkeys(minus(clan.face_up, "rider"))) or ["rider"]
+
+
+def why_idle(state: State, seat: int) -> IdleCause | None:
+    """Why the power of a clan's fresh card cannot act, whoever captures."""
+    battles_left = LAST_POSITION - state.current_battle.position
+    match state.clans[seat].fresh:
+        case "queen" if len(seats_counting(state, "queen")) > 1:
+            return "other_queen"
+        case "queen" if not seducible(state, seat):
+            return "nothing_to_seduce"
+        case "druid" | "axe" | "rider" if not battles_left:
+            return "too_late"
+        case "sword" if battles_left < 2:
+            return "too_late"
+        case "axe" if not may_keep_axe(state, seat):
+            return "seduced"
+    return None
 
 
 def legion_forts(clan: Clan) -> int:

@@ -247,8 +247,11 @@ class DemandsSettled(TrajanEvent, tag="demands_settled"):
 
 
 class Tally(Record, frozen=True):
+    """`track` of the `votes` come from the disc's space, and the rest from senate tiles."""
+
     seat: SeatNumber
     votes: int
+    track: int
 
 
 class ElectionHeld(TrajanEvent, tag="election_held"):

@@ -1,11 +1,23 @@
-"""What is certain about a sowing before it is made."""
+"""What is certain about an action before it is made."""
+
+from typing import Annotated
+
+from msgspec import Meta
 
 from iudex.core.events import Log
 from iudex.core.parts import Preview
+from iudex.games.trajan import events
 from iudex.games.trajan.components import Tray
-from iudex.games.trajan.events import MarkerDropped, TrajanTileCompleted
+from iudex.games.trajan.moves.military import deployment_points
 from iudex.games.trajan.moves.sowing import outlook
 from iudex.games.trajan.state import State
+
+_DESTINATION = "For `fill_tray` and `take_trajan_tile`: the tray that gets the markers or the tile."
+_REPEATS = "For `use_extra`: how many times the action is asked again."
+_LEGIONNAIRE_POINTS = (
+    "For `move_leader` and `deploy_legionnaire`: what a legionnaire of the seat scores in that "
+    "province, with the rivals that are there now. Null if the seat has one there already."
+)
 
 
 class SowingPreview(Preview):
@@ -15,14 +27,28 @@ class SowingPreview(Preview):
 
     target: Tray | None
     can_complete: bool
+    destination: Annotated[Tray | None, Meta(description=_DESTINATION)]
+    repeats: Annotated[int | None, Meta(description=_REPEATS)]
+    legionnaire_points: Annotated[int | None, Meta(description=_LEGIONNAIRE_POINTS)]
 
 
 def preview(after: State, certain: Log, plain: Preview) -> SowingPreview:
-    target: Tray | None
+    seen = SowingPreview(plain.action, plain.points, plain.reveals, None, False, None, None, None)
+    for event in certain:
+        match event:
+            case events.MarkerDropped(tray=tray):
+                seen.target = tray
+            case events.TrajanTileCompleted():
+                seen.can_complete = True
+            case events.TrayFilled(tray=tray) | events.TrajanTileTaken(tray=tray):
+                seen.destination = tray
+            case events.ExtraActionGranted(times=times):
+                seen.repeats = times
+            case events.LegionnaireDeployed(province=province, rivals=rivals):
+                seen.legionnaire_points = deployment_points(province, rivals)
+            case events.LeaderMoved(seat=seat, province=province):
+                if seat not in (present := after.provinces[province].legionnaires):
+                    seen.legionnaire_points = deployment_points(province, len(present))
     if after.lifted and (next_tray := after.pending[0].tray):
-        target, can_complete = outlook(after, next_tray)
-    else:
-        drops = [event.tray for event in certain if isinstance(event, MarkerDropped)]
-        target = drops[-1] if drops else None
-        can_complete = any(isinstance(event, TrajanTileCompleted) for event in certain)
-    return SowingPreview(plain.action, plain.points, plain.reveals, target, can_complete)
+        seen.target, seen.can_complete = outlook(after, next_tray)
+    return seen

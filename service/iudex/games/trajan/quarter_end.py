@@ -64,6 +64,7 @@ def election(state: State) -> tuple[events.Tally, ...]:
             disc.seat,
             SENATE_TRACK[disc.space]
             + sum(VOTES.get(tile, 0) for tile in state.seats[disc.seat].forum_tiles),
+            SENATE_TRACK[disc.space],
         )
         for disc in state.senate
     ]
