@@ -1,6 +1,8 @@
 /** The only door to the service. */
 
 /** @import { components } from "iudex-api" */
+import { learnLabels } from "./labels.js";
+
 /** @typedef {components["schemas"]} Schemas */
 /**
  * A shape from the OpenAPI document: `Of<"Trajan", "View">`, or any game's with `string`.
@@ -59,7 +61,21 @@ export function watchCalls(watcher) {
  * @returns {Promise<Game>}
  */
 export async function getGame(id) {
-  return accepted(await exchange(new URL(id, GAMES), {}));
+  const game = accepted(await exchange(new URL(id, GAMES), {}));
+  learnLabels(game);
+  return game;
+}
+
+/**
+ * Puts a question that is about no game in progress, such as `tally`.
+ * @param {string} game
+ * @param {string} route
+ * @param {object} request
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<unknown>}
+ */
+export function ask(game, route, request, signal) {
+  return post(game, /** @type {"new"} */ (route), /** @type {Requests["new"]} */ (request), signal);
 }
 
 /**

@@ -2,8 +2,12 @@
 
 import { h, s } from "./dom.js";
 import { picture, write } from "./drawing.js";
+import { inLanguage } from "./language.js";
 
-const NAMES = ["Eagle", "Wolf", "Boar", "Stag"];
+const NAMES = inLanguage({
+  en: ["Eagle", "Wolf", "Boar", "Stag"],
+  de: ["Adler", "Wolf", "Eber", "Hirsch"],
+});
 
 /** @param {number} seat */
 export const nameOf = (seat) => NAMES[seat];

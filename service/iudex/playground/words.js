@@ -1,5 +1,7 @@
 /** Ids and numbers as people read them. */
 
+import { inLanguage, language } from "./language.js";
+
 /** @param {string} id */
 export const spaced = (id) => id.replaceAll("_", " ");
 
@@ -14,15 +16,16 @@ export const signed = (number) => (number > 0 ? `+${number}` : figure(number));
 
 /**
  * @param {number} count
- * @param {string} noun
+ * @param {string} one
+ * @param {string} [many]
  */
-export const counted = (count, noun) =>
-  `${figure(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+export const counted = (count, one, many = `${one}s`) =>
+  `${figure(count)} ${Math.abs(count) === 1 ? one : many}`;
 
-const LIST = new Intl.ListFormat("en-GB");
+const LIST = new Intl.ListFormat(language === "en" ? "en-GB" : language);
 
 /** @param {string[]} words */
-export const listed = (words) => LIST.format(words) || "none";
+export const listed = (words) => LIST.format(words) || inLanguage({ en: "none", de: "keine" });
 
 /**
  * Each kind in a list, with how often it is there.

@@ -13,12 +13,16 @@ import { h } from "../dom.js";
  * @property {Partial<Of<G, "Options">>} suggested What the lobby starts with.
  * @property {(components: Of<G, "Components">) => Element} cover
  * @property {(stage: Stage<G>) => Element} draw
- * @property {Record<Of<G, "Decision">, { how: string, skip?: string }>} guide
- *   Where to click for each decision, and what skipping it is called.
+ * @property {(stage: Stage<G>, decision: Of<G, "Decision">) => { how: string, skip?: string }} guide
+ *   Where to click for a decision, and what skipping it is called.
  * @property {Of<G, "Event">["type"][]} unlogged Events too small for the log.
  * @property {(event: Of<G, "Event">) => string | false} chapter Names a part of the game that begins.
  * @property {(table: Of<G, "View">["table"], event: Of<G, "Event">) => number} [follow]
  *   Changes a table as an event says, and returns how many beats to show it for.
+ * @property {(event: Of<G, "Event">) => string | false} [pauses]
+ *   Names the result that an event completes. The game waits there until it has been read.
+ * @property {(stage: Stage<G>) => string | false} [verdict] Why a game came out as it did.
+ * @property {{ page: URL, name: string }} [atTable] A page for use beside the real game.
  */
 
 /** @type {[string, Promise<{ board: unknown }>][]} */

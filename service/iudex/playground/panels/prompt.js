@@ -37,15 +37,20 @@ export function showPrompt(scene, stage, director) {
  * @param {Director} director
  * @returns {Prompt}
  */
-function promptFor({ phase, match, view, news, trouble }, stage, director) {
+function promptFor({ phase, match, view, news, pause, trouble }, stage, director) {
   const board = boardOf(match.game);
   const asked = view.status.to_act.map(({ seat }) => seat);
   if (stage.decision) {
-    const { how, skip = "Skip" } = board.guide[stage.decision];
+    const { how, skip = "Skip" } = board.guide(stage, stage.decision);
     const action = /** @type {const} */ ({ type: "skip" });
     const skipper = stage.control(h("div.pill", {}, skip), { key: "skip", label: skip, action });
     const buttons = stage.offer(action).preview && skipper;
     return { seat: view.seat, headline: view.hints?.prompt, detail: how, buttons };
+  }
+  if (pause) {
+    const onward = button("Continue", () => director.pace.next(), "primary legal");
+    onward.dataset.action = "continue";
+    return { headline: pause, buttons: onward };
   }
   if (phase === "stalled") {
     const buttons = button("Try again", () => director.resume(), "primary");

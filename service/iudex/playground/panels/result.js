@@ -11,8 +11,11 @@ import { scoreSheet } from "./scores.js";
 
 const PLACES = ["Winner", "Second", "Third", "Fourth"];
 
-/** @param {Scene} scene */
-export function result(scene) {
+/**
+ * @param {Scene} scene
+ * @param {import("../play/stage.js").Stage} stage
+ */
+export function result(scene, stage) {
   const { view, match } = scene;
   const ranking = [...view.scores]
     .sort((a, b) => (a.rank ?? PLACES.length + 1) - (b.rank ?? PLACES.length + 1))
@@ -29,6 +32,7 @@ export function result(scene) {
   return h(
     "section.result",
     { "aria-label": "Result" },
+    h("p.verdict", {}, boardOf(match.game).verdict?.(stage)),
     h("ol.ranking", {}, ranking),
     h("figure", {}, h("figcaption", {}, "Points over the game"), chart(boardOf(match.game), view)),
     scoreSheet(scene),

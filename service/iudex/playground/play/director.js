@@ -16,6 +16,7 @@ import { keep } from "./storage.js";
  * @property {View} view
  * @property {"asking" | "watching" | "handover" | "stalled" | "over"} phase
  * @property {GameEvent[]} news The events that led here.
+ * @property {boolean} [pause] Whether it asks only that a result be read.
  * @property {string} [trouble] Why it has stalled.
  */
 
@@ -125,11 +126,11 @@ export class Director {
     // People who share the screen watch together, so they get the spectator's view.
     const audience = matches.sharesScreen(match) ? null : this.#viewer;
     const [from, to] = [before, match].map((each) => matches.viewOf(each, audience));
-    for (const { view, news, beats } of stepsBetween(boardOf(match.game), from, to)) {
-      if (!this.pace.beat) break;
+    for (const { view, news, beats, pause } of stepsBetween(boardOf(match.game), from, to)) {
+      if (!this.pace.beat && !pause) continue;
       this.#viewer = audience;
-      this.#show({ match, view, phase: "watching", news });
-      await this.pace.rest(beats, signal);
+      this.#show({ match, view, phase: pause ? "asking" : "watching", news, pause });
+      await (pause ? this.pace.pause(signal) : this.pace.rest(beats, signal));
     }
     this.#news = to.events.slice(from.events.length);
     return match;

@@ -45,6 +45,14 @@ export class Pace {
     this.#hurried = false;
   }
 
+  /** @param {AbortSignal} signal */
+  async pause(signal) {
+    await new Promise((resolve) => {
+      this.next = () => resolve(null);
+    });
+    signal.throwIfAborted();
+  }
+
   /**
    * @param {number} beats
    * @param {AbortSignal} signal

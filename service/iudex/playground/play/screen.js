@@ -3,7 +3,7 @@
 /** @import { Action } from "../api.js" */
 /** @import { Director, Scene } from "./director.js" */
 import { Trouble } from "../api.js";
-import { byId, fill } from "../dom.js";
+import { byId, fill, h } from "../dom.js";
 import { boardOf } from "../games/index.js";
 import { forgetCalls } from "../panels/calls.js";
 import { curtain } from "../panels/curtain.js";
@@ -63,7 +63,13 @@ export class Screen {
     keepingFocus(() => {
       showPrompt(scene, stage, this.#director);
       if (scene.phase === "handover") fill(this.#table, curtain(scene, this.#director));
-      else fill(this.#table, scene.phase === "over" && result(scene), board.draw(stage));
+      else
+        fill(
+          this.#table,
+          report,
+          scene.phase === "over" && result(scene, stage),
+          board.draw(stage),
+        );
     });
     for (const [name, piece] of earlier.size ? this.#pieces() : []) {
       piece.classList.toggle("arrived", !earlier.has(name));

@@ -21,6 +21,7 @@ import { offersOf } from "./offers.js";
  * @property {string | false} [note] More about it.
  * @property {Unseated<Of<G, "Action">> | false} [action] What a click tries.
  * @property {string[] | false} [picks] Or: what is picked after a click, on the way to an action.
+ * @property {string | false} [why] Or: why a click does nothing yet, as when nothing is picked.
  * @property {boolean} [picked]
  * @property {boolean} [optional] Its picks lead to no action, so it does not call for attention.
  */
@@ -29,6 +30,7 @@ import { offersOf } from "./offers.js";
  * @typedef {object} Stage
  * @property {Of<G, "View">} view
  * @property {Of<G, "Components">} components
+ * @property {Partial<Of<G, "Options">>} options Those that the game is played with.
  * @property {Of<G, "Decision"> | undefined} decision What the viewer is asked.
  * @property {string[]} picks What the viewer has picked so far. A new view starts with none.
  * @property {(seat: number) => string} roleOf
@@ -53,12 +55,13 @@ export function stageFor(scene, picks, hands) {
   const offer = offersOf(view);
 
   /** @type {Stage["control"]} */
-  function control(element, { key, label, note, action, picks: next, picked, optional }) {
+  function control(element, { key, label, note, action, picks: next, why, picked, optional }) {
     const { preview, refusal } = action && !next ? offer(action) : {};
     const legal = asking && Boolean(preview || (next && !optional));
     const lines = [label, note, legal && preview && promise(preview)].filter((line) => !!line);
     const press = () => {
       if (next) hands.pick(next);
+      else if (why) showRefusal(element, why);
       else if (refusal) showRefusal(element, refusal.detail, refusal.rule);
       else if (action && asking) {
         hands.act(/** @type {Action} */ ({ seat: view.seat, ...action }), element);
@@ -80,6 +83,7 @@ export function stageFor(scene, picks, hands) {
   return {
     view,
     components: match.game.components,
+    options: match.setup.options,
     decision: asking ? view.status.to_act.find((q) => q.seat === view.seat)?.decision : undefined,
     picks,
     roleOf: (seat) => roleOf(scene, seat),

@@ -7,23 +7,24 @@
  * @param {Board} board
  * @param {View} before
  * @param {View} after
- * @returns {{ view: View, news: GameEvent[], beats: number }[]}
+ * @returns {{ view: View, news: GameEvent[], beats: number, pause: boolean }[]}
  */
-export function stepsBetween({ follow }, before, after) {
-  if (!follow) return [];
-  const { table, scores } = structuredClone({ table: before.table, scores: before.scores });
+export function stepsBetween({ follow, pausesAt }, before, after) {
+  const table = follow ? structuredClone(before.table) : after.table;
+  const scores = structuredClone(before.scores);
   const status = { finished: false, to_act: [], winners: [] };
   const steps = [];
   let told = before.events.length;
   for (let index = told; index < after.events.length; index++) {
     const event = after.events[index];
     if (event.type === "scored") scores[event.seat].points += event.points;
-    const beats = follow(table, event);
-    if (!beats) continue;
+    const beats = follow?.(table, event) ?? 0;
+    const pause = pausesAt?.(event) ?? false;
+    if (!beats && !pause) continue;
     const events = after.events.slice(0, index + 1);
     const shown = structuredClone({ table, scores, projected_scores: scores });
     const view = { ...shown, seat: before.seat, status, legal_actions: [], events };
-    steps.push({ view: /** @type {View} */ (view), news: events.slice(told), beats });
+    steps.push({ view: /** @type {View} */ (view), news: events.slice(told), beats, pause });
     told = events.length;
   }
   return steps;

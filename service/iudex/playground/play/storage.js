@@ -1,6 +1,6 @@
 /** What the browser keeps between visits. Where it keeps nothing, the page works all the same. */
 
-/** @typedef {"match" | "pace"} Name */
+/** @typedef {"match" | "pace" | "language"} Name */
 
 /** @param {Name} name */
 export function recall(name) {
@@ -14,11 +14,13 @@ export function recall(name) {
 /**
  * @param {Name} name
  * @param {string} text
+ * @returns {boolean} False if the storage is full or switched off.
  */
 export function keep(name, text) {
   try {
     localStorage.setItem(`iudex.${name}`, text);
+    return true;
   } catch {
-    // Storage is full or switched off.
+    return false;
   }
 }

@@ -50,17 +50,18 @@ export const board = {
   cover,
   draw,
   follow,
-  guide: {
-    place: { how: "Click a card in your hand. It goes under the next fort." },
-    seduce: { how: "Click a rival's face-up card to take its strength.", skip: "Seduce nobody" },
-    choose_fort: { how: "Click any fort that still stands." },
-    keep_axe: { how: "Click your axe to keep it for the next battle.", skip: "Discard it" },
-    discard: { how: "Click one of your other face-up cards." },
-    reorder: {
-      how: "Click your face-down cards in the order to reveal them.",
-      skip: "Keep the order",
-    },
-  },
+  guide: (_, decision) =>
+    ({
+      place: { how: "Click a card in your hand. It goes under the next fort." },
+      seduce: { how: "Click a rival's face-up card to take its strength.", skip: "Seduce nobody" },
+      choose_fort: { how: "Click any fort that still stands." },
+      keep_axe: { how: "Click your axe to keep it for the next battle.", skip: "Discard it" },
+      discard: { how: "Click one of your other face-up cards." },
+      reorder: {
+        how: "Click your face-down cards in the order to reveal them.",
+        skip: "Keep the order",
+      },
+    })[decision],
   unlogged: ["cards_placed"],
   chapter: (event) => event.type === "round_started" && `Round ${event.round}`,
 };

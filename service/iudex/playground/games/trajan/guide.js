@@ -7,7 +7,7 @@ export const PRIMER = [
   "The most points after four quarters win. Point at any piece to learn what it does.",
 ];
 
-/** @type {import("../index.js").Board<"Trajan">["guide"]} */
+/** @type {Record<import("../../api.js").Schemas["TrajanDecision"], { how: string, skip?: string }>} */
 export const GUIDE = {
   fill_tray: { how: "Click two markers in the middle of your ring." },
   starting_card: { how: "Click the deck or a discard pile at the seaport." },

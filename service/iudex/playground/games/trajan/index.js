@@ -46,7 +46,7 @@ export const board = {
   suggested: { quick_setup: true },
   cover,
   draw,
-  guide: GUIDE,
+  guide: (_, decision) => GUIDE[decision],
   unlogged: ["marker_dropped", "time_advanced", "arch_moved", "stack_top_revealed", "tray_filled"],
   chapter: (event) => event.type === "quarter_started" && `Quarter ${event.quarter}`,
 };
