@@ -16,7 +16,7 @@ import { keep } from "./storage.js";
  * @property {View} view
  * @property {"asking" | "watching" | "handover" | "stalled" | "over"} phase
  * @property {GameEvent[]} news The events that led here.
- * @property {boolean} [pause] Whether it asks only that a result be read.
+ * @property {string | false} [pause] The result that it asks to be read.
  * @property {string} [trouble] Why it has stalled.
  */
 
@@ -127,7 +127,7 @@ export class Director {
     const audience = matches.sharesScreen(match) ? null : this.#viewer;
     const [from, to] = [before, match].map((each) => matches.viewOf(each, audience));
     for (const { view, news, beats, pause } of stepsBetween(boardOf(match.game), from, to)) {
-      if (!this.pace.beat && !pause) continue;
+      if (pause ? this.pace.instant : !this.pace.beat) continue;
       this.#viewer = audience;
       this.#show({ match, view, phase: pause ? "asking" : "watching", news, pause });
       await (pause ? this.pace.pause(signal) : this.pace.rest(beats, signal));

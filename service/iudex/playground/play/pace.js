@@ -31,6 +31,10 @@ export class Pace {
     });
   }
 
+  get instant() {
+    return this.#menu.value === "Instant";
+  }
+
   get beat() {
     return this.#hurried ? 0 : (PACES.get(this.#menu.value) ?? 0);
   }

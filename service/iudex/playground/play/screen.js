@@ -3,7 +3,7 @@
 /** @import { Action } from "../api.js" */
 /** @import { Director, Scene } from "./director.js" */
 import { Trouble } from "../api.js";
-import { byId, fill, h } from "../dom.js";
+import { byId, fill } from "../dom.js";
 import { boardOf } from "../games/index.js";
 import { forgetCalls } from "../panels/calls.js";
 import { curtain } from "../panels/curtain.js";
@@ -19,13 +19,18 @@ import { stageFor } from "./stage.js";
 export class Screen {
   /** @type {Scene | null} */
   #scene = null;
+  /** @type {string | null} */
+  #opened = null;
   #table = byId("table");
   #director;
 
   /** @param {Director} director */
   constructor(director) {
     this.#director = director;
-    listenToKeys(() => this.#draw([]));
+    listenToKeys(() => {
+      this.#opened = null;
+      this.#draw([]);
+    });
   }
 
   /** @param {Scene} scene */
@@ -54,22 +59,25 @@ export class Screen {
     const scene = this.#scene;
     if (!scene) return;
     const board = boardOf(scene.match.game);
-    const stage = stageFor(scene, picks, {
-      act: (action, source) => this.#act(action, source),
-      pick: (next) => this.#draw(next),
-    });
+    const stage = stageFor(
+      scene,
+      { picks, opened: this.#opened },
+      {
+        act: (action, source) => this.#act(action, source),
+        pick: (next) => this.#draw(next),
+        open: (opened) => {
+          this.#opened = opened;
+          this.#draw(picks);
+          revealChoices();
+        },
+      },
+    );
     const earlier = new Set(this.#pieces().map(([name]) => name));
     hideTips();
     keepingFocus(() => {
       showPrompt(scene, stage, this.#director);
       if (scene.phase === "handover") fill(this.#table, curtain(scene, this.#director));
-      else
-        fill(
-          this.#table,
-          report,
-          scene.phase === "over" && result(scene, stage),
-          board.draw(stage),
-        );
+      else fill(this.#table, scene.phase === "over" && result(scene, stage), board.draw(stage));
     });
     for (const [name, piece] of earlier.size ? this.#pieces() : []) {
       piece.classList.toggle("arrived", !earlier.has(name));

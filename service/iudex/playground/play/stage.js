@@ -22,6 +22,7 @@ import { offersOf } from "./offers.js";
  * @property {Unseated<Of<G, "Action">> | false} [action] What a click tries.
  * @property {string[] | false} [picks] Or: what is picked after a click, on the way to an action.
  * @property {string | false} [why] Or: why a click does nothing yet, as when nothing is picked.
+ * @property {string | null} [opens] Or: what a click opens to look at. Null closes it.
  * @property {boolean} [picked]
  * @property {boolean} [optional] Its picks lead to no action, so it does not call for attention.
  */
@@ -33,6 +34,8 @@ import { offersOf } from "./offers.js";
  * @property {Partial<Of<G, "Options">>} options Those that the game is played with.
  * @property {Of<G, "Decision"> | undefined} decision What the viewer is asked.
  * @property {string[]} picks What the viewer has picked so far. A new view starts with none.
+ * @property {string | null} opened What the viewer has opened. It stays open from view to view.
+ * @property {Of<G, "Event"> | undefined} paused The event at which the game waits to be read.
  * @property {(seat: number) => string} roleOf
  * @property {(action: Unseated<Of<G, "Action">>) => Offer<G>} offer
  * @property {<E extends Element>(element: E, control: Control<G>) => E} control
@@ -41,26 +44,31 @@ import { offersOf } from "./offers.js";
  * @typedef {object} Hands What the viewer can do.
  * @property {(action: Action, source: Element) => void} act
  * @property {(picks: string[]) => void} pick
+ * @property {(opened: string | null) => void} open
  */
 
 /**
  * @param {Scene} scene
- * @param {string[]} picks
+ * @param {Pick<Stage, "picks" | "opened">} held
  * @param {Hands} hands
  * @returns {Stage}
  */
-export function stageFor(scene, picks, hands) {
+export function stageFor(scene, { picks, opened }, hands) {
   const { view, match } = scene;
   const asking = scene.phase === "asking";
   const offer = offersOf(view);
 
   /** @type {Stage["control"]} */
-  function control(element, { key, label, note, action, picks: next, why, picked, optional }) {
+  function control(
+    element,
+    { key, label, note, action, picks: next, why, opens, picked, optional },
+  ) {
     const { preview, refusal } = action && !next ? offer(action) : {};
     const legal = asking && Boolean(preview || (next && !optional));
     const lines = [label, note, legal && preview && promise(preview)].filter((line) => !!line);
     const press = () => {
-      if (next) hands.pick(next);
+      if (opens !== undefined) hands.open(opens);
+      else if (next) hands.pick(next);
       else if (why) showRefusal(element, why);
       else if (refusal) showRefusal(element, refusal.detail, refusal.rule);
       else if (action && asking) {
@@ -70,8 +78,8 @@ export function stageFor(scene, picks, hands) {
     element.classList.add("control");
     element.classList.toggle("legal", legal);
     element.setAttribute("data-key", key);
-    element.setAttribute("role", action || next ? "button" : "img");
-    element.setAttribute("tabindex", legal || next ? "0" : "-1");
+    element.setAttribute("role", action || next || opens !== undefined ? "button" : "img");
+    element.setAttribute("tabindex", legal || next || opens !== undefined ? "0" : "-1");
     element.setAttribute("aria-label", lines.join(". ").replaceAll("..", "."));
     if (picked !== undefined && next) element.setAttribute("aria-pressed", String(picked));
     if (legal && preview) element.setAttribute("data-action", preview.action.type);
@@ -86,6 +94,8 @@ export function stageFor(scene, picks, hands) {
     options: match.setup.options,
     decision: asking ? view.status.to_act.find((q) => q.seat === view.seat)?.decision : undefined,
     picks,
+    opened,
+    paused: scene.pause ? view.events.at(-1) : undefined,
     roleOf: (seat) => roleOf(scene, seat),
     offer,
     control,

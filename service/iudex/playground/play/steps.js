@@ -7,9 +7,9 @@
  * @param {Board} board
  * @param {View} before
  * @param {View} after
- * @returns {{ view: View, news: GameEvent[], beats: number, pause: boolean }[]}
+ * @returns {{ view: View, news: GameEvent[], beats: number, pause: string | false }[]}
  */
-export function stepsBetween({ follow, pausesAt }, before, after) {
+export function stepsBetween({ follow, pauses }, before, after) {
   const table = follow ? structuredClone(before.table) : after.table;
   const scores = structuredClone(before.scores);
   const status = { finished: false, to_act: [], winners: [] };
@@ -19,7 +19,7 @@ export function stepsBetween({ follow, pausesAt }, before, after) {
     const event = after.events[index];
     if (event.type === "scored") scores[event.seat].points += event.points;
     const beats = follow?.(table, event) ?? 0;
-    const pause = pausesAt?.(event) ?? false;
+    const pause = pauses?.(event) ?? false;
     if (!beats && !pause) continue;
     const events = after.events.slice(0, index + 1);
     const shown = structuredClone({ table, scores, projected_scores: scores });
