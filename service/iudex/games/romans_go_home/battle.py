@@ -13,10 +13,10 @@ from iudex.games.romans_go_home.state import Battle, Fort, Seduction, State
 
 def carry_on(state: State, log: Log) -> None:
     while not state.pending and state.wall and powers.legion_winner(state) is None:
-        _reveal(state, log)
+        reveal(state, log)
 
 
-def _reveal(state: State, log: Log) -> None:
+def reveal(state: State, log: Log) -> None:
     fort = state.wall[0]
     state.battle = Battle(fort.position, None, None)
     log.append(events.BattleStarted(fort.position, fort.value))
@@ -52,20 +52,21 @@ def seduce(state: State, seduction: Seduction, log: Log) -> None:
 
 
 def fight(state: State, log: Log) -> None:
+    strengths = powers.totals(state)
     totals, idle = [], []
     for seat, clan in enumerate(state.clans):
         if clan.fresh == "collector":
             log.append(events.CollectorActed(seat))
-        totals.append(events.Total(seat, clan.face_up, powers.total(state, seat)))
+        totals.append(events.Total(seat, clan.face_up, strengths[seat]))
         if clan.fresh and (cause := powers.why_idle(state, seat)):
             idle.append(events.IdlePower(seat, clan.fresh, cause))
     log.append(events.TotalsCounted(tuple(totals), tuple(idle) or UNSET))
-    best = powers.strongest(state)
-    highest = totals[best[0]].total
+    best = powers.strongest(strengths)
+    highest = strengths[best[0]]
     if len(best) > 1:
         log.append(events.BattleTied(best, highest, powers.archers_among(state, best)))
 
-    captor = powers.captor(state)
+    captor = powers.captor_among(state, best)
     if captor is None:
         _discard_fort(state, log)
         return

@@ -49,32 +49,34 @@ def seduced_card(state: State, seat: int) -> Card | None:
     return seduction.card if seduction and seduction.target == seat else None
 
 
-def total(state: State, seat: int) -> int:
-    clan, seduction = state.clans[seat], state.current_battle.seduction
-    if clan.fresh == "collector":
-        return 0
-    strength = sum(STRENGTH[card] for card in clan.face_up)
-    if seduction and seduction.seat == seat:
-        strength += STRENGTH[seduction.card] - STRENGTH["queen"]
-    if seduction and seduction.target == seat:
-        strength -= STRENGTH[seduction.card]
-    return strength
+def totals(state: State) -> list[int]:
+    strengths = [sum([STRENGTH[card] for card in clan.face_up]) for clan in state.clans]
+    if seduction := state.current_battle.seduction:
+        strengths[seduction.seat] += STRENGTH[seduction.card] - STRENGTH["queen"]
+        strengths[seduction.target] -= STRENGTH[seduction.card]
+    return [
+        0 if clan.fresh == "collector" else strength
+        for clan, strength in zip(state.clans, strengths, strict=True)
+    ]
 
 
-def strongest(state: State) -> tuple[int, ...]:
-    totals = [total(state, seat) for seat in range(len(state.clans))]
-    return tuple(seat for seat, strength in enumerate(totals) if strength == max(totals))
+def strongest(strengths: list[int]) -> tuple[int, ...]:
+    highest = max(strengths)
+    return tuple([seat for seat, strength in enumerate(strengths) if strength == highest])
 
 
 def archers_among(state: State, seats: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(seat for seat in seats_counting(state, "archer") if seat in seats)
 
 
-def captor(state: State) -> int | None:
-    best = strongest(state)
+def captor_among(state: State, best: tuple[int, ...]) -> int | None:
     if len(best) > 1:
         best = archers_among(state, best)
     return best[0] if len(best) == 1 else None
+
+
+def captor(state: State) -> int | None:
+    return captor_among(state, strongest(totals(state)))
 
 
 def may_keep_axe(state: State, seat: int) -> bool:
