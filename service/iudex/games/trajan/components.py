@@ -229,9 +229,11 @@ STACK_OF = {tile: stack for stack, tiles in STACK_TILES.items() for tile in tile
 if TYPE_CHECKING:
     TrajanTile = str
     ConstructionTile = str
+    ConstructionType = str
 else:
     TrajanTile = Annotated[Literal[*STACK_OF], Meta(title="TrajanTile")]
     ConstructionTile = Annotated[Literal[*CONSTRUCTION_FACES], Meta(title="ConstructionTile")]
+    ConstructionType = Annotated[Literal[*FREE_ACTION], Meta(title="ConstructionType")]
 
 
 class TrajanFace(Record, frozen=True):
