@@ -7852,6 +7852,7 @@ components:
       properties:
         setup: {$ref: '#/components/schemas/TrajanSetup'}
         state: {$ref: '#/components/schemas/TrajanState'}
+        packed: {type: string, description: The state as one string. It holds every secret too.}
         snapshot: {type: string, description: A secret id that stands in for the state.}
         expires_in: {type: integer, description: Seconds from its last use.}
         status: {$ref: '#/components/schemas/TrajanStatus'}
@@ -7877,6 +7878,7 @@ components:
       properties:
         setup: {$ref: '#/components/schemas/TrajanSetup'}
         state: {$ref: '#/components/schemas/TrajanState'}
+        packed: {type: string, description: The state as one string. It holds every secret too.}
         snapshot: {type: string, description: A secret id that stands in for the state.}
         expires_in: {type: integer, description: Seconds from its last use.}
         status: {$ref: '#/components/schemas/TrajanStatus'}
@@ -7949,17 +7951,17 @@ components:
           - {$ref: '#/components/schemas/TrajanDeal'}
           - {type: 'null'}
         include:
-          description: Replaces the default parts of the reply.
+          description: Replaces the default parts of the reply, unless it is empty.
           anyOf:
           - type: array
+            maxItems: 32
             items:
               type: string
               enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints,
-                snapshot]
-            maxItems: 32
+                snapshot, packed]
           - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -7974,23 +7976,20 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
-        action: {$ref: '#/components/schemas/TrajanAction'}
-        actions:
-          type: array
-          items: {$ref: '#/components/schemas/TrajanAction'}
-          description: In order, all or none. More than 5000 are `too_large`.
         include:
-          description: Replaces the default parts of the reply.
+          description: Replaces the default parts of the reply, unless it is empty.
           anyOf:
           - type: array
+            maxItems: 32
             items:
               type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot]
-            maxItems: 32
+              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
+                packed]
           - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -7999,10 +7998,17 @@ components:
           anyOf:
           - {type: boolean}
           - {type: 'null'}
+        action: {$ref: '#/components/schemas/TrajanAction'}
+        actions:
+          description: In order, all or none. More than 5000 are `too_large`.
+          type: array
+          items: {$ref: '#/components/schemas/TrajanAction'}
       additionalProperties: false
       oneOf:
       - required: [state, action]
       - required: [state, actions]
+      - required: [packed, action]
+      - required: [packed, actions]
       - required: [snapshot, action]
       - required: [snapshot, actions]
     TrajanReplayRequest:
@@ -8010,10 +8016,10 @@ components:
       properties:
         players: {type: integer, minimum: 2, maximum: 4}
         seed:
+          description: Where it may be left out, one is drawn.
           anyOf:
           - {type: string, minLength: 1, maxLength: 256}
           - {type: integer, minimum: 0, maximum: 9007199254740991}
-          description: Where it may be left out, one is drawn.
         options:
           anyOf:
           - {$ref: '#/components/schemas/TrajanOptions'}
@@ -8022,22 +8028,18 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/TrajanDeal'}
           - {type: 'null'}
-        actions:
-          type: array
-          items: {$ref: '#/components/schemas/TrajanAction'}
-          description: In order, all or none. More than 5000 are `too_large`.
         include:
-          description: Replaces the default parts of the reply.
+          description: Replaces the default parts of the reply, unless it is empty.
           anyOf:
           - type: array
+            maxItems: 32
             items:
               type: string
               enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints,
-                snapshot]
-            maxItems: 32
+                snapshot, packed]
           - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -8045,6 +8047,12 @@ components:
           description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
+          - {type: 'null'}
+        actions:
+          description: In order, all or none. More than 5000 are `too_large`.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/TrajanAction'}
           - {type: 'null'}
       required: [players, seed]
       additionalProperties: false
@@ -8052,23 +8060,20 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
-        seat:
-          description: Whose legal actions, or whose view.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 3}
-          - {type: 'null'}
         include:
-          description: Replaces the default parts of the reply.
+          description: Replaces the default parts of the reply, unless it is empty.
           anyOf:
           - type: array
+            maxItems: 32
             items:
               type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot]
-            maxItems: 32
+              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
+                packed]
           - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -8077,26 +8082,34 @@ components:
           anyOf:
           - {type: boolean}
           - {type: 'null'}
+        seat:
+          description: Whose legal actions. By default everybody's.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 3}
+          - {type: 'null'}
       additionalProperties: false
       oneOf:
       - required: [state]
+      - required: [packed]
       - required: [snapshot]
     TrajanScoreRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
         include:
-          description: Replaces the default parts of the reply.
+          description: Replaces the default parts of the reply, unless it is empty.
           anyOf:
           - type: array
+            maxItems: 32
             items:
               type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot]
-            maxItems: 32
+              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
+                packed]
           - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -8108,23 +8121,26 @@ components:
       additionalProperties: false
       oneOf:
       - required: [state]
+      - required: [packed]
       - required: [snapshot]
     TrajanValidateRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
         include:
-          description: Replaces the default parts of the reply.
+          description: Replaces the default parts of the reply, unless it is empty.
           anyOf:
           - type: array
+            maxItems: 32
             items:
               type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot]
-            maxItems: 32
+              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
+                packed]
           - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -8136,19 +8152,16 @@ components:
       additionalProperties: false
       oneOf:
       - required: [state]
+      - required: [packed]
       - required: [snapshot]
     TrajanViewRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
-        seat:
-          description: Whose legal actions, or whose view.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 3}
-          - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -8157,24 +8170,38 @@ components:
           anyOf:
           - {type: boolean}
           - {type: 'null'}
+        seat:
+          description: Whose view. By default a spectator's.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 3}
+          - {type: 'null'}
       additionalProperties: false
       oneOf:
       - required: [state]
+      - required: [packed]
       - required: [snapshot]
     TrajanSnapshotsRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
-      required: [state]
       additionalProperties: false
+      oneOf:
+      - required: [state]
+      - required: [packed]
     TrajanSampleRequest:
       type: object
       properties:
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
         view: {$ref: '#/components/schemas/TrajanSeatAndTable'}
         seed:
           description: Where it may be left out, one is drawn.
@@ -8182,23 +8209,39 @@ components:
           - {type: string, minLength: 1, maxLength: 256}
           - {type: integer, minimum: 0, maximum: 9007199254740991}
           - {type: 'null'}
-        describe:
-          description: Adds an English `text` to each action and event.
-          anyOf:
-          - {type: boolean}
-          - {type: 'null'}
       required: [view]
       additionalProperties: false
     TrajanAutoplayRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
+        include:
+          description: Replaces the default parts of the reply, unless it is empty.
+          anyOf:
+          - type: array
+            maxItems: 32
+            items:
+              type: string
+              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
+                packed, actions]
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
         seats:
           type: array
-          items: {type: integer, minimum: 0, maximum: 3}
           maxItems: 32
           description: The seats that the bot plays.
+          items: {type: integer, minimum: 0, maximum: 3}
         level:
           description: By default `greedy`.
           anyOf:
@@ -8216,30 +8259,11 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 9007199254740991}
           - {type: 'null'}
-        include:
-          description: Replaces the default parts of the reply.
-          anyOf:
-          - type: array
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
-                actions]
-            maxItems: 32
-          - {type: 'null'}
-        describe:
-          description: Adds an English `text` to each action and event.
-          anyOf:
-          - {type: boolean}
-          - {type: 'null'}
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf:
-          - {type: boolean}
-          - {type: 'null'}
       required: [seats]
       additionalProperties: false
       oneOf:
       - required: [state]
+      - required: [packed]
       - required: [snapshot]
     RomansGoHomeActedEvent:
       description: Opens each action's events. `action` is null in the view of a seat that may not know
@@ -9155,6 +9179,7 @@ components:
       properties:
         setup: {$ref: '#/components/schemas/RomansGoHomeSetup'}
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        packed: {type: string, description: The state as one string. It holds every secret too.}
         snapshot: {type: string, description: A secret id that stands in for the state.}
         expires_in: {type: integer, description: Seconds from its last use.}
         status: {$ref: '#/components/schemas/RomansGoHomeStatus'}
@@ -9180,6 +9205,7 @@ components:
       properties:
         setup: {$ref: '#/components/schemas/RomansGoHomeSetup'}
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        packed: {type: string, description: The state as one string. It holds every secret too.}
         snapshot: {type: string, description: A secret id that stands in for the state.}
         expires_in: {type: integer, description: Seconds from its last use.}
         status: {$ref: '#/components/schemas/RomansGoHomeStatus'}
@@ -9252,17 +9278,17 @@ components:
           - {$ref: '#/components/schemas/RomansGoHomeDeal'}
           - {type: 'null'}
         include:
-          description: Replaces the default parts of the reply.
+          description: Replaces the default parts of the reply, unless it is empty.
           anyOf:
           - type: array
+            maxItems: 32
             items:
               type: string
               enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints,
-                snapshot]
-            maxItems: 32
+                snapshot, packed]
           - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9277,23 +9303,20 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
-        action: {$ref: '#/components/schemas/RomansGoHomeAction'}
-        actions:
-          type: array
-          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
-          description: In order, all or none. More than 5000 are `too_large`.
         include:
-          description: Replaces the default parts of the reply.
+          description: Replaces the default parts of the reply, unless it is empty.
           anyOf:
           - type: array
+            maxItems: 32
             items:
               type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot]
-            maxItems: 32
+              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
+                packed]
           - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9302,10 +9325,17 @@ components:
           anyOf:
           - {type: boolean}
           - {type: 'null'}
+        action: {$ref: '#/components/schemas/RomansGoHomeAction'}
+        actions:
+          description: In order, all or none. More than 5000 are `too_large`.
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
       additionalProperties: false
       oneOf:
       - required: [state, action]
       - required: [state, actions]
+      - required: [packed, action]
+      - required: [packed, actions]
       - required: [snapshot, action]
       - required: [snapshot, actions]
     RomansGoHomeReplayRequest:
@@ -9313,10 +9343,10 @@ components:
       properties:
         players: {type: integer, minimum: 1, maximum: 4}
         seed:
+          description: Where it may be left out, one is drawn.
           anyOf:
           - {type: string, minLength: 1, maxLength: 256}
           - {type: integer, minimum: 0, maximum: 9007199254740991}
-          description: Where it may be left out, one is drawn.
         options:
           anyOf:
           - {$ref: '#/components/schemas/RomansGoHomeOptions'}
@@ -9325,22 +9355,18 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/RomansGoHomeDeal'}
           - {type: 'null'}
-        actions:
-          type: array
-          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
-          description: In order, all or none. More than 5000 are `too_large`.
         include:
-          description: Replaces the default parts of the reply.
+          description: Replaces the default parts of the reply, unless it is empty.
           anyOf:
           - type: array
+            maxItems: 32
             items:
               type: string
               enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints,
-                snapshot]
-            maxItems: 32
+                snapshot, packed]
           - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9348,6 +9374,12 @@ components:
           description: Adds `hints` to each player's view, or without views as a part.
           anyOf:
           - {type: boolean}
+          - {type: 'null'}
+        actions:
+          description: In order, all or none. More than 5000 are `too_large`.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/RomansGoHomeAction'}
           - {type: 'null'}
       required: [players, seed]
       additionalProperties: false
@@ -9355,23 +9387,20 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
-        seat:
-          description: Whose legal actions, or whose view.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 3}
-          - {type: 'null'}
         include:
-          description: Replaces the default parts of the reply.
+          description: Replaces the default parts of the reply, unless it is empty.
           anyOf:
           - type: array
+            maxItems: 32
             items:
               type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot]
-            maxItems: 32
+              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
+                packed]
           - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9380,26 +9409,34 @@ components:
           anyOf:
           - {type: boolean}
           - {type: 'null'}
+        seat:
+          description: Whose legal actions. By default everybody's.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 3}
+          - {type: 'null'}
       additionalProperties: false
       oneOf:
       - required: [state]
+      - required: [packed]
       - required: [snapshot]
     RomansGoHomeScoreRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
         include:
-          description: Replaces the default parts of the reply.
+          description: Replaces the default parts of the reply, unless it is empty.
           anyOf:
           - type: array
+            maxItems: 32
             items:
               type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot]
-            maxItems: 32
+              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
+                packed]
           - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9411,23 +9448,26 @@ components:
       additionalProperties: false
       oneOf:
       - required: [state]
+      - required: [packed]
       - required: [snapshot]
     RomansGoHomeValidateRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
         include:
-          description: Replaces the default parts of the reply.
+          description: Replaces the default parts of the reply, unless it is empty.
           anyOf:
           - type: array
+            maxItems: 32
             items:
               type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot]
-            maxItems: 32
+              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
+                packed]
           - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9439,19 +9479,16 @@ components:
       additionalProperties: false
       oneOf:
       - required: [state]
+      - required: [packed]
       - required: [snapshot]
     RomansGoHomeViewRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
-        seat:
-          description: Whose legal actions, or whose view.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 3}
-          - {type: 'null'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
@@ -9460,24 +9497,38 @@ components:
           anyOf:
           - {type: boolean}
           - {type: 'null'}
+        seat:
+          description: Whose view. By default a spectator's.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 3}
+          - {type: 'null'}
       additionalProperties: false
       oneOf:
       - required: [state]
+      - required: [packed]
       - required: [snapshot]
     RomansGoHomeSnapshotsRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         describe:
-          description: Adds an English `text` to each action and event.
+          description: Adds a `text` to each action and event.
           anyOf:
           - {type: boolean}
           - {type: 'null'}
-      required: [state]
       additionalProperties: false
+      oneOf:
+      - required: [state]
+      - required: [packed]
     RomansGoHomeSampleRequest:
       type: object
       properties:
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
         view: {$ref: '#/components/schemas/RomansGoHomeSeatAndTable'}
         seed:
           description: Where it may be left out, one is drawn.
@@ -9485,23 +9536,39 @@ components:
           - {type: string, minLength: 1, maxLength: 256}
           - {type: integer, minimum: 0, maximum: 9007199254740991}
           - {type: 'null'}
-        describe:
-          description: Adds an English `text` to each action and event.
-          anyOf:
-          - {type: boolean}
-          - {type: 'null'}
       required: [view]
       additionalProperties: false
     RomansGoHomeAutoplayRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
+        include:
+          description: Replaces the default parts of the reply, unless it is empty.
+          anyOf:
+          - type: array
+            maxItems: 32
+            items:
+              type: string
+              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
+                packed, actions]
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
         seats:
           type: array
-          items: {type: integer, minimum: 0, maximum: 3}
           maxItems: 32
           description: The seats that the bot plays.
+          items: {type: integer, minimum: 0, maximum: 3}
         level:
           description: By default `greedy`.
           anyOf:
@@ -9519,30 +9586,11 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 9007199254740991}
           - {type: 'null'}
-        include:
-          description: Replaces the default parts of the reply.
-          anyOf:
-          - type: array
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
-                actions]
-            maxItems: 32
-          - {type: 'null'}
-        describe:
-          description: Adds an English `text` to each action and event.
-          anyOf:
-          - {type: boolean}
-          - {type: 'null'}
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf:
-          - {type: boolean}
-          - {type: 'null'}
       required: [seats]
       additionalProperties: false
       oneOf:
       - required: [state]
+      - required: [packed]
       - required: [snapshot]
     GameList:
       type: object

@@ -14,7 +14,7 @@ import iudex
 from iudex.api.app import create_app
 from iudex.api.body import LARGEST_BODY
 from iudex.api.replies import PARTS
-from iudex.api.requests import LONGEST_BATCH
+from iudex.reading.actions import LONGEST_BATCH
 from iudex.server.settings import read_settings
 from tests.support.games import plain
 

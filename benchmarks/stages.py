@@ -6,32 +6,33 @@ from typing import Any
 
 import msgspec
 
-from iudex.api.operations import AFTER_ACTING, OPERATIONS
+import iudex
 from iudex.api.replies import Outcome, parts
-from iudex.api.requests import BodyReader
-from iudex.core import play
-from iudex.games import GAMES
+from iudex.api.requests.referee import Apply, ApplySchema
+from iudex.api.routes.referee import AFTER_ACTING
 
 _PASSES = 9
 
 
 def stage_times(game_id: str, bodies: Sequence[object]) -> dict[str, float]:
-    rules = GAMES[game_id]
-    reader = BodyReader(rules, next(each for each in OPERATIONS if each.name == "apply"))
+    game = iudex.get_game(game_id)
+    rules, schema = game.rules, ApplySchema(game)
     texts = [msgspec.json.encode(body) for body in bodies]
-    requests = list(map(reader.read, texts))
+    requests = list(map(schema.read, texts))
 
-    def apply(request: dict[str, Any]) -> Outcome:
-        return Outcome(*play.apply(rules, request["state"], [request["action"]]))
+    def apply(request: Apply) -> Outcome:
+        return Outcome(*game.apply(request.state, request.action))
 
     def reply(outcome: Outcome) -> object:
-        return parts(rules, {}, outcome, AFTER_ACTING)
+        return parts(game, requests[0], outcome, ("state", *AFTER_ACTING))
 
     outcomes = list(map(apply, requests))
+    sorting = _time(lambda request: rules.tidy(request.state), requests)
+    checking = _time(lambda request: [*rules.faults(request.state)], requests)
     return {
-        "decode the state, check the request": _time(reader.read, texts),
-        "sort the state": _time(lambda request: rules.tidy(request["state"]), requests),
-        "check the invariants": _time(lambda request: [*rules.faults(request["state"])], requests),
+        "decode the state, check the request": _time(schema.read, texts) - sorting - checking,
+        "sort the state": sorting,
+        "check the invariants": checking,
         "apply the action": _time(apply, requests),
         "make the parts": _time(reply, outcomes),
         "encode the reply": _time(msgspec.json.encode, list(map(reply, outcomes))),

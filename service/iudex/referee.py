@@ -1,4 +1,7 @@
-"""The rules in process. This and `iudex`'s own names are the whole public Python surface."""
+"""The one facade over a game's rules. The library, HTTP and matches all go through it.
+
+Each method takes JSON, which it reads and checks, or the objects that other methods gave.
+"""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeGuard
@@ -7,27 +10,32 @@ import msgspec
 
 from iudex.bots import autoplay as bots
 from iudex.bots.levels import LEVELS
-from iudex.core import hints, narration, play, views
+from iudex.core import catalogue, hints, narration, play, views
 from iudex.core.actions import Action
 from iudex.core.chance import fresh_seed
-from iudex.core.errors import InvalidRequest, pointing_into
+from iudex.core.errors import InvalidRequest
 from iudex.core.events import COMMON_EVENTS, Event
-from iudex.core.parts import Hints, Score, Status, View
+from iudex.core.parts import Hints, Score, Setup, Status, View
 from iudex.core.rules import AnyRules
+from iudex.core.views import Views
 from iudex.games import GAMES, rules_of
-from iudex.reading import forms, json_text, states
-from iudex.reading.mending import Shape, checked, read
+from iudex.reading import forms, json_text, packing, setups, states
+from iudex.reading.actions import read_action, read_actions
+from iudex.reading.mistakes import checked, unexpected
 
 # Each game has its own. Its attributes are the fields of its JSON.
 State = Any
 Json = Mapping[str, Any]
+Seed = str | int | None
 
 
 class Game:
     """One game's referee. No method changes a state that it is given."""
 
     def __init__(self, rules: AnyRules) -> None:
-        self._rules = rules
+        # For the layers above. It is no part of the public surface.
+        self.rules = rules
+        self._events = (*COMMON_EVENTS, *rules.shapes.events)
 
     def __repr__(self) -> str:
         return f"iudex.get_game({self.id!r})"
@@ -37,83 +45,110 @@ class Game:
 
     @property
     def id(self) -> str:
-        return self._rules.id
+        return self.rules.id
+
+    def about(self) -> catalogue.Game:
+        """The player counts, options, decisions and components."""
+        return catalogue.game(self.rules)
+
+    def rulebook(self) -> catalogue.RuleList:
+        """Every rule that an error can name."""
+        return catalogue.rule_list(self.rules)
 
     def new(
-        self,
-        players: int,
-        seed: str | int | None = None,
-        options: Json | None = None,
-        deal: Json | None = None,
+        self, players: int, seed: Seed = None, options: Json | None = None, deal: Json | None = None
     ) -> State:
-        counts, shapes = self._rules.player_counts, self._rules.shapes
-        _, state, _ = play.start(
-            self._rules,
-            checked("/players", forms.whole_number, players, counts[0], counts[-1]),
-            _seed(seed),
-            _read_argument("/options", options, shapes.options),
-            _read_argument("/deal", deal, shapes.deal),
-        )
-        return state
+        return self.start(players, seed, options, deal)[1]
+
+    def start(
+        self, players: int, seed: Seed = None, options: Json | None = None, deal: Json | None = None
+    ) -> tuple[Setup, State, list[Event]]:
+        """Like `new`, but also gives the set-up, with the seed that was drawn, and the events."""
+        given = {"players": players, "seed": seed, "options": options, "deal": deal}
+        setup = setups.read_setup(self.rules, given)
+        return play.start(self.rules, seed=setup.pop("seed", None) or fresh_seed(), **setup)
+
+    def replay(self, record: Json | str | bytes) -> tuple[State, list[Event]]:
+        """The state at the end of a record, and all the events from its start."""
+        setup = setups.read_record(self.rules, json_text.parsed(record))
+        actions = setup.pop("actions", ())
+        _, state, first = self.start(**setup)
+        state, later = self.apply_all(state, actions)
+        return state, first + later
 
     def load(self, state: Json | str | bytes) -> State:
         """A state from its JSON, as text or parsed, once it has passed every check."""
-        document = _utf8(state) if isinstance(state, str | bytes) else state
-        return states.read_state(self._rules, document)
+        if isinstance(state, str | bytes):
+            return states.read_state(self.rules, json_text.encoded(state))
+        return states.read_state(self.rules, state)
+
+    def pack(self, state: State) -> str:
+        """A state as one short string. It holds every secret, as the state does."""
+        return packing.pack(self.id, msgspec.json.encode(self._own(state)))
+
+    def unpack(self, packed: str) -> State:
+        return states.read_packed(self.rules, packed)
 
     def status(self, state: State) -> Status:
-        return play.status(self._rules, self._own(state))
+        return play.status(self.rules, self._own(state))
 
     def legal_actions(self, state: State, seat: int | None = None) -> list[Action]:
         if seat is not None:
+            # A neutral seat is at the table too, though it is never to act.
             seat = checked("/seat", forms.seat, seat, len(self.scores(state)))
-        return play.legal_actions(self._rules, self._own(state), seat)
+        return play.legal_actions(self.rules, self._own(state), seat)
 
     def apply(self, state: State, action: Action | Json) -> tuple[State, list[Event]]:
         """The next state and the events, or `IllegalAction`."""
-        if not isinstance(action, Action):
-            action = states.read_action(self._rules, action)
-        state = self._rules.copy(self._own(state))
-        return state, play.step(self._rules, state, action)
+        action = read_action(self.rules, action)
+        state = self.rules.copy(self._own(state))
+        return state, play.step(self.rules, state, action)
+
+    def apply_all(
+        self, state: State, actions: Iterable[Action | Json]
+    ) -> tuple[State, list[Event]]:
+        """Applies actions in order, all or none."""
+        batch = read_actions(self.rules, _as_list("", actions))
+        return play.apply(self.rules, self._own(state), batch)
 
     def scores(self, state: State) -> list[Score]:
-        return self._rules.scores(self._own(state))
+        return self.rules.scores(self._own(state))
 
     def projected_scores(self, state: State) -> list[Score]:
-        return self._rules.projected_scores(self._own(state))
+        return self.rules.projected_scores(self._own(state))
 
     def view(self, state: State, seat: int | None = None, events: Iterable[Event] = ()) -> View:
         """What a seat, or a spectator, may know of a state and of the events that led to it."""
         viewer = None if seat is None else self._player("/seat", state, seat)
-        log = _as_list("/events", events)
-        if not all(map(self._is_event, log)):
-            raise InvalidRequest.at("/events", "Expected events as this game's apply gives them.")
-        return views.view(self._rules, self._own(state), viewer, log)
+        return views.view(self.rules, self._own(state), viewer, self._log(events))
+
+    def views(self, state: State, events: Iterable[Event] = ()) -> Views:
+        """The views of all players, and the spectator's."""
+        return views.views(self.rules, self._own(state), self._log(events))
 
     def hints(self, state: State, seat: int) -> Hints:
         seat = self._player("/seat", state, seat)
-        return hints.hints(self._rules, self._rules.table(state, seat), seat)
+        return hints.hints(self.rules, self.rules.table(state, seat), seat)
 
-    def sample(self, view: View | Json | str | bytes, seed: str | int | None = None) -> State:
+    def sample(self, view: View | Json | str | bytes, seed: Seed = None) -> State:
         """A valid state behind a view, with all that its seat cannot see dealt at random."""
         if isinstance(view, View):
             view = {"seat": view.seat, "table": view.table}
-        parsed = json_text.parse(_utf8(view)) if isinstance(view, str | bytes) else view
-        table, seat = states.read_view(self._rules, parsed)
-        return views.sample(self._rules, table, seat, _seed(seed))
+        table, seat = states.read_view(self.rules, json_text.parsed(view))
+        return views.sample(self.rules, table, seat, _seed(seed))
 
     def autoplay(
         self,
         state: State,
         seats: Iterable[int],
         level: str = bots.DEFAULT_LEVEL,
-        seed: str | int | None = None,
+        seed: Seed = None,
         limit: int = bots.MOST_ACTIONS,
     ) -> tuple[State, list[Action], list[Event]]:
         """Lets a bot play `seats` for a bounded while: the state, its actions and their events."""
         seats = _as_list("/seats", seats)
         return bots.autoplay(
-            self._rules,
+            self.rules,
             self._own(state),
             {self._player(f"/seats/{index}", state, seat) for index, seat in enumerate(seats)},
             checked("/level", forms.word, level, LEVELS, typed=False),
@@ -123,19 +158,25 @@ class Game:
 
     def describe(self, item: Action | Event | View) -> str:
         """An action or event as an English sentence, or a view as text for a terminal."""
-        if isinstance(item, View) and isinstance(item.table, self._rules.shapes.table):
-            return narration.describe_view(self._rules, item)
+        if isinstance(item, View) and isinstance(item.table, self.rules.shapes.table):
+            return narration.describe_view(self.rules, item)
+        if type(item) in self.rules.actions.values():
+            return self.rules.describe_action(item)
         if self._is_event(item):
-            return narration.describe_event(self._rules, item)
-        if type(item) in self._rules.actions.values():
-            return self._rules.describe_action(item)
+            return narration.describe_event(self.rules, item)
         raise InvalidRequest.at("", f"Expected an action, an event or a view of {self.id}.")
 
     def _is_event(self, item: object) -> TypeGuard[Event]:
-        return isinstance(item, (*COMMON_EVENTS, *self._rules.shapes.events))
+        return isinstance(item, self._events)
+
+    def _log(self, events: Iterable[Event]) -> list[Event]:
+        log = _as_list("/events", events)
+        if not all(map(self._is_event, log)):
+            raise InvalidRequest.at("/events", "Expected events as this game's apply gives them.")
+        return log
 
     def _own(self, state: State) -> State:
-        if type(state) is not self._rules.shapes.state:
+        if type(state) is not self.rules.shapes.state:
             raise InvalidRequest.at(
                 "",
                 f"This {type(state).__name__} is not a state of {self.id}; "
@@ -144,7 +185,7 @@ class Game:
         return state
 
     def _player(self, pointer: str, state: State, seat: object) -> int:
-        return checked(pointer, forms.seat, seat, self._rules.players(self._own(state)))
+        return checked(pointer, forms.seat, seat, self.rules.players(self._own(state)))
 
 
 def get_game(game_id: str) -> Game:
@@ -165,15 +206,6 @@ def _seed(seed: object) -> str:
 
 
 def _as_list(pointer: str, items: object) -> list[Any]:
-    return list(
-        items if isinstance(items, Iterable) else checked(pointer, forms.items, items, 0, None)
-    )
-
-
-def _utf8(text: str | bytes) -> bytes:
-    return json_text.as_utf8(text.encode(errors="surrogatepass") if isinstance(text, str) else text)
-
-
-def _read_argument(pointer: str, document: Json | None, shape: type[Shape]) -> Shape | None:
-    with pointing_into(pointer):
-        return None if document is None else read(document, shape, typed=True)
+    if items is not None and not isinstance(items, Iterable):
+        raise InvalidRequest.at(pointer, str(unexpected("a list", items)))
+    return list(items or ())

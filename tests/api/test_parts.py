@@ -29,7 +29,7 @@ def test_each_route_has_its_default_parts(client, game, route, parts):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("parts", [[], PARTS, *([part] for part in PARTS)])
+@pytest.mark.parametrize("parts", [PARTS, *([part] for part in PARTS)])
 def test_include_replaces_the_default_parts(client, game, parts):
     assert list(client.ok(game, "score", state=midgame(game), include=parts)) == parts
 

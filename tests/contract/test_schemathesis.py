@@ -7,7 +7,8 @@ from collections import Counter
 
 import pytest
 
-from iudex.api.operations import OPERATIONS
+import iudex
+from iudex.api.routes.games import endpoints
 from iudex.games import GAMES
 from tests.contract.forms import fits
 from tests.support.games import midgame
@@ -36,7 +37,11 @@ def run(folder, *arguments):
 def test_examples_and_generated_requests_on_every_route(tmp_path):
     answers = run(tmp_path, "--phases", "examples,fuzzing", "--max-examples", "10")
     for game in GAMES:
-        posts = [f"/v1/games/{game}/{operation.name}" for operation in OPERATIONS]
+        posts = [
+            f"/v1/games/{game}{e.path}"
+            for e in endpoints(iudex.get_game(game))
+            if e.method == "POST"
+        ]
         assert all(answers[path, "success"] for path in posts)
         # Beyond the examples, generated requests get past the checks of their states.
         assert sum(answers[path, "success"] for path in posts) > len(posts) + 5

@@ -10,7 +10,7 @@ import pytest
 
 from iudex.api import problems, replies
 from iudex.api.body import LARGEST_BODY
-from iudex.api.requests import LONGEST_BATCH
+from iudex.reading.actions import LONGEST_BATCH
 from tests.support.client import Client
 from tests.support.programs import ROOT
 from tests.support.service import free_port
@@ -117,7 +117,7 @@ def test_a_malformed_state_is_pointed_into(client, state, wrong):
 @pytest.mark.parametrize("pair", [("state", "snapshot"), ("action", "actions")])
 def test_of_two_alternatives_just_one_is_sent(client, state, pair):
     body = {"state": state, "action": SKIP}
-    both = body | {pair[1]: "id" if pair[1] == "snapshot" else []}
+    both = body | {pair[1]: "id" if pair[1] == "snapshot" else [SKIP]}
     assert [pointer for pointer, _ in faults(client, "apply", both)] == [f"/{pair[1]}"]
     del body[pair[0]]
     assert [pointer for pointer, _ in faults(client, "apply", body)] == [f"/{pair[0]}"]

@@ -19,7 +19,15 @@ def test_the_public_names_are_those_released():
     methods = inspect.getmembers(TRAJAN, inspect.ismethod)
     assert {n: list(inspect.signature(m).parameters) for n, m in methods if n[0] != "_"} == {
         "new": ["players", "seed", "options", "deal"],
+        "start": ["players", "seed", "options", "deal"],
+        "replay": ["record"],
+        "about": [],
+        "rulebook": [],
         "load": ["state"],
+        "pack": ["state"],
+        "unpack": ["packed"],
+        "apply_all": ["state", "actions"],
+        "views": ["state", "events"],
         "status": ["state"],
         "legal_actions": ["state", "seat"],
         "apply": ["state", "action"],

@@ -7,8 +7,9 @@ from flask import Flask, Request, request
 from werkzeug.routing import MapAdapter
 
 from iudex.api import cors, problems
-from iudex.api.routes import monitoring, pages, referee
+from iudex.api.routes import games, monitoring, pages
 from iudex.server import request_log
+from iudex.server.bot_queue import BotQueue
 from iudex.server.metrics import Metrics
 from iudex.server.settings import Settings
 from iudex.snapshots.cache import Snapshots
@@ -34,7 +35,8 @@ def create_app(settings: Settings, log: Callable[[bytes], None] = request_log.to
     metrics = Metrics()
     app.before_request(_note_route)
     problems.install(app)
-    referee.install(app, Snapshots(settings.store, settings.snapshot_ttl, metrics.count_lookup))
+    snapshots = Snapshots(settings.store, settings.snapshot_ttl, metrics.count_lookup)
+    games.install(app, snapshots, BotQueue())
     monitoring.install(app, settings.store, metrics)
     pages.install(app)
     # WSGI middleware costs a fraction of what Flask's hooks and header objects do.

@@ -11,7 +11,7 @@ from werkzeug.exceptions import MethodNotAllowed, NotFound
 from iudex.core import english
 from iudex.core.errors import FaultyDocument, IllegalAction, IudexError, UnknownGame
 from iudex.games import rules_of
-from iudex.reading import forms
+from iudex.reading import mistakes
 from iudex.server import request_log
 from iudex.storage.errors import StoreUnavailable
 
@@ -107,19 +107,19 @@ def _not_found(error: NotFound) -> Response:
         advice = "leave out the slash at its end."
     elif folder and beside:
         # Whole paths differ so little that any of them would seem near.
-        advice = forms.suggest(name, beside)
-    elif near := forms.nearest(path, routes):
+        advice = mistakes.suggest(name, beside)
+    elif near := mistakes.nearest(path, routes):
         advice = f"did you mean {near}?"
     else:
         advice = "/docs lists them all."
-    return _respond(_document("not_found", f"There is no route {forms.quote(path)}; {advice}"))
+    return _respond(_document("not_found", f"There is no route {mistakes.quote(path)}; {advice}"))
 
 
 def _wrong_method(error: MethodNotAllowed) -> Response:
     allowed = sorted(error.valid_methods or ())
     useful = english.listed((m for m in allowed if m not in ("HEAD", "OPTIONS")), "or")
     advice = " with a JSON body, as curl -d sends it" if "POST" in allowed else ""
-    detail = f"This route takes {useful}{advice}, not {forms.quote(request.method)}."
+    detail = f"This route takes {useful}{advice}, not {mistakes.quote(request.method)}."
     response = _respond(_document("method_not_allowed", detail))
     response.headers["Allow"] = ", ".join(allowed)
     return response

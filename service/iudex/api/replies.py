@@ -1,86 +1,71 @@
 """The parts of a reply, each made only if it is wanted."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
 
-from iudex.core import hints, narration, play, views
+from iudex.api.requests.common import Wishes
 from iudex.core.actions import Action
 from iudex.core.events import Event
 from iudex.core.parts import Hints, Setup, View
-from iudex.core.rules import AnyRules
-
-# Of a request, only `describe` and `hints` matter here.
-Wishes = Mapping[str, Any]
+from iudex.core.views import Views
+from iudex.referee import Game, State
 
 
 class Outcome(NamedTuple):
-    state: Any
+    state: State
     log: Sequence[Event] = ()
     setup: Setup | None = None
     # Narrows the legal actions and hints to one seat.
     seat: int | None = None
 
 
-def actions(rules: AnyRules, wishes: Wishes, listed: Sequence[Action]) -> Any:
-    if not wishes.get("describe"):
-        return listed
-    return [_with_text(action, rules.describe_action(action)) for action in listed]
+def described(game: Game, wishes: Wishes, items: Sequence[Action | Event]) -> Any:
+    if not wishes.describe:
+        return items
+    return [{**msgspec.to_builtins(item), "text": game.describe(item)} for item in items]
 
 
-def _events(rules: AnyRules, wishes: Wishes, log: Sequence[Event]) -> Any:
-    if not wishes.get("describe"):
-        return log
-    return [_with_text(event, narration.describe_event(rules, event)) for event in log]
+def finished(game: Game, wishes: Wishes, state: State, view: View) -> View:
+    """A view with the text and hints that are wished. They come after its secrets have gone."""
+    view.legal_actions = described(game, wishes, view.legal_actions)
+    view.events = described(game, wishes, view.events)
+    if wishes.hints and view.seat is not None:
+        view.hints = game.hints(state, view.seat)
+    return view
 
 
-def _with_text(item: Action | Event, text: str) -> dict[str, Any]:
-    return {**msgspec.to_builtins(item), "text": text}
+def _views(game: Game, wishes: Wishes, outcome: Outcome) -> Views:
+    views = game.views(outcome.state, outcome.log)
+    for view in (*views.seats, views.spectator):
+        finished(game, wishes, outcome.state, view)
+    return views
 
 
-def view(rules: AnyRules, wishes: Wishes, outcome: Outcome, seat: int | None) -> View:
-    seen = views.view(rules, outcome.state, seat, outcome.log)
-    # Text and hints are made from the view, once its secrets are gone.
-    seen.legal_actions = actions(rules, wishes, seen.legal_actions)
-    seen.events = _events(rules, wishes, seen.events)
-    if wishes.get("hints") and seat is not None:
-        seen.hints = hints.hints(rules, seen.table, seat)
-    return seen
-
-
-def _views(rules: AnyRules, wishes: Wishes, outcome: Outcome) -> dict[str, Any]:
-    seats = range(rules.players(outcome.state))
-    return {
-        "seats": [view(rules, wishes, outcome, seat) for seat in seats],
-        "spectator": view(rules, wishes, outcome, None),
-    }
-
-
-def _hints(rules: AnyRules, wishes: Wishes, outcome: Outcome) -> list[Hints]:
+def _hints(game: Game, wishes: Wishes, outcome: Outcome) -> list[Hints]:
     return [
-        hints.hints(rules, rules.table(outcome.state, question.seat), question.seat)
-        for question in rules.to_act(outcome.state)
+        game.hints(outcome.state, question.seat)
+        for question in game.status(outcome.state).to_act
         if outcome.seat in (None, question.seat)
     ]
 
 
-PARTS: dict[str, Callable[[AnyRules, Wishes, Outcome], object]] = {
-    "setup": lambda rules, wishes, outcome: outcome.setup,
-    "state": lambda rules, wishes, outcome: outcome.state,
-    "status": lambda rules, wishes, outcome: play.status(rules, outcome.state),
-    "legal_actions": lambda rules, wishes, outcome: actions(
-        rules, wishes, play.legal_actions(rules, outcome.state, outcome.seat)
+PARTS: dict[str, Callable[[Game, Wishes, Outcome], object]] = {
+    "setup": lambda game, wishes, outcome: outcome.setup,
+    "state": lambda game, wishes, outcome: outcome.state,
+    "packed": lambda game, wishes, outcome: game.pack(outcome.state),
+    "status": lambda game, wishes, outcome: game.status(outcome.state),
+    "legal_actions": lambda game, wishes, outcome: described(
+        game, wishes, game.legal_actions(outcome.state, outcome.seat)
     ),
-    "scores": lambda rules, wishes, outcome: rules.scores(outcome.state),
-    "projected_scores": lambda rules, wishes, outcome: rules.projected_scores(outcome.state),
-    "events": lambda rules, wishes, outcome: _events(rules, wishes, outcome.log),
+    "scores": lambda game, wishes, outcome: game.scores(outcome.state),
+    "projected_scores": lambda game, wishes, outcome: game.projected_scores(outcome.state),
+    "events": lambda game, wishes, outcome: described(game, wishes, outcome.log),
     "views": _views,
     "hints": _hints,
 }
 
 
-def parts(
-    rules: AnyRules, wishes: Wishes, outcome: Outcome, wanted: Collection[str]
-) -> dict[str, Any]:
-    return {name: make(rules, wishes, outcome) for name, make in PARTS.items() if name in wanted}
+def parts(game: Game, wishes: Wishes, outcome: Outcome, wanted: Collection[str]) -> dict[str, Any]:
+    return {name: make(game, wishes, outcome) for name, make in PARTS.items() if name in wanted}

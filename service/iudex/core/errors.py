@@ -58,16 +58,17 @@ class IllegalAction(IudexError):
 class FaultyDocument(IudexError):
     """An error with a list of faults, in `errors`."""
 
-    def __init__(self, errors: Iterable[Fault]) -> None:
+    def __init__(self, errors: Iterable[Fault], advice: str = "") -> None:
         self.errors = list(islice(errors, MOST_FAULTS))
+        # A sentence about the document as a whole.
+        self.advice = advice
         super().__init__(self.errors)
 
     def __str__(self) -> str:
         first, others = self.errors[0], len(self.errors) - 1
         more = f" (and {others} more in errors)" if others else ""
-        if not first.pointer and not more:
-            return first.detail
-        return f"At {first.pointer or 'the top'}{more}: {first.detail}"
+        place = f"At {first.pointer or 'the top'}{more}: " if first.pointer or more else ""
+        return f"{place}{first.detail} {self.advice}".rstrip()
 
     @classmethod
     def at(cls, pointer: str, detail: str) -> Self:
@@ -75,7 +76,8 @@ class FaultyDocument(IudexError):
 
     def under(self, prefix: str) -> Self:
         """The same faults, in a document that holds this one at `prefix`."""
-        return type(self)(Fault(prefix + f.pointer, f.detail, f.rule) for f in self.errors)
+        faults = (Fault(prefix + f.pointer, f.detail, f.rule) for f in self.errors)
+        return type(self)(faults, self.advice)
 
 
 class InvalidRequest(FaultyDocument):

@@ -12,6 +12,8 @@ SeatNumber = Annotated[int, Meta(ge=0, le=MOST_SEATS - 1)]
 Count = Annotated[int, Meta(ge=0, le=999)]
 Points = Annotated[int, Meta(ge=-9999, le=9999)]
 LOOSE = Meta(max_length=200)
+# For the rows of a list of lists that never hold just one item. A flat list is then one row.
+LONG = Meta(extra={"long": True})
 
 Name = TypeVar("Name", bound=str)
 Value = TypeVar("Value")

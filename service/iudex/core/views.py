@@ -1,10 +1,11 @@
 """The one way from a state to what a seat may know, and the way back to a state that fits."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from iudex.core import play
 from iudex.core.chance import Stream
@@ -15,16 +16,39 @@ from iudex.core.rulebook import CommonRule
 from iudex.core.rules import AnyRules, Rules, S, T
 
 
-def view(rules: Rules[S, Any], state: S, seat: int | None, events: Iterable[Event] = ()) -> View:
-    return View(
-        seat=seat,
-        table=rules.table(state, seat),
-        status=play.status(rules, state),
-        legal_actions=[] if seat is None else play.legal_actions(rules, state, seat),
-        scores=rules.scores(state),
-        projected_scores=rules.projected_scores(state),
-        events=events_seen_by(rules, events, seat),
-    )
+class Views(Struct):
+    """What each player may know, by seat, and what a spectator may."""
+
+    seats: list[View]
+    spectator: View
+
+
+def view(rules: Rules[S, Any], state: S, seat: int | None, events: Sequence[Event] = ()) -> View:
+    return _views(rules, state, [seat], events)[0]
+
+
+def views(rules: Rules[S, Any], state: S, events: Sequence[Event] = ()) -> Views:
+    *seats, spectator = _views(rules, state, [*range(rules.players(state)), None], events)
+    return Views(seats, spectator)
+
+
+def _views(
+    rules: Rules[S, Any], state: S, viewers: Iterable[int | None], events: Sequence[Event]
+) -> list[View]:
+    status = play.status(rules, state)
+    scores, projected_scores = rules.scores(state), rules.projected_scores(state)
+    return [
+        View(
+            seat=seat,
+            table=rules.table(state, seat),
+            status=status,
+            legal_actions=[] if seat is None else play.legal_actions(rules, state, seat),
+            scores=scores,
+            projected_scores=projected_scores,
+            events=events_seen_by(rules, events, seat),
+        )
+        for seat in viewers
+    ]
 
 
 def events_seen_by(rules: AnyRules, events: Iterable[Event], seat: int | None) -> list[Event]:

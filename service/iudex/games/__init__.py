@@ -5,7 +5,7 @@ from importlib import import_module
 from iudex.core import admission
 from iudex.core.errors import UnknownGame
 from iudex.core.rules import AnyRules
-from iudex.reading import forms
+from iudex.reading import mistakes
 
 _FOLDERS = (
     "trajan",
@@ -26,7 +26,9 @@ def register(rules: AnyRules) -> None:
 
 def rules_of(game: str) -> AnyRules:
     if game not in GAMES:
-        raise UnknownGame(f"There is no game {forms.quote(game)}; {forms.suggest(game, GAMES)}")
+        raise UnknownGame(
+            f"There is no game {mistakes.quote(game)}; {mistakes.suggest(game, GAMES)}"
+        )
     return GAMES[game]
 
 

@@ -1,51 +1,71 @@
-"""Reading single JSON values in the forms that clients write them, and saying what is wrong."""
+"""Reading single JSON values, in the forms that people and JSON libraries give them."""
 
-import json
 from collections.abc import Collection, Mapping
-from difflib import get_close_matches
 from typing import Any, TypeVar, cast
-from unicodedata import normalize
 
 from iudex.core import english
+from iudex.reading.mistakes import Mistake, quote, suggest, unexpected
 
-LONGEST_QUOTE = 80
 LONGEST_SEED = 256
 LARGEST_WHOLE = 2**53 - 1
+
+# Null as it comes back from Unity, from R, and from R as a missing value.
+NULLS: tuple[object, ...] = (None, "", {}, [None])
+EMPTY_LISTS: tuple[object, ...] = ([], ())
+
+# How PowerShell writes what lies deeper than ConvertTo-Json goes.
+_FLATTENED = ("@{", "System.")
+_DEEPER = "if PowerShell flattened it, give ConvertTo-Json -Depth 20."
 
 Word = TypeVar("Word", bound=str)
 
 
-class Mistake(ValueError):
-    """A value that cannot be read. Its message is one sentence."""
+def single(value: object) -> object:
+    """R has no single values, and writes each as a list of one."""
+    return value[0] if isinstance(value, list) and len(value) == 1 else value
 
 
 def whole_number(value: object, least: int, most: int) -> int:
-    expected = f"a whole number from {least} to {most}"
+    value = single(value)
     if isinstance(value, float) and value.is_integer():
         value = int(value)
+    if type(value) is int and least <= value <= most:
+        return value
+    expected = f"a whole number from {least} to {most}"
     if isinstance(value, str) and value.strip().removeprefix("-").isdigit():
         raise Mistake(
             f"Expected {expected}, but got the text {quote(value)}; leave out the quotes."
         )
-    if type(value) is not int or not least <= value <= most:
-        raise unexpected(expected, value)
-    return value
+    raise unexpected(expected, value)
+
+
+def number_among(value: object, allowed: Collection[int]) -> int:
+    number = whole_number(value, min(allowed), max(allowed))
+    if number not in allowed:
+        raise unexpected(english.listed(sorted(allowed), "or"), number)
+    return number
 
 
 def flag(value: object) -> bool:
+    value = single(value)
     if not isinstance(value, bool):
         raise unexpected("true or false", value)
     return value
 
 
-def text(value: object) -> str:
+def text(value: object, least: int = 0, most: int | None = None) -> str:
+    value = single(value)
     if not isinstance(value, str):
         raise unexpected("text", value)
-    return value
+    if len(value) < least or (most is not None and len(value) > most):
+        size = f"at least {least}" if most is None else f"{least} to {most}"
+        raise unexpected(f"text of {size} characters", value)
+    return _unicode(value, "Text")
 
 
 def word(value: object, allowed: Collection[Word], *, typed: bool) -> Word:
     """One of the ids `allowed`. Where people have `typed` it, case and outer spaces are free."""
+    value = single(value)
     if not isinstance(value, str):
         raise unexpected(f"one of {english.listed(allowed, 'or')}", value)
     found = value.strip().lower() if typed else value
@@ -54,12 +74,19 @@ def word(value: object, allowed: Collection[Word], *, typed: bool) -> Word:
     return cast(Word, found)
 
 
-def items(value: object, least: int | None, most: int | None) -> list[Any] | tuple[Any, ...]:
-    """A list of an allowed length. Go writes an empty one as null, and Lua as {}."""
+def items(
+    value: object, least: int | None, most: int | None, *, of_text: bool = False
+) -> list[Any] | tuple[Any, ...]:
+    """A list of an allowed length. Go writes an empty one as null, and Lua as {}. R and
+    PowerShell write a list of one as its item, which only in a list `of_text` can be any text."""
     if value is None or value == {}:
         value = []
+    elif isinstance(value, str) and not of_text and not is_one_word(value):
+        raise Mistake(f"Expected a list, but got the text {quote(value)}; {_DEEPER}")
     if not isinstance(value, list | tuple):
-        raise unexpected("a list", value)
+        if (least or 0) > 1:
+            raise unexpected("a list", value)
+        value = [value]
     if least is not None and len(value) < least:
         bound, size = "at least", least
     elif most is not None and len(value) > most:
@@ -72,26 +99,27 @@ def items(value: object, least: int | None, most: int | None) -> list[Any] | tup
 
 def fields(value: object) -> Mapping[str, Any]:
     """An object. PHP writes an empty one as []."""
-    if value == []:
-        return {}
+    if isinstance(value, list) and len(value) < 2:
+        value = value[0] if value else {}
+    if isinstance(value, Mapping):
+        return value
     if isinstance(value, str) and value.lstrip().startswith("{"):
         raise Mistake(
             "Expected an object, but got text with JSON in it; it was encoded twice, "
             "so send the object itself."
         )
-    if not isinstance(value, Mapping):
-        raise unexpected("an object", value)
-    return value
+    if isinstance(value, str) and value.startswith(_FLATTENED):
+        raise Mistake(f"Expected an object, but got text; {_DEEPER}")
+    raise unexpected("an object", value)
 
 
 def seed(value: object) -> str:
+    value = single(value)
     if isinstance(value, int | float) and not isinstance(value, bool):
         return str(whole_number(value, 0, LARGEST_WHOLE))
     if not isinstance(value, str) or not 1 <= len(value) <= LONGEST_SEED:
         raise unexpected(f"text of 1 to {LONGEST_SEED} characters, or a whole number", value)
-    if value != value.encode(errors="replace").decode():
-        raise Mistake("A seed must be valid Unicode, but this one has a lone surrogate.")
-    return value
+    return _unicode(value, "A seed")
 
 
 def seat(value: object, seats: int) -> int:
@@ -102,48 +130,11 @@ def seat(value: object, seats: int) -> int:
         raise unexpected(f"the seat of a player in this game ({allowed})", value) from None
 
 
-def unexpected(expected: str, value: object) -> Mistake:
-    return Mistake(f"Expected {expected}, but got {quote(value)}.")
+def is_one_word(value: str) -> bool:
+    return len(value.split(maxsplit=1)) == 1 and not value.startswith(_FLATTENED)
 
 
-def unknown_field(name: str, allowed: Collection[str]) -> str:
-    return f"Unknown field {quote(name)}; {suggest(name, allowed)}"
-
-
-def missing_field(name: str) -> str:
-    return f"The field {quote(name)} is required."
-
-
-def suggest(wrong: str, allowed: Collection[str]) -> str:
-    """The end of a sentence: the nearest name, if one is near, and else all of them."""
-    if near := nearest(wrong, allowed):
-        return f"did you mean {quote(near)}?"
-    return f"use {english.listed(allowed, 'or')}."
-
-
-def nearest(wrong: str, allowed: Collection[str]) -> str | None:
-    names = {name.lower(): name for name in allowed}
-    plain = normalize("NFKC", wrong[:LONGEST_QUOTE])[:LONGEST_QUOTE].strip().lower()
-    matches = get_close_matches(plain, names, n=1, cutoff=0.7)
-    return names[matches[0]] if matches else None
-
-
-def quote(value: object) -> str:
-    """A client's value, short and with no control characters."""
-    if isinstance(value, Mapping):
-        return "an object"
-    if isinstance(value, list | tuple):
-        return "a list"
-    if isinstance(value, int) and abs(value) > 10**20:
-        return "a huge number"
-    if not isinstance(value, str):
-        return json.dumps(value, default=lambda other: type(other).__name__)
-    start = value[: LONGEST_QUOTE + 1]
-    shown = "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in start)
-    return f'"{shown}"' if len(shown) <= LONGEST_QUOTE else f'"{shown[: LONGEST_QUOTE - 3]}..."'
-
-
-def token(name: str) -> str:
-    """A field's name as one step of a JSON Pointer. An absurd one points at its parent."""
-    step = name[: LONGEST_QUOTE + 1].replace("~", "~0").replace("/", "~1")
-    return f"/{step}" if len(step) <= LONGEST_QUOTE and step.isprintable() else ""
+def _unicode(value: str, what: str) -> str:
+    if value != value.encode(errors="replace").decode():
+        raise Mistake(f"{what} must be valid Unicode, but this one has a lone surrogate.")
+    return value

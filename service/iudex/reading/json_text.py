@@ -7,9 +7,10 @@ from typing import Any
 import msgspec
 
 from iudex.core.errors import MalformedJson
+from iudex.reading.compression import GZIP_START
 
 _OFFSET = re.compile(r" \(byte (\d+)\)")
-_GZIP = b"\x1f\x8b"
+
 # Valid escapes are matched too, so that a search never starts in the middle of one.
 _ESCAPE = re.compile(rb"\\ud[89ab]..\\ud[c-f]..|(?P<lone>\\ud[89a-f]..)|\\.", re.IGNORECASE)
 # What people write in place of JSON, by what stands where it breaks.
@@ -30,13 +31,24 @@ def as_utf8(text: bytes) -> bytes:
     try:
         decoded = text.decode(encoding)
     except UnicodeDecodeError as error:
-        if text.startswith(_GZIP):
-            raise MalformedJson("The body is compressed; send it as plain JSON.") from None
+        if text.startswith(GZIP_START):
+            raise MalformedJson(
+                "The body is compressed; send it plain, or with Content-Encoding: gzip."
+            ) from None
         raise MalformedJson(
             f"The body is not valid {error.encoding.upper()} at byte {error.start}; "
             "send JSON in UTF-8 or UTF-16."
         ) from None
     return text if encoding == "utf-8" else decoded.encode()
+
+
+def parsed(document: object) -> object:
+    """What the library is given: JSON as text or bytes, or parsed already."""
+    return parse(encoded(document)) if isinstance(document, str | bytes) else document
+
+
+def encoded(text: str | bytes) -> bytes:
+    return as_utf8(text.encode(errors="surrogatepass") if isinstance(text, str) else text)
 
 
 def parse(text: bytes) -> Any:
@@ -51,6 +63,11 @@ def parse(text: bytes) -> Any:
 def _explain(text: bytes, message: str) -> str:
     if not text.strip():
         return "The body is empty; send a JSON object."
+    if text.startswith(b"'"):
+        return (
+            "The body is in single quotes, which cmd.exe passes on; "
+            "put the JSON in a file, and send that with -d @file."
+        )
     found = _OFFSET.search(message)
     cause = _OFFSET.sub("", message).removeprefix("JSON is malformed: ").partition(" - at `")[0]
     if not found and "truncated" not in message:

@@ -1,16 +1,26 @@
-"""Reading the states, views and actions that clients send."""
+"""Reading the states and views that clients send."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 
-from iudex.core.actions import Action
-from iudex.core.errors import ImpossibleState, InvalidRequest, UnsupportedFormat, pointing_into
+from iudex.core.errors import (
+    Fault,
+    FaultyDocument,
+    ImpossibleState,
+    InvalidRequest,
+    MalformedJson,
+    UnsupportedFormat,
+    pointing_into,
+)
 from iudex.core.rules import AnyRules, Rules, S, T
 from iudex.core.shapes import FORMAT, MOST_SEATS
-from iudex.reading import forms, json_text
-from iudex.reading.mending import Shape, checked, read
+from iudex.reading import forms, json_text, mistakes, packing
+from iudex.reading.mistakes import checked
+from iudex.reading.packing import PREFIX
+from iudex.reading.shapes import Shape, read
 
 # What newcomers post in place of a state, by a field that gives it away.
 _NOT_STATES = {
@@ -18,6 +28,7 @@ _NOT_STATES = {
     "table": "This is a view, which lacks the hidden pieces; send the state, or sample one.",
     "seed": "This is a setup or a record; send it to replay to get its state.",
 }
+_OFFER = 'If it was changed on its way, ask for the part "packed": the state as one string.'
 
 
 def read_state(rules: Rules[S, Any], document: object) -> S:
@@ -29,19 +40,33 @@ def read_state(rules: Rules[S, Any], document: object) -> S:
     return state
 
 
+def read_packed(rules: Rules[S, Any], packed: object) -> S:
+    """A valid state from a packed one. A pointer cannot lead into text, so the fault says where."""
+    text = checked("", packing.unpack, rules.id, packed)
+    try:
+        return read_state(rules, text)
+    except MalformedJson:
+        raise InvalidRequest.at("", "This packed state does not hold JSON.") from None
+    except FaultyDocument as error:
+        raise type(error)(
+            Fault("", f"In the state, at {fault.pointer or 'the top'}: {fault.detail}", fault.rule)
+            for fault in error.errors
+        ) from None
+
+
 def read_view(rules: Rules[Any, T], document: object) -> tuple[T, int | None]:
     """A view's table and seat. Nothing else in it is read."""
     view = checked("", forms.fields, document)
     if "table" not in view:
-        advice = forms.missing_field("table")
+        advice = mistakes.missing_field("table")
         if _is_table(rules, view):
             advice = "This is only the table of a view; send the whole view."
         elif "game" in view:
             advice = "This is a state, not a view; get a view from the view route."
         raise InvalidRequest.at("/table", advice)
-    seat = view.get("seat")
-    if seat is not None:
-        seat = checked("/seat", forms.whole_number, seat, 0, MOST_SEATS - 1)
+    seat = None
+    if view.get("seat") not in forms.NULLS:
+        seat = checked("/seat", forms.whole_number, view["seat"], 0, MOST_SEATS - 1)
     with pointing_into("/table"):
         return _decode(rules, view["table"], rules.shapes.table), seat
 
@@ -49,58 +74,51 @@ def read_view(rules: Rules[Any, T], document: object) -> tuple[T, int | None]:
 def _decode(rules: AnyRules, document: object, shape: type[Shape]) -> Shape:
     if isinstance(document, shape):
         return document
-    if isinstance(document, bytes):
-        try:
+    # The strict decoders are fast. What they refuse is mended or explained below.
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        if isinstance(document, bytes):
             return msgspec.json.decode(document, type=shape)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            # The strict decoder is fast. What it refuses is mended or explained below.
-            document = json_text.parse(document)
+        return msgspec.convert(document, shape)
+    if isinstance(document, bytes):
+        document = json_text.parse(document)
     check_header(rules, document)
-    if shape is rules.shapes.state and _is_table(rules, forms.fields(document)):
+    is_state = shape is rules.shapes.state
+    if is_state and _is_table(rules, forms.fields(document)):
         raise InvalidRequest.at("", _NOT_STATES["table"])
-    return read(document, shape)
+    try:
+        return read(document, shape)
+    except InvalidRequest as error:
+        raise InvalidRequest(error.errors, _OFFER if is_state else "") from None
 
 
 def _is_table(rules: AnyRules, fields: Mapping[str, Any]) -> bool:
     state, table = (set(s.__struct_fields__) for s in (rules.shapes.state, rules.shapes.table))
-    return fields.keys() >= table - state and fields.keys().isdisjoint(state - table)
+    # Empty lists may be left out of either, so only a field that is there can tell them apart.
+    names = fields.keys()
+    return not names.isdisjoint(table - state) and names.isdisjoint(state - table)
 
 
 def check_header(rules: AnyRules, document: object) -> None:
     """Refuses a state or table of another game or of a later format."""
+    if isinstance(document, str) and document.startswith(PREFIX):
+        raise InvalidRequest.at("", 'This is a packed state; send it as "packed", or unpack it.')
     fields = checked("", forms.fields, document)
     if "game" not in fields:
         for telltale, advice in _NOT_STATES.items():
             if telltale in fields:
                 raise InvalidRequest.at("", advice)
-        raise InvalidRequest.at("/game", forms.missing_field("game"))
-    if fields["game"] != rules.id:
+        raise InvalidRequest.at("/game", mistakes.missing_field("game"))
+    if (game := forms.single(fields["game"])) != rules.id:
         raise InvalidRequest.at(
             "/game",
-            f"This belongs to the game {forms.quote(fields['game'])}, not to {rules.id}; "
+            f"This belongs to the game {mistakes.quote(game)}, not to {rules.id}; "
             "send it to its own game.",
         )
     if "format" not in fields:
-        raise InvalidRequest.at("/format", forms.missing_field("format"))
+        raise InvalidRequest.at("/format", mistakes.missing_field("format"))
     version = checked("/format", forms.whole_number, fields["format"], 1, forms.LARGEST_WHOLE)
     if version > FORMAT:
         raise UnsupportedFormat(
             f"This has format {version}, from a later release; this release reads format {FORMAT}, "
             "so upgrade Iudex."
         )
-
-
-def read_action(rules: AnyRules, document: object) -> Action:
-    kind, fields = action_fields(rules, document)
-    return read(fields, kind, typed=True).tidied()
-
-
-def action_fields(rules: AnyRules, document: object) -> tuple[type[Action], dict[str, Any]]:
-    """The kind of action that a document's `type` names, and its other fields."""
-    fields = dict(checked("", forms.fields, document))
-    # An action may be posted back with the text that described it.
-    checked("/text", forms.text, fields.pop("text", ""))
-    if "type" not in fields:
-        raise InvalidRequest.at("/type", forms.missing_field("type"))
-    name = checked("/type", forms.word, fields.pop("type"), rules.actions, typed=True)
-    return rules.actions[name], fields

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from iudex.reading import forms
+from iudex.reading import forms, mistakes
 from iudex.snapshots.sqlite_store import SqliteStore
 from iudex.snapshots.store import Store
 from iudex.storage.folder import default_folder
@@ -45,7 +45,7 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
 def unknown_settings(environment: Mapping[str, str]) -> list[str]:
     """Warnings, not errors: Kubernetes sets IUDEX_PORT and the like for a service of that name."""
     return [
-        f"{name} is no setting, and is ignored; {forms.suggest(name, NAMES)}"
+        f"{name} is no setting, and is ignored; {mistakes.suggest(name, NAMES)}"
         for name in sorted(environment)
         if name.startswith("IUDEX_") and name not in NAMES
     ]
@@ -55,7 +55,7 @@ def _number(given: Mapping[str, str], name: str, *, default: int, most: int) -> 
     text = given.get(name, str(default))
     try:
         return forms.whole_number(int(text) if re.fullmatch(r"-?\d{1,20}", text) else text, 1, most)
-    except forms.Mistake as mistake:
+    except mistakes.Mistake as mistake:
         raise WrongSetting(name, str(mistake)) from None
 
 
@@ -79,6 +79,6 @@ def _origins(text: str) -> frozenset[str] | None:
     origins = [origin.strip().lower().removesuffix("/") for origin in text.split(",")]
     for origin in filter(None, origins):
         if not _ORIGIN.fullmatch(origin):
-            mistake = forms.unexpected("* or origins such as https://example.org", origin)
+            mistake = mistakes.unexpected("* or origins such as https://example.org", origin)
             raise WrongSetting("IUDEX_CORS_ORIGINS", str(mistake))
     return frozenset(filter(None, origins))

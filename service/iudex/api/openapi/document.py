@@ -2,24 +2,34 @@
 
 from functools import cache, partial
 from importlib.metadata import version
-from itertools import product
+from itertools import chain, product
 from typing import Any
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 
-from iudex.api import catalogue
-from iudex.api.fields import Input
 from iudex.api.openapi import prose, replies
 from iudex.api.openapi.examples import SNAPSHOT, Examples
-from iudex.api.openapi.shapes import Schema, game_schemas, nullable, relink, struct_schemas
-from iudex.api.operations import OPERATIONS, Operation
-from iudex.api.requests import BodyReader
+from iudex.api.openapi.shapes import (
+    Schema,
+    array,
+    game_schemas,
+    nullable,
+    ref,
+    relink,
+    struct_schemas,
+)
+from iudex.api.requests import fields
+from iudex.api.requests.base import RequestSchema
 from iudex.api.routes import monitoring
-from iudex.api.routes.referee import JSON, TEXT
+from iudex.api.routes.endpoint import JSON, TEXT, Endpoint
+from iudex.api.routes.games import endpoints
+from iudex.core import catalogue
 from iudex.core.errors import Fault
 from iudex.core.rules import AnyRules
 from iudex.games import GAMES
+from iudex.reading import forms
+from iudex.referee import Game
 
 _ALWAYS = {"origin_not_allowed", "internal_error"}
 _ANY_BODY = {"malformed_json", "invalid_request", "request_timeout", "too_large"}
@@ -62,8 +72,19 @@ def document() -> dict[str, Any]:
     return spec.to_dict()
 
 
-def _field_schema(converter: object, field: Input, **kwargs: object) -> Schema:
-    return nullable(field.json_schema) if field.nullable else field.json_schema
+def _field_schema(converter: object, field: object, **kwargs: object) -> Schema:
+    """What apispec cannot tell from a field's class and validators."""
+    match field:
+        case fields.Document():
+            return array(ref(field.shape)) if field.many else ref(field.shape)
+        case fields.Players():
+            counts = fields.rules_of(field).player_counts
+            return {"minimum": counts[0], "maximum": counts[-1]}
+        case fields.Seed():
+            text = {"type": "string", "minLength": 1, "maxLength": forms.LONGEST_SEED}
+            number = {"type": "integer", "minimum": 0, "maximum": forms.LARGEST_WHOLE}
+            return {"anyOf": [text, number]}
+    return {}
 
 
 def _add_service(spec: APISpec) -> None:
@@ -95,11 +116,14 @@ def _add_game(spec: APISpec, plugin: MarshmallowPlugin, rules: AnyRules) -> None
     spec.tag({"name": rules.name, "description": f"By {rules.author}."})
     schemas = game_schemas(rules) | struct_schemas([catalogue.RuleList]) | replies.GAME_REPLIES
     examples = Examples(rules)
-    for operation in OPERATIONS:
-        schemas[_request_name(operation)] = _request_schema(plugin, BodyReader(rules, operation))
-        spec.path(
-            f"{base}/{operation.name}", operations={"post": _post(rules, operation, examples)}
-        )
+    game = Game(rules)
+    for operation in endpoints(game):
+        if operation.method == "POST" and operation.schema:
+            request = operation.schema(game)
+            schemas[_request_name(operation)] = _request_schema(plugin, request)
+            spec.path(
+                base + operation.path, operations={"post": _post(request, operation, examples)}
+            )
     for name, schema in schemas.items():
         spec.components.schema(prefix + name, relink(schema, link))
 
@@ -120,16 +144,22 @@ def _add_game(spec: APISpec, plugin: MarshmallowPlugin, rules: AnyRules) -> None
         spec.path(base + path, operations={"get": operation_object})
 
 
-def _request_schema(plugin: MarshmallowPlugin, reader: BodyReader) -> Schema:
+def _request_schema(plugin: MarshmallowPlugin, reader: RequestSchema[Any]) -> Schema:
     assert plugin.converter is not None
-    schema: Schema = plugin.converter.fields2jsonschema(reader.schema.fields)
+    schema: Schema = plugin.converter.fields2jsonschema(reader.fields)
+    exact = {*schema.get("required", ()), *chain(*reader.alternatives)}
+    schema["properties"] = {
+        name: field if name in exact else nullable(field)
+        for name, field in schema["properties"].items()
+    }
     schema["additionalProperties"] = False
     if reader.alternatives:
         schema["oneOf"] = [{"required": list(names)} for names in product(*reader.alternatives)]
     return schema
 
 
-def _post(rules: AnyRules, operation: Operation, examples: Examples) -> Schema:
+def _post(request: RequestSchema[Any], operation: Endpoint, examples: Examples) -> Schema:
+    rules = request.game.rules
     link = partial(_link, _camel(rules.id))
     summary, description = prose.OPERATIONS[operation.name]
     content = _json(link(_REPLIES.get(operation.name, "Reply")), examples.reply(operation))
@@ -142,7 +172,7 @@ def _post(rules: AnyRules, operation: Operation, examples: Examples) -> Schema:
         fetch = _operation_id(rules, "get-snapshot")
         parameters = {"id": "$response.body#/snapshot"}
         success["links"] = {"fetch": {"operationId": fetch, "parameters": parameters}}
-    codes = _ALWAYS.union(_ANY_BODY, *(_CODES_OF_FIELD.get(name, ()) for name in operation.fields))
+    codes = _ALWAYS.union(_ANY_BODY, *(_CODES_OF_FIELD.get(name, ()) for name in request.fields))
     return {
         "tags": [rules.name],
         "operationId": _operation_id(rules, operation.name),
@@ -175,7 +205,7 @@ def _link(prefix: str, name: str) -> str:
     return f"#/components/schemas/{prefix}{name}"
 
 
-def _request_name(operation: Operation) -> str:
+def _request_name(operation: Endpoint) -> str:
     return f"{_camel(operation.name)}Request"
 
 

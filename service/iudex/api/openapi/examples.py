@@ -4,13 +4,14 @@ from itertools import repeat
 from typing import Any
 
 import msgspec
+from flask import Flask, Response
 
 from iudex.api import problems
-from iudex.api.operations import Operation, Referee
-from iudex.api.requests import BodyReader
+from iudex.api.routes.endpoint import Context, Endpoint
 from iudex.core import play, views
 from iudex.core.errors import IllegalAction
 from iudex.core.rules import AnyRules
+from iudex.referee import Game
 from iudex.server.bot_queue import BotQueue
 from iudex.snapshots.cache import Snapshots
 
@@ -28,7 +29,7 @@ class _NoStore(Snapshots):
 
 class Examples:
     def __init__(self, rules: AnyRules) -> None:
-        self._referee = Referee(rules, _NoStore(), BotQueue())
+        self._context = Context(Game(rules), _NoStore(), BotQueue())
         # A full table, so that every seat which the schema allows fits these states.
         setup = {"players": rules.player_counts[-1], "seed": SEED}
         state = play.start(rules, rules.player_counts[-1], SEED)[1]
@@ -60,7 +61,10 @@ class Examples:
         except IllegalAction as error:
             self.refusal = problems.document_of(error)
 
-    def reply(self, operation: Operation) -> Any:
+    def reply(self, operation: Endpoint) -> Any:
         body = msgspec.json.encode(self.requests[operation.name])
-        request = BodyReader(self._referee.rules, operation).read(body)
-        return msgspec.to_builtins(operation.run(self._referee, request))
+        assert operation.schema is not None
+        request = operation.schema(self._context.game).read(body)
+        with Flask(__name__).test_request_context():
+            reply = operation.handler(self._context, request)
+        return reply.json if isinstance(reply, Response) else msgspec.to_builtins(reply)

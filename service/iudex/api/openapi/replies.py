@@ -16,6 +16,7 @@ _SNAPSHOT = {
 _PARTS = {
     "setup": ref("Setup"),
     "state": ref("State"),
+    "packed": _TEXT | {"description": "The state as one string. It holds every secret too."},
     **_SNAPSHOT,
     "status": ref("Status"),
     "legal_actions": array(ref("Action")),

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from iudex.api import catalogue
+from iudex.core import catalogue
 from iudex.core.actions import Action
 from iudex.core.events import COMMON_EVENTS
 from iudex.core.parts import Setup, View

@@ -5,7 +5,7 @@ from typing import Literal
 from flask import Flask, Response
 from msgspec import Struct
 
-from iudex.api.routes.referee import json_response
+from iudex.api.routes.endpoint import json_response
 from iudex.server import metrics
 from iudex.snapshots.store import Store
 from iudex.storage.errors import StoreUnavailable

@@ -8,7 +8,7 @@ import msgspec
 from flask import Flask, Response, request, send_from_directory
 from werkzeug.exceptions import NotFound
 
-from iudex.api.routes.referee import JSON
+from iudex.api.routes.endpoint import JSON
 
 _PLAYGROUND = Path(__file__).parents[2] / "playground"
 _DOCS = Path(__file__).parents[1] / "docs_page"

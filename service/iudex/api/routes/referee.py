@@ -1,79 +1,86 @@
-"""The routes under /v1/games, bound to Flask."""
+"""The routes that start, play and examine a game."""
 
-from collections.abc import Callable
-from functools import partial
-from wsgiref.types import WSGIEnvironment
+from flask import Response, request
 
-import msgspec
-from flask import Flask, Response, request
-from werkzeug.datastructures import Headers
+from iudex.api import replies
+from iudex.api.replies import Outcome
+from iudex.api.requests.common import Position
+from iudex.api.requests.referee import (
+    Apply,
+    ApplySchema,
+    AtSeat,
+    ExamineSchema,
+    LegalActionsSchema,
+    NewSchema,
+    Record,
+    ReplaySchema,
+    ViewSchema,
+)
+from iudex.api.routes.endpoint import JSON, TEXT, Context, Routes, json_response
 
-from iudex.api import catalogue
-from iudex.api.body import read_body
-from iudex.api.operations import OPERATIONS, Operation, Referee
-from iudex.api.requests import BodyReader
-from iudex.core import narration
-from iudex.games import GAMES
-from iudex.server.bot_queue import BotQueue
-from iudex.snapshots.cache import Snapshots
+AFTER_ACTING = ("status", "legal_actions", "scores", "events")
 
-JSON = "application/json"
-TEXT = "text/plain"
-
-
-class _FinishedResponse(Response):
-    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
-        # Werkzeug would copy them, to mend what these replies never get wrong.
-        return self.headers
+routes = Routes()
 
 
-def json_response(document: object, status: int = 200) -> Response:
-    return _FinishedResponse(msgspec.json.encode(document), status, content_type=JSON)
+def after_acting(position: Position) -> tuple[str, ...]:
+    """The default parts, which give the next position in the form in which this one came."""
+    if position.snapshot is not None:
+        return "state", "snapshot", *AFTER_ACTING
+    return "state" if position.packed is None else "packed", *AFTER_ACTING
 
 
-def install(app: Flask, snapshots: Snapshots) -> None:
-    def add(method: str, path: str, respond: Callable[..., Response]) -> None:
-        app.add_url_rule(path, path, respond, methods=[method])
-
-    bot_queue = BotQueue()
-    add("GET", "/v1/games", partial(json_response, catalogue.game_list()))
-    for rules in GAMES.values():
-        referee, base = Referee(rules, snapshots, bot_queue), f"/v1/games/{rules.id}"
-        add("GET", base, partial(json_response, catalogue.game(rules)))
-        add("GET", f"{base}/rules", partial(json_response, catalogue.rule_list(rules)))
-        add("GET", f"{base}/snapshots/<snapshot>", partial(_get_snapshot, referee))
-        for operation in OPERATIONS:
-            respond = _SPECIAL.get(operation.name, _post)
-            reader = BodyReader(rules, operation)
-            add("POST", f"{base}/{operation.name}", partial(respond, referee, operation, reader))
+@routes.post("/new", NewSchema)
+def new(context: Context, record: Record) -> object:
+    game = context.game
+    setup, state, first = game.start(record.players, record.seed, record.options, record.deal)
+    state, later = game.apply_all(state, record.actions)
+    outcome = Outcome(state, first + later, setup)
+    return context.reply(record, outcome, ("setup", "state", *AFTER_ACTING))
 
 
-def _post(referee: Referee, operation: Operation, reader: BodyReader) -> Response:
-    return json_response(operation.run(referee, reader.read(read_body(request))))
-
-
-def _post_snapshot(referee: Referee, operation: Operation, reader: BodyReader) -> Response:
-    reply = referee.snapshot(reader.read(read_body(request)))
-    response = json_response(reply, 201)
-    response.headers["Location"] = f"{request.script_root}{request.path}/{reply['snapshot']}"
-    return response
-
-
-def _post_view(referee: Referee, operation: Operation, reader: BodyReader) -> Response:
-    checked = reader.read(read_body(request))
-    if request.accept_mimetypes.best_match([JSON, TEXT]) == TEXT:
-        view = referee.view(checked | {"describe": False})
-        response = Response(narration.describe_view(referee.rules, view), mimetype=TEXT)
+@routes.post("/apply", ApplySchema)
+def apply(context: Context, body: Apply) -> object:
+    game, state = context.game, context.state_of(body)
+    if body.action is None:
+        state, log = game.apply_all(state, body.actions)
     else:
-        response = json_response(referee.view(checked))
+        state, log = game.apply(state, body.action)
+    return context.reply(body, Outcome(state, log), after_acting(body))
+
+
+@routes.post("/replay", ReplaySchema)
+def replay(context: Context, record: Record) -> object:
+    return new(context, record)
+
+
+@routes.post("/legal-actions", LegalActionsSchema)
+def legal_actions(context: Context, body: AtSeat) -> object:
+    state = context.state_of(body)
+    if body.include and "legal_actions" not in body.include:
+        # Listing is what refuses a seat that the game lacks.
+        context.game.legal_actions(state, body.seat)
+    return context.reply(body, Outcome(state, seat=body.seat), ("status", "legal_actions"))
+
+
+@routes.post("/score", ExamineSchema)
+def score(context: Context, body: Position) -> object:
+    outcome = Outcome(context.state_of(body))
+    return context.reply(body, outcome, ("status", "scores", "projected_scores"))
+
+
+@routes.post("/validate", ExamineSchema)
+def validate(context: Context, body: Position) -> object:
+    return context.reply(body, Outcome(context.state_of(body)), ("status",))
+
+
+@routes.post("/view", ViewSchema)
+def view(context: Context, body: AtSeat) -> Response:
+    game, state = context.game, context.state_of(body)
+    seen = game.view(state, body.seat)
+    if request.accept_mimetypes.best_match([JSON, TEXT]) == TEXT:
+        response = Response(game.describe(seen), mimetype=TEXT)
+    else:
+        response = json_response(replies.finished(game, body, state, seen))
     response.vary.add("Accept")
     return response
-
-
-def _get_snapshot(referee: Referee, snapshot: str) -> Response:
-    response = json_response({"state": referee.snapshots.load(referee.rules, snapshot)})
-    response.headers["Cache-Control"] = "no-store"
-    return response
-
-
-_SPECIAL = {"snapshots": _post_snapshot, "view": _post_view}

@@ -12,8 +12,8 @@ from iudex.bots.levels import LEVELS, Level
 from iudex.core import english, play
 from iudex.core.errors import IudexError
 from iudex.games import GAMES
-from iudex.reading import forms, json_text
-from iudex.reading.mending import read
+from iudex.reading import forms, json_text, mistakes
+from iudex.reading.shapes import read
 
 MOST_GAMES = 1_000_000
 # A game's number is added to the seed.
@@ -91,7 +91,7 @@ def _match(game: str, bots: tuple[Level, ...], seed: str, options: str) -> Match
         )
     with _blaming("--seed"):
         if not 1 <= len(seed) <= LONGEST_SEED:
-            raise forms.unexpected(f"text of 1 to {LONGEST_SEED} characters", seed)
+            raise mistakes.unexpected(f"text of 1 to {LONGEST_SEED} characters", seed)
         forms.seed(seed)
     with _blaming("--options"):
         document = json_text.parse((options.strip() or "{}").encode(errors="replace"))
@@ -104,12 +104,12 @@ def _prepare(folder: Path) -> None:
     with _blaming("--records"):
         folder.mkdir(parents=True, exist_ok=True)
         if any(folder.iterdir()):
-            raise forms.Mistake(f"{folder} is not empty; name a new folder, or empty this one.")
+            raise mistakes.Mistake(f"{folder} is not empty; name a new folder, or empty this one.")
 
 
 @contextmanager
 def _blaming(flag: str) -> Iterator[None]:
     try:
         yield
-    except (IudexError, forms.Mistake, OSError) as error:
+    except (IudexError, mistakes.Mistake, OSError) as error:
         raise click.BadParameter(str(error), param_hint=flag) from None

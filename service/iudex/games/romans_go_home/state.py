@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from iudex.core.actions import Question
 from iudex.core.bags import bag
-from iudex.core.shapes import LOOSE, Mutable, Record, SeatNumber
+from iudex.core.shapes import LONG, LOOSE, Mutable, Record, SeatNumber
 from iudex.games.romans_go_home.components import DEFAULT_FORTS, LAST_POSITION, ROUNDS, Card
 
 Cards = Annotated[tuple[Card, ...], LOOSE]
@@ -83,7 +83,7 @@ class Clan(OpenClan):
     hand: Cards
     face_down: Cards
     undrawn: Cards
-    later_decks: Annotated[tuple[Cards, ...], LOOSE]
+    later_decks: Annotated[tuple[Annotated[Cards, LONG], ...], LOOSE]
 
 
 class Open(Mutable):

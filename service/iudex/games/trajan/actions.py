@@ -44,6 +44,10 @@ class Sow(Action, frozen=True, tag="sow"):
     tray: Tray
     order: Annotated[tuple[Colour, ...], Meta(max_length=24)] | UnsetType = UNSET
 
+    def tidied(self) -> Self:
+        # Typed clients send an empty order unasked.
+        return replace(self, order=UNSET) if self.order == () else self
+
 
 class Drop(Action, frozen=True, tag="drop"):
     """Drops one lifted marker into the next tray."""

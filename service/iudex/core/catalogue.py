@@ -1,5 +1,6 @@
-"""What the GET routes tell about the games."""
+"""What there is to tell about a game before it is played."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -7,7 +8,6 @@ from msgspec import Struct
 
 from iudex.core.rulebook import CommonRule
 from iudex.core.rules import AnyRules
-from iudex.games import GAMES
 
 
 class GameSummary(Struct):
@@ -45,8 +45,8 @@ class RuleList(Struct):
     rules: list[RuleWording]
 
 
-def game_list() -> GameList:
-    return GameList([GameSummary(*_summary(rules)) for rules in GAMES.values()])
+def game_list(games: Iterable[AnyRules]) -> GameList:
+    return GameList([GameSummary(*_summary(rules)) for rules in games])
 
 
 def game(rules: AnyRules) -> Game:

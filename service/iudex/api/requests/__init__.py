@@ -1,0 +1,1 @@
+"""marshmallow schemas for request bodies. Each loads a typed request."""

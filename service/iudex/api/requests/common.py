@@ -1,0 +1,97 @@
+"""The fields that many routes have: a position, and wishes for the reply."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from iudex.api.requests import fields
+from iudex.api.requests.base import Alternatives, Request, RequestSchema
+from iudex.core.errors import pointing_into
+from iudex.core.shapes import MOST_SEATS
+from iudex.reading import states
+from iudex.referee import State
+
+# What `include` may name on any route that takes it.
+PARTS = (
+    "state", "status", "legal_actions", "scores", "projected_scores", "events", "views", "hints",
+    "snapshot", "packed",
+)  # fmt: skip
+# Only a guard on lists that are sets: repeats are harmless, so they are let through.
+LONGEST_SET = 32
+
+
+def told(description: str) -> dict[str, str]:
+    return {"description": description}
+
+
+def seat(**kwargs: Any) -> fields.Integer:
+    return fields.Integer(0, MOST_SEATS - 1, **kwargs)
+
+
+def seed(**kwargs: Any) -> fields.Seed:
+    return fields.Seed(metadata=told("Where it may be left out, one is drawn."), **kwargs)
+
+
+def include(parts: Collection[str]) -> fields.List:
+    description = "Replaces the default parts of the reply, unless it is empty."
+    return fields.List(fields.Choice(parts), LONGEST_SET, metadata=told(description))
+
+
+@dataclass(kw_only=True)
+class Wishes:
+    """How the reply is to be made. A route's schema says which of these it takes."""
+
+    include: Sequence[str] = ()
+    describe: bool = False
+    hints: bool = False
+
+
+class DescribeSchema(RequestSchema[Request]):
+    """Every route takes `describe`, so that a client can always send it."""
+
+    describe = fields.Boolean(metadata=told("Adds a `text` to each action and event."))
+
+
+class HintsSchema(DescribeSchema[Request]):
+    hints = fields.Boolean(
+        metadata=told("Adds `hints` to each player's view, or without views as a part.")
+    )
+
+
+class IncludeSchema(RequestSchema[Request]):
+    include = include(PARTS)
+
+
+class WishesSchema(HintsSchema[Request], IncludeSchema[Request]):
+    pass
+
+
+@dataclass(kw_only=True)
+class Position(Wishes):
+    """`state` is valid, and unpacked if it came `packed`. It is None beside a `snapshot`."""
+
+    state: State = None
+    packed: str | None = None
+    snapshot: str | None = None
+
+
+class StateSchema(RequestSchema[Request]):
+    alternatives: Alternatives = (("state", "packed"),)
+
+    state = fields.Document("State")
+    packed = fields.String(metadata=told("The state as one string, in place of `state`."))
+
+    def completed(self, values: dict[str, Any]) -> dict[str, Any]:
+        if "packed" in values:
+            with pointing_into("/packed"):
+                values["state"] = self.game.unpack(values["packed"])
+        elif "state" in values:
+            with pointing_into("/state"):
+                values["state"] = states.read_state(self.game.rules, values["state"])
+        return values
+
+
+class PositionSchema(StateSchema[Request]):
+    alternatives: Alternatives = (("state", "packed", "snapshot"),)
+
+    snapshot = fields.String(metadata=told("An id in place of `state`."))

@@ -1,0 +1,106 @@
+"""marshmallow fields that read as `iudex.reading` does, and so word their mistakes alike.
+
+The stock ones would take 2.5 for 2 and "yes" for true, and know no tolerated form. A field's
+`unsent` values count as leaving it out, if it is optional.
+"""
+
+from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING, Any, cast
+
+from marshmallow import ValidationError, fields, validate
+
+from iudex.core.errors import InvalidRequest
+from iudex.core.rules import AnyRules
+from iudex.reading import forms, setups
+from iudex.reading.mistakes import Result, checked
+
+if TYPE_CHECKING:
+    from iudex.api.requests.base import RequestSchema
+
+
+def reading(reader: Callable[..., Result], *args: Any, **kwargs: Any) -> Result:
+    """Calls one of the readers of `iudex.reading`, and hands its faults to marshmallow."""
+    try:
+        return checked("", reader, *args, **kwargs)
+    except InvalidRequest as error:
+        raise ValidationError(error.errors) from None
+
+
+class Integer(fields.Integer):
+    def __init__(self, least: int, most: int, **kwargs: Any) -> None:
+        super().__init__(validate=validate.Range(least, most), **kwargs)
+        self.least, self.most = least, most
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
+        return reading(forms.whole_number, value, self.least, self.most)
+
+
+class Boolean(fields.Boolean):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
+        return reading(forms.flag, value)
+
+
+class String(fields.String):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        return reading(forms.text, value)
+
+
+class Choice(fields.String):
+    def __init__(self, choices: Collection[str], **kwargs: Any) -> None:
+        super().__init__(validate=validate.OneOf(choices), **kwargs)
+        self.choices = choices
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        return str(reading(forms.word, value, self.choices, typed=False))
+
+
+class List(fields.List[Any]):
+    """Its length is checked before its items, so that a long one is cheap to refuse."""
+
+    unsent = (*forms.NULLS, *forms.EMPTY_LISTS)
+
+    def __init__(self, item: fields.Field[Any], most: int, least: int | None = None, **kwargs: Any):
+        super().__init__(item, validate=validate.Length(least, most), **kwargs)
+        self.least, self.most = least, most
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
+        items = reading(forms.items, value, self.least, self.most)
+        return super()._deserialize(items, attr, data, **kwargs)
+
+
+class Seed(fields.Field[str]):
+    unsent = setups.NO_SEED
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        return reading(forms.seed, value)
+
+
+class Document(fields.Field[Any]):
+    """One of a game's own documents, which `read` reads from the game's rules and the value.
+
+    `shape` is the name of its JSON Schema. Without `read`, the value passes as it came.
+    """
+
+    def __init__(
+        self,
+        shape: str,
+        read: Callable[[AnyRules, Any], Any] | None = None,
+        *,
+        many: bool = False,
+        unsent: tuple[object, ...] = forms.NULLS,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.shape, self.read, self.many, self.unsent = shape, read, many, unsent
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        return value if self.read is None else reading(self.read, rules_of(self), value)
+
+
+class Players(fields.Integer):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
+        return reading(forms.number_among, value, rules_of(self).player_counts)
+
+
+def rules_of(field: fields.Field[Any]) -> AnyRules:
+    return cast("RequestSchema[Any]", field.root).game.rules

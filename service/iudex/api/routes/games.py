@@ -1,0 +1,47 @@
+"""Everything under /v1/games: one blueprint for each game, from the modules beside this one."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, Flask, Response, request
+
+from iudex.api.body import read_body
+from iudex.api.routes import bots, catalogue, referee, snapshots
+from iudex.api.routes.endpoint import Context, Endpoint, json_response
+from iudex.core.catalogue import game_list
+from iudex.games import GAMES
+from iudex.referee import Game
+from iudex.server.bot_queue import BotQueue
+from iudex.snapshots.cache import Snapshots
+
+
+def endpoints(game: Game) -> list[Endpoint]:
+    return [*referee.routes, *snapshots.routes, *bots.routes, *catalogue.routes]
+
+
+def install(app: Flask, cache: Snapshots, bot_queue: BotQueue) -> None:
+    @app.get("/v1/games")
+    def games() -> Response:
+        return json_response(game_list(GAMES.values()))
+
+    for rules in GAMES.values():
+        context = Context(Game(rules), cache, bot_queue)
+        blueprint = Blueprint(rules.id, __name__, url_prefix=f"/v1/games/{rules.id}")
+        for endpoint in endpoints(context.game):
+            view = _view(context, endpoint)
+            blueprint.add_url_rule(endpoint.path, endpoint.name, view, methods=[endpoint.method])
+        app.register_blueprint(blueprint)
+
+
+def _view(context: Context, endpoint: Endpoint) -> Callable[..., Response]:
+    schema = endpoint.schema(context.game) if endpoint.schema else None
+
+    def view(**variables: str) -> Response:
+        if schema is None:
+            reply = endpoint.handler(context, **variables)
+        elif endpoint.method == "POST":
+            reply = endpoint.handler(context, schema.read(read_body(request)), **variables)
+        else:
+            reply = endpoint.handler(context, schema.read_query(request.args), **variables)
+        return reply if isinstance(reply, Response) else json_response(reply)
+
+    return view

@@ -1,0 +1,38 @@
+"""Reading actions, one at a time or as a batch."""
+
+from contextlib import suppress
+from functools import partial
+
+import msgspec
+
+from iudex.core.actions import Action
+from iudex.core.errors import InvalidRequest, TooLarge
+from iudex.core.rules import AnyRules
+from iudex.reading import forms, mistakes
+from iudex.reading.mistakes import checked
+from iudex.reading.shapes import read, read_list
+
+LONGEST_BATCH = 5000
+
+
+def read_action(rules: AnyRules, document: object) -> Action:
+    """An action in its clean form. One that the game listed itself passes as it is."""
+    if isinstance(document, Action):
+        return document
+    fields = dict(checked("", forms.fields, document))
+    # An action may be posted back with the text that described it.
+    if (text := fields.pop("text", None)) not in forms.NULLS:
+        checked("/text", forms.text, text)
+    if "type" not in fields:
+        raise InvalidRequest.at("/type", mistakes.missing_field("type"))
+    name = checked("/type", forms.word, fields.pop("type"), rules.actions, typed=True)
+    # The strict decoder is fast. What it refuses is mended or explained by `read`.
+    with suppress(msgspec.ValidationError, UnicodeError):
+        return msgspec.convert(fields, rules.actions[name]).tidied()
+    return read(fields, rules.actions[name], typed=True).tidied()
+
+
+def read_actions(rules: AnyRules, document: object) -> tuple[Action, ...]:
+    if isinstance(document, list | tuple) and len(document) > LONGEST_BATCH:
+        raise TooLarge(f"A request takes {LONGEST_BATCH} actions at most, not {len(document)}.")
+    return checked("", read_list, document, partial(read_action, rules))
