@@ -55,8 +55,8 @@ def read_fields(document: object, known: Mapping[str, Field], typed: bool = True
         except (Mistake, InvalidRequest) as error:
             faults += _faults_at(f"/{name}", error)
     if faults:
-        error = InvalidRequest(faults if typed else faults[:1])
-        raise error.under("/0") if isinstance(document, list) and document else error
+        refusal = InvalidRequest(faults if typed else faults[:1])
+        raise refusal.under("/0") if isinstance(document, list) and document else refusal
     return values
 
 
