@@ -12,9 +12,9 @@ from typing import Any
 
 import iudex
 from iudex.api.app import create_app
-from iudex.api.body import LARGEST_BODY
 from iudex.api.replies import PARTS
 from iudex.reading.actions import LONGEST_BATCH
+from iudex.server.body import LARGEST_BODY
 from iudex.server.settings import read_settings
 from tests.support.games import plain
 

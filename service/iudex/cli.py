@@ -1,9 +1,15 @@
 """The `iudex` command."""
 
+from typing import TYPE_CHECKING
+from wsgiref.types import WSGIApplication
+
 import click
 
 from iudex.bots.arena.command import arena
-from iudex.server.serve import CannotStart, run
+from iudex.server.serve import MOST_WORKERS, CannotStart, run
+
+if TYPE_CHECKING:
+    from iudex.server.settings import Settings
 
 
 @click.group(commands=[arena], context_settings={"help_option_names": ["-h", "--help"]})
@@ -17,10 +23,21 @@ def main() -> None:
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks one."
 )
-@click.option("--workers", type=click.IntRange(1, 256), help="Processes.  [default: one per core]")
+@click.option(
+    "--workers",
+    type=click.IntRange(1, MOST_WORKERS),
+    help="Processes.  [default: WEB_CONCURRENCY, or one per core]",
+)
 def serve(host: str, port: int, workers: int | None) -> None:
     """Run the service under gunicorn. Further settings are IUDEX_* variables."""
     try:
-        run(host, port, workers)
+        run(_create_app, host, port, workers)
     except CannotStart as error:
         raise click.ClickException(str(error)) from None
+
+
+def _create_app(settings: "Settings") -> WSGIApplication:
+    # Imported late: gevent must patch the process first, and `arena` needs none of it.
+    from iudex.api.app import create_app
+
+    return create_app(settings)

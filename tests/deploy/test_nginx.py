@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from iudex.api.body import LARGEST_BODY
 from iudex.api.problems import KINDS
+from iudex.server.body import LARGEST_BODY
 from tests.support.nginx import nginx
 from tests.support.service import fetch, free_port, serving, wait_until
 from tests.support.wire import connect, exchange, receive

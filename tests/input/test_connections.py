@@ -5,19 +5,17 @@ import re
 import socket
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from http.client import HTTPResponse
 
 import pytest
 
-from iudex.api.body import LARGEST_BODY
-from iudex.server import wire
-from iudex.server.serve import THREADS
+from iudex.server.body import LARGEST_BODY
 from tests.support.service import serving
 
 BODY = b'{"players": 2, "seed": "ostia", "include": ["setup"]}'
 CHUNKED = "Transfer-Encoding: chunked"
-CROWD = THREADS + 16
+CROWD = 80
 
 
 def head(*lines, start="POST /v1/games/trajan/new"):
@@ -83,7 +81,7 @@ def is_silent(sock):
     ],
     ids=["idle", "head", "body", "chunks"],
 )
-def test_more_waiting_clients_than_threads_keep_nobody_out(connect, sent, rest):
+def test_a_crowd_of_waiting_clients_keeps_nobody_out(connect, sent, rest):
     crowd = [connect(sent) for _ in range(CROWD)]
     assert answer(connect(HEAD + BODY)).status == 200
     # No one had to be thrown out to make room.
@@ -120,29 +118,13 @@ def test_a_worker_that_is_out_of_connections_drops_the_idle_ones(connect):
         assert "Traceback" not in small.log.read_text()
 
 
-def test_a_stalled_body_gets_408_and_a_stalled_head_is_dropped(connect):
-    idle, mute = connect(), connect(HEAD[:20])
+def test_a_stalled_body_gets_408(connect):
+    idle = connect()
     for sock in connect(HEAD + BODY[:5]), connect(head(CHUNKED) + b"9\r\n{"):
         response = answer(sock)
         assert (response.status, response.document["code"]) == (408, "request_timeout")
         assert response.headers["Connection"] == "close"
-    assert everything(mute) == b""
     assert is_silent(idle)
-
-
-def test_dripping_buys_no_more_time_than_a_transfer_has(monkeypatch):
-    now = 100
-    monkeypatch.setattr(wire, "monotonic", lambda: now)
-    ours, theirs = socket.socketpair()
-    with ours, theirs:
-        waits = wire.Wire(ours).receive()
-        assert next(waits).until is None
-        deadlines = []
-        for byte in HEAD[:9]:
-            theirs.send(bytes([byte]))
-            deadlines.append(next(waits).until)
-            now += 4
-    assert deadlines == [105, 109, 113, 117, 121, 125, 129, 130, 130]
 
 
 @pytest.mark.parametrize(
@@ -179,7 +161,8 @@ def test_a_client_that_asks_before_it_sends_is_told_once_to_go_on(connect):
 def test_a_body_that_is_declared_too_large_is_refused_before_it_is_sent(connect):
     for length in LARGEST_BODY + 1, 10**30:
         sock = connect(head(f"Content-Length: {length}", "Expect: 100-continue"))
-        assert everything(sock).startswith(b"HTTP/1.1 413 ")
+        response = answer(sock)
+        assert (response.status, response.headers["Connection"]) == (413, "close")
 
 
 @pytest.mark.parametrize(
@@ -239,7 +222,11 @@ def test_a_body_that_breaks_off_is_malformed(connect, sent):
     ],
 )
 def test_what_is_not_http_is_refused(connect, sent, status):
-    assert everything(connect(sent)).split()[1] == status
+    sock = connect()
+    # gunicorn answers and hangs up without reading the rest.
+    with suppress(ConnectionError):
+        sock.sendall(sent)
+    assert sock.recv(100).split()[1] == status
 
 
 def test_a_stopping_service_answers_the_request_under_way_and_waits_for_no_idle_client(connect):

@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 
 from iudex.api import problems, replies
-from iudex.api.body import LARGEST_BODY
 from iudex.reading.actions import LONGEST_BATCH
+from iudex.server.body import LARGEST_BODY
 from tests.support.client import Client
 from tests.support.programs import ROOT
 from tests.support.service import free_port

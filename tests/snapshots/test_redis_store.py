@@ -1,8 +1,6 @@
 """Reaching a real Redis in each way, and each way in which it fails."""
 
-import socket
 import subprocess
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
@@ -12,7 +10,7 @@ from iudex.snapshots.redis_store import RedisStore
 from iudex.storage.errors import StoreUnavailable
 from tests.support.programs import need
 from tests.support.redis_server import redis_server
-from tests.support.service import free_port, wait_until
+from tests.support.service import free_port
 from tests.support.stores import patiently
 
 PASSWORD = "s3cret/with?odd#@signs"
@@ -111,8 +109,9 @@ def test_tls_checks_both_sides(certificate):
         url = f"rediss://127.0.0.1:{port}"
         trust, identity = f"ssl_ca_certs={certificate}", f"ssl_certfile={certificate}"
         assert_works(store_at(f"{url}?{trust}&{identity}"))
-        for lacking in (f"{url}?{trust}", f"{url}?{identity}", f"redis://127.0.0.1:{port}"):
+        for lacking in (f"{url}?{trust}", f"redis://127.0.0.1:{port}"):
             assert_unavailable(store_at(lacking), "cannot be reached|in time")
+        assert_unavailable(store_at(f"{url}?{identity}"), "certificate is not trusted")
 
 
 @pytest.mark.parametrize(
@@ -182,14 +181,4 @@ def test_a_replica_that_may_lag_is_not_believed(server, store):
         server.client.replicaof("127.0.0.1", primary.port)
         assert_unavailable(store, "replica|loading")
         server.client.replicaof("no", "one")
-    assert_works(store)
-
-
-def test_a_slow_name_server_is_not_waited_for_and_its_answer_is_kept(server, monkeypatch):
-    answer, look_up = threading.Event(), socket.getaddrinfo
-    monkeypatch.setattr(socket, "getaddrinfo", lambda *query: answer.wait(60) and look_up(*query))
-    store = store_at(server.url)
-    assert_unavailable(store, "in time")
-    answer.set()
-    wait_until(lambda: len(server.client.client_list()) == 4, "the three late connections")
     assert_works(store)

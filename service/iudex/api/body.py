@@ -1,37 +1,32 @@
-"""Reading a request's bytes, within the limits."""
+"""A request's body as text, or the problem that tells why it did not arrive."""
 
 from flask import Request
-from gunicorn.http.errors import ParseException
-from werkzeug.exceptions import ClientDisconnected
 
 from iudex.api.problems import RequestTimeout
-from iudex.core.errors import MalformedJson, TooLarge
-from iudex.reading import json_text
-
-LARGEST_BODY = 2**20
-_BROKEN_OFF = "The body broke off before its end; send it again."
+from iudex.core.errors import IudexError, MalformedJson, TooLarge
+from iudex.reading import compression, json_text
+from iudex.server.body import LARGEST_BODY, Fault
+from iudex.server.exchange import BODY
 
 
 def read_body(request: Request) -> bytes:
     """The body in UTF-8, whatever its Content-Type says."""
-    declared = request.content_length or 0
-    if declared > LARGEST_BODY:
-        raise too_large()
-    try:
-        # A chunked body declares no length, so only one byte more shows that it is too long.
-        body = request.stream.read(declared or LARGEST_BODY + 1)
-    except TimeoutError:
-        raise RequestTimeout("The body came too slowly; send all of it without pausing.") from None
-    except (OSError, ClientDisconnected):
-        raise MalformedJson(_BROKEN_OFF) from None
-    except ParseException:
-        raise MalformedJson("The body's chunks are malformed; send it again.") from None
-    if len(body) > LARGEST_BODY:
-        raise too_large()
-    if len(body) < declared:
-        raise MalformedJson(_BROKEN_OFF)
-    return json_text.as_utf8(body)
+    body: bytes | Fault = request.environ[BODY]
+    if isinstance(body, Fault):
+        raise _error_for(body)
+    encoding = request.environ.get("HTTP_CONTENT_ENCODING")
+    return json_text.as_utf8(compression.inflated(body, encoding, LARGEST_BODY))
 
 
-def too_large() -> TooLarge:
-    return TooLarge("The body is larger than 1 MiB; send fewer actions at a time, or compact JSON.")
+def _error_for(fault: Fault) -> IudexError:
+    match fault:
+        case Fault.TOO_LARGE:
+            return TooLarge(
+                "The body is larger than 1 MiB; send fewer actions at a time, or compact JSON."
+            )
+        case Fault.TOO_SLOW:
+            return RequestTimeout("The body came too slowly; send all of it without pausing.")
+        case Fault.BROKEN_OFF:
+            return MalformedJson("The body broke off before its end; send it again.")
+        case Fault.BAD_CHUNKS:
+            return MalformedJson("The body's chunks are malformed; send it again.")

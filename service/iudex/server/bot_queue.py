@@ -1,12 +1,13 @@
 """Keeping bots from starving the referee, which shares their process."""
 
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from threading import BoundedSemaphore, Lock
 from typing import TypeVar
 
 from iudex.core.errors import IudexError
+from iudex.server.waiting import has_hung_up
 from iudex.storage.off_loop import off_loop
 
 Result = TypeVar("Result")
@@ -25,23 +26,41 @@ class BotQueue:
     """Lets one bot think at a time."""
 
     def __init__(self) -> None:
-        self._places = BoundedSemaphore(LONGEST_QUEUE)
-        self._thinking = Lock()
+        self._places = threading.BoundedSemaphore(LONGEST_QUEUE)
+        self._thinking = threading.Lock()
 
     def run(self, work: Callable[[], Result]) -> Result:
-        """Waits for its turn, and runs `work` off the event loop. Raises `BotsBusy` if full."""
+        """Waits for its turn, and runs `work` off the event loop.
+
+        Raises `BotsBusy` if the queue is full, or if the request's client hung up while it waited.
+        """
         with self.turn():
             return off_loop(work)
 
     @contextmanager
     def turn(self) -> Iterator[None]:
         if not self._places.acquire(blocking=False):
-            raise BotsBusy("Too many autoplay calls are waiting; try again in a moment.")
-        with self._thinking:
-            usual = sys.getswitchinterval()
-            sys.setswitchinterval(_SWITCH_SECONDS)
-            try:
-                yield
-            finally:
-                sys.setswitchinterval(usual)
-                self._places.release()
+            raise _busy()
+        try:
+            queued = self._thinking.locked()
+            with self._thinking:
+                if queued and has_hung_up():
+                    raise _busy()
+                with _switching_often():
+                    yield
+        finally:
+            self._places.release()
+
+
+@contextmanager
+def _switching_often() -> Iterator[None]:
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
+
+
+def _busy() -> BotsBusy:
+    return BotsBusy("Too many calls are waiting for the bots; try again in a moment.")

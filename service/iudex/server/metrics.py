@@ -32,6 +32,10 @@ class Metrics:
         lookups = Counter(
             "iudex_snapshot_lookups", "Snapshots asked for.", ["result"], registry=registry
         )
+        # A metric without labels opens its file as it is made, which must wait for the worker.
+        self._dropped_lines = cache(
+            lambda: Counter("iudex_log_lines_dropped", "Lines not logged.", registry=registry)
+        )
         # `labels` checks its arguments and takes a lock on every call.
         self._requests, self._latency = cache(requests.labels), cache(latency.labels)
         self._refusals, self._lookups = cache(refusals.labels), cache(lookups.labels)
@@ -48,6 +52,10 @@ class Metrics:
     def count_lookup(self, result: str) -> None:
         with suppress(OSError):
             self._lookups(result).inc()
+
+    def count_dropped_line(self) -> None:
+        with suppress(OSError):
+            self._dropped_lines().inc()
 
     def exposition(self) -> bytes:
         registry = self._registry

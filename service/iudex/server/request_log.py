@@ -3,13 +3,10 @@
 A line names the route's template, never the path or the body: a snapshot id is a secret.
 """
 
-import logging
-import os
 import random
 import re
 import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -21,23 +18,6 @@ from iudex.server.metrics import Metrics
 _METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 _LINE = "iudex.log_line"
-
-
-def to_stdout(line: bytes) -> None:
-    # One write, so that the workers' lines do not mix. A lost log must not fail the request.
-    with suppress(OSError):
-        os.write(1, line)
-
-
-def withhold_request(record: logging.LogRecord) -> bool:
-    """A filter for gunicorn's own log, which quotes a request that it cannot handle."""
-    message = str(record.msg)
-    if message.startswith("Invalid request"):
-        record.msg, record.args = message.partition(": ")[0], ()
-    elif message.startswith("Error handling request"):
-        kind = record.exc_info[0] if record.exc_info else None
-        record.msg, record.args, record.exc_info = "Error handling request: %s", (kind,), None
-    return True
 
 
 def note(environ: WSGIEnvironment, **fields: object) -> None:
@@ -64,7 +44,10 @@ def logged(
             metrics.count_request(line["route"], line["method"], line["status"], seconds)
             if "rule" in line:
                 metrics.count_refusal(line["route"], line["rule"])
-            write(msgspec.json.encode(line) + b"\n")
+            try:
+                write(msgspec.json.encode(line) + b"\n")
+            except OSError:
+                metrics.count_dropped_line()
             return start_response(status, [*headers, ("X-Request-Id", line["request_id"])], *error)
 
         return app(environ, record)

@@ -1,89 +1,101 @@
-"""Running the application under gunicorn."""
+"""`iudex serve`: preparing the process, and handing the application to gunicorn.
+
+The order matters, so most modules are imported only when their time has come.
+"""
 
 import errno
-import gc
-import logging
 import os
 import socket
-import sys
-import tempfile
-from shutil import rmtree
-from typing import Any
+import warnings
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 from wsgiref.types import WSGIApplication
 
-from gunicorn.app.base import BaseApplication
+import click
 
 from iudex.cpus import usable_cores
-from iudex.server.bot_queue import LONGEST_QUEUE
+from iudex.server.environment import WrongSetting, number, tidied
 
-# Half of them may wait in the bots' queue, and the rest are always free for the referee.
-THREADS = 2 * LONGEST_QUEUE
+if TYPE_CHECKING:
+    from iudex.server.settings import Settings
+
+MOST_WORKERS = 256
 
 
 class CannotStart(Exception):
     """Its message tells the operator what to change."""
 
 
-class Server(BaseApplication):  # type: ignore[misc]
-    """Serves a loaded application on a listening socket. The workers share its memory."""
+def run(
+    create_app: Callable[["Settings"], WSGIApplication], host: str, port: int, workers: int | None
+) -> None:
+    """`create_app` must import the application only when it is called."""
+    _check_platform()
+    _fill_closed_streams()
+    _patch_for_gevent()
+    _share_counts()
+    from iudex.server.output import unblock_stderr
+    from iudex.server.startup import prepare
 
-    def __init__(self, app: WSGIApplication, listener: socket.socket, workers: int) -> None:
-        self._app = app
-        self._options: dict[str, Any] = {
-            "bind": f"fd://{listener.detach()}",
-            "workers": workers,
-            "worker_class": "iudex.server.worker.Worker",
-            "threads": THREADS,
-            # Longer than a proxy keeps idle connections, so that it never reuses a closed one.
-            "keepalive": 75,
-            "preload_app": True,
-            "loglevel": "warning",
-            "control_socket_disable": True,
-        }
-        super().__init__()
-
-    def load_config(self) -> None:
-        for name, value in self._options.items():
-            self.cfg.set(name, value)
-
-    def load(self) -> WSGIApplication:
-        # The collector would otherwise touch, and so copy, the pages that the workers share.
-        gc.freeze()
-        return self._app
-
-
-def run(host: str, port: int, workers: int | None) -> None:
-    workers = workers or usable_cores()
-    master, folder = os.getpid(), _metrics_folder()
-    # prometheus-client reads this when it is imported, to sum its counts over the workers.
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-    from iudex.api.app import create_app
-    from iudex.server.request_log import withhold_request
-    from iudex.server.settings import WrongSetting, read_settings, unknown_settings
-
-    logging.getLogger("gunicorn.error").addFilter(withhold_request)
     try:
-        for warning in unknown_settings(os.environ):
-            print(f"Warning: {warning}", file=sys.stderr)
-        settings = read_settings(os.environ)
-        app = create_app(settings)
-        listener = listen(host, port)
-        address = f"[{host}]" if ":" in host else host
-        print(
-            f"Iudex is at http://{address}:{listener.getsockname()[1]} (workers: {workers}; "
-            f"snapshots: {settings.store.kind} at {settings.store.location})",
-            file=sys.stderr,
-        )
-        Server(app, listener, workers).run()
+        given = tidied(os.environ)
+        workers = workers or number(given, "WEB_CONCURRENCY", usable_cores(), MOST_WORKERS)
+        settings = prepare()
     except WrongSetting as error:
         raise CannotStart(str(error)) from None
-    finally:
-        # A worker that ends passes through here too.
-        if os.getpid() == master:
-            rmtree(folder, ignore_errors=True)
+    # gunicorn reads it as it is imported, and takes nothing but digits.
+    os.environ["WEB_CONCURRENCY"] = str(workers)
+    from iudex.server.gunicorn_config import Server
+
+    app = create_app(settings)
+    listener = _listen(host, port)
+    address = f"[{host}]" if ":" in host else host
+    click.echo(
+        f"Iudex is at http://{address}:{listener.getsockname()[1]}"
+        f"{os.environ.get('SCRIPT_NAME', '')} (workers: {workers}; "
+        f"snapshots: {settings.store.kind} at {settings.store.location})",
+        err=True,
+    )
+    unblock_stderr()
+    Server(app, listener, workers).run()
 
 
-def listen(host: str, port: int) -> socket.socket:
+def _check_platform() -> None:
+    try:
+        import fcntl  # noqa: F401
+    except ImportError:
+        raise CannotStart(
+            "`iudex serve` runs on gunicorn, which needs Linux, macOS or another Unix. "
+            "On Windows, use WSL or Docker."
+        ) from None
+
+
+def _fill_closed_streams() -> None:
+    """Or the next file or socket would get a standard stream's descriptor, and its output."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass
+    os.close(descriptor)
+
+
+def _patch_for_gevent() -> None:
+    """The application is loaded before the workers fork, and must see what they will see."""
+    from gevent import monkey
+
+    # gunicorn's master waits for signals and children in its own way. Each worker patches the rest.
+    monkey.patch_all(os=False, signal=False, subprocess=False, queue=False)
+    warnings.filterwarnings("ignore", "Patching more than once", monkey.MonkeyPatchWarning)
+
+
+def _share_counts() -> None:
+    from iudex.server.metrics_folder import share_counts
+
+    try:
+        share_counts()
+    except (OSError, ValueError) as error:
+        raise CannotStart(f"Cannot make a temporary folder; set TMPDIR. {error}") from None
+
+
+def _listen(host: str, port: int) -> socket.socket:
     """Binds here rather than in gunicorn, which would retry for seconds and then say little."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
@@ -92,12 +104,3 @@ def listen(host: str, port: int) -> socket.socket:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CannotStart(f"Port {port} is already in use; pick another with --port.") from None
         raise CannotStart(f"Cannot listen on --host {host} and --port {port}: {error}") from None
-
-
-def _metrics_folder() -> str:
-    """In memory if possible: the counts are mapped files, which on a full disk kill a worker."""
-    in_memory = "TMPDIR" not in os.environ and os.access("/dev/shm", os.W_OK)
-    try:
-        return tempfile.mkdtemp(prefix="iudex-metrics-", dir="/dev/shm" if in_memory else None)
-    except OSError as error:
-        raise CannotStart(f"Cannot make a temporary folder; set TMPDIR. {error}") from None

@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from iudex.storage.breaker import PATIENCE
+from iudex.storage.breaker import SQLITE_TIMEOUT
 
 PAGE = 4096
 JOURNAL_ROOM = 48 * PAGE  # more than the largest write needs, which is an eviction
@@ -50,6 +50,13 @@ _FIND = """
     SELECT 1, CAST(state AS BLOB), checksum + 0, used + 0, (SELECT min(used) + 0 FROM snapshots)
     FROM snapshots WHERE id = ? AND used > ?
 """
+# The time of a use: now, or just after the latest use if the clock has been set back since. A time
+# that is a century ahead is damage.
+_USED = """
+    max(?1, coalesce((SELECT max(used) FROM snapshots WHERE used < ?1 + 3e9), 0) + 1e-5)
+"""
+_WRITE = f"REPLACE INTO snapshots VALUES (?2, {_USED}, ?3, ?4)"
+_RENEW = f"UPDATE snapshots SET used = {_USED} WHERE id = ?2"
 _EVICT = "DELETE FROM snapshots WHERE rowid IN (SELECT rowid FROM snapshots ORDER BY used LIMIT ?)"
 
 
@@ -101,10 +108,10 @@ class SqliteFile:
 
     def write(self, key: bytes, state: bytes) -> None:
         """Adds a snapshot. At the cap, the least recently used ones make room."""
-        row = key, time.time(), _checksum(key, state), state
+        row = time.time(), key, _checksum(key, state), state
         while True:
             try:
-                self._change("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", *row)
+                self._change(_WRITE, *row)
                 return
             except sqlite3.OperationalError as error:
                 # A full disk gives the same code, and is no reason to lose snapshots.
@@ -122,7 +129,7 @@ class SqliteFile:
         return Found(state, used or 0, oldest or 0) if intact else None
 
     def renew(self, key: bytes) -> None:
-        self._change("UPDATE snapshots SET used = ? WHERE id = ?", time.time(), key)
+        self._change(_RENEW, time.time(), key)
 
     def delete(self, key: bytes) -> None:
         self._change("DELETE FROM snapshots WHERE id = ?", key)
@@ -141,7 +148,7 @@ def code_of(error: BaseException) -> int:
 
 
 def _when_unlocked(run: Callable[..., sqlite3.Cursor], *arguments: object) -> sqlite3.Cursor:
-    for _ in range(round(PATIENCE / _LOCK_WAIT)):
+    for _ in range(round(SQLITE_TIMEOUT / _LOCK_WAIT)):
         try:
             return run(*arguments)
         except sqlite3.OperationalError as error:

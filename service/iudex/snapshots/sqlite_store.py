@@ -13,6 +13,7 @@ from iudex.snapshots.store import PROBE, as_key
 from iudex.storage.breaker import Breaker
 from iudex.storage.errors import StoreUnavailable
 from iudex.storage.folder import make_private
+from iudex.storage.off_loop import off_loop
 from iudex.storage.pool import Pool
 
 Result = TypeVar("Result")
@@ -45,7 +46,7 @@ class SqliteStore:
         self._lifetime = ttl + self._grace
         self._most_bytes = max(cap_bytes - JOURNAL_ROOM, JOURNAL_ROOM)
         self._pool = Pool(SqliteFile.close)
-        self._breaker = Breaker()
+        self._breaker = Breaker("The snapshot store", places=1)
 
     def put(self, snapshot: str, state: bytes) -> None:
         self._run(lambda file: file.write(as_key(snapshot), state))
@@ -65,14 +66,14 @@ class SqliteStore:
             return None
         # Renewing costs a write, which is saved for a snapshot that is among the newest anyway.
         now = time.time()
-        if now - found.used > min(self._grace, (now - found.oldest_use) / 10):
+        if not 0 <= now - found.used <= min(self._grace, (now - found.oldest_use) / 10):
             # A full disk, or a busy file, is no reason to withhold what has been read.
             with suppress(sqlite3.OperationalError, TimeoutError):
                 file.renew(key)
         return found.state
 
     def _run(self, work: Callable[[SqliteFile], Result]) -> Result:
-        return self._breaker.call(self._with_file, work)
+        return self._breaker.call(off_loop, lambda: self._with_file(work))
 
     def _with_file(self, work: Callable[[SqliteFile], Result]) -> Result:
         file = self._idle_file()

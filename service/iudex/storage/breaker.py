@@ -1,4 +1,4 @@
-"""How long a request waits for the store, and how many requests may wait at once."""
+"""How long a request waits for a store, and how many requests use it at once."""
 
 import threading
 from collections.abc import Callable
@@ -6,39 +6,48 @@ from typing import ParamSpec, TypeVar
 
 from iudex.storage.errors import StoreUnavailable
 
-PATIENCE = 0.3  # seconds
+# In seconds: for a locked file, and by default for each answer of Redis.
+SQLITE_TIMEOUT = 0.3
+REDIS_TIMEOUT = 0.5
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 
 class Breaker:
-    """After a time-out, one call at a time tries the store, and the others fail at once.
+    """Lets `places` calls use a store at once, while the others wait.
 
-    Otherwise a hung store would hold every thread, and requests that need no store would queue.
+    After a `TimeoutError`, one call at a time tries the store, and the others fail at once.
+    Otherwise requests would pile up behind a hung store. Use it on the event loop, not off it.
     """
 
-    def __init__(self) -> None:
-        self._hung = False
+    def __init__(self, store: str = "The store", places: int = 32) -> None:
+        self._too_slow = f"{store} does not answer in time."
+        self._places = threading.Semaphore(places)
         self._scout = threading.Lock()
+        self._hung = False
 
     def call(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         scouting = self._hung
         if scouting and not self._scout.acquire(blocking=False):
-            raise _too_slow()
-        hung = False
+            raise StoreUnavailable(self._too_slow)
         try:
-            return work(*args, **kwargs)
-        except TimeoutError:
-            hung = True
-            raise _too_slow() from None
+            with self._places:
+                if self._hung and not scouting:  # It timed out while this call waited.
+                    raise StoreUnavailable(self._too_slow)
+                return self._try(lambda: work(*args, **kwargs))
         finally:
-            self._hung = hung
             if scouting:
                 self._scout.release()
 
-
-def _too_slow() -> StoreUnavailable:
-    return StoreUnavailable("The snapshot store does not answer in time.")
+    def _try(self, work: Callable[[], Result]) -> Result:
+        hung = False
+        try:
+            return work()
+        except TimeoutError:
+            hung = True
+            raise StoreUnavailable(self._too_slow) from None
+        finally:
+            self._hung = hung

@@ -1,12 +1,16 @@
 """Running what would block gevent's event loop, such as SQLite or a bot, in a real thread."""
 
+import os
 import sys
 from collections.abc import Callable
 from contextvars import ContextVar, copy_context
-from typing import TypeVar
+from functools import cache
+from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
+# Few, as each reserves some 70 MB of address space. So a store lets in a call or two at a time.
+_THREADS = 5
 _left_the_loop = ContextVar("left_the_loop", default=False)
 
 
@@ -24,13 +28,18 @@ def off_loop(work: Callable[[], Result]) -> Result:
     """
     if not on_event_loop():
         return work()
-    import gevent
-
     # The pool would print an error with its message, which may quote a secret.
-    outcome: Callable[[], Result] = (
-        gevent.get_hub().threadpool.spawn(copy_context().run, _attempt, work).get()
-    )
+    attempt = _threads(os.getpid()).spawn(copy_context().run, _attempt, work)
+    outcome: Callable[[], Result] = attempt.get()
     return outcome()
+
+
+@cache
+def _threads(process: int) -> Any:
+    """Apart from gevent's own, which a name server that hangs can fill."""
+    from gevent.threadpool import ThreadPool
+
+    return ThreadPool(_THREADS)
 
 
 def _attempt(work: Callable[[], Result]) -> Callable[[], Result]:

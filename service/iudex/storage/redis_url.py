@@ -2,16 +2,18 @@
 
 import re
 import ssl
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from redis.connection import AbstractConnection, parse_url
+from redis.connection import parse_url
 
-from iudex.storage.tcp_connection import TcpConnection
-
+_OTHER_NAMES = {
+    "valkey": "redis",
+    "valkeys": "rediss",
+    "redis+unix": "unix",
+    "redis+socket": "unix",
+}
 _DATABASE = re.compile(r"/?[0-9]*")
 _OPTIONS = ("db", "username", "password", "client_name")
 _TLS_OPTIONS = (
@@ -29,11 +31,16 @@ _FORMS = (
 
 @dataclass(frozen=True)
 class RedisAddress:
+    # For an operator to read, without any password.
     location: str
-    new_connection: Callable[[], AbstractConnection]
+    # The arguments for a pool of connections.
+    settings: dict[str, Any]
 
 
-def read_url(url: str, timeout: float) -> RedisAddress:
+def read_url(url: str) -> RedisAddress:
+    """Raises `ValueError` with what is wrong."""
+    scheme, separator, rest = url.partition("://")
+    url = _OTHER_NAMES.get(scheme.lower(), scheme) + separator + rest
     try:
         parts = urlsplit(url)
         settings: dict[str, Any] = parse_url(url)  # type: ignore[no-untyped-call]
@@ -55,21 +62,14 @@ def read_url(url: str, timeout: float) -> RedisAddress:
         raise ValueError(f"A {parts.scheme}:// URL takes only the options {', '.join(allowed)}.")
     if parts.scheme == "rediss":
         _check_tls(settings)
-
-    new_connection = partial(
-        settings.pop("connection_class", TcpConnection),
-        **settings,
-        socket_timeout=timeout,
-        socket_connect_timeout=timeout,
-        # The shortest handshake: no HELLO and no CLIENT SETINFO.
-        protocol=2,
-        driver_info=None,
-    )
-    return RedisAddress(f"{parts.scheme}://{place}", new_connection)
+    return RedisAddress(f"{parts.scheme}://{place}", settings)
 
 
 def _check_tls(settings: dict[str, Any]) -> None:
-    if settings.get("ssl_cert_reqs", "required") not in ("none", "optional", "required"):
+    # Other clients take the name of Python's constant, such as ssl.CERT_NONE.
+    demand = settings.get("ssl_cert_reqs", "required").lower()
+    settings["ssl_cert_reqs"] = demand.removeprefix("ssl.").removeprefix("cert_")
+    if settings["ssl_cert_reqs"] not in ("none", "optional", "required"):
         raise ValueError("The option ssl_cert_reqs must be none, optional or required.")
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:

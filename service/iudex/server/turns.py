@@ -1,0 +1,30 @@
+"""Letting the event loop turn between requests.
+
+gevent runs a connection until it has to wait, and all that are ready before it looks for more. A
+quick client, or a crowd of costly requests, would shut out the others and the worker's heartbeat.
+"""
+
+import threading
+import time
+
+from iudex.storage.off_loop import on_event_loop
+
+_LONGEST_STRETCH = 0.002  # seconds
+# A sleep of 0 would resume before the loop has looked at its sockets and timers.
+_INSTANT = 1e-9
+
+
+class Turns:
+    """First come, first served."""
+
+    def __init__(self) -> None:
+        self._queue = threading.Lock()
+        self._turned = 0.0
+
+    def wait(self) -> None:
+        if not on_event_loop():
+            return
+        with self._queue:
+            if time.monotonic() - self._turned > _LONGEST_STRETCH:
+                time.sleep(_INSTANT)
+                self._turned = time.monotonic()

@@ -1,0 +1,115 @@
+"""A stock `redis.Redis` that gives up in time, and the reasons why it fails."""
+
+import socket
+import ssl
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any, TypeVar
+
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from iudex.storage.breaker import REDIS_TIMEOUT, Breaker
+from iudex.storage.errors import StoreUnavailable
+from iudex.storage.off_loop import on_event_loop
+from iudex.storage.redis_url import read_url
+
+Result = TypeVar("Result")
+
+# The most answers that one call waits for: the name, TCP, TLS twice, AUTH, SELECT, the command.
+_MOST_TRIPS = 7
+# Redis's own messages can quote a key or a state, so they are never passed on.
+_REASONS = (
+    (redis.AuthenticationError, "Redis refuses the password."),
+    (redis.exceptions.NoPermissionError, "Redis denies this user a command or the key prefix."),
+    (redis.exceptions.OutOfMemoryError, "Redis is full."),
+    (redis.ReadOnlyError, "Redis is a read-only replica."),
+    (redis.BusyLoadingError, "Redis is still loading its data."),
+    (redis.TimeoutError, "Redis does not answer in time."),
+    (socket.gaierror, "Redis cannot be reached, because its name is not found."),
+    (
+        ssl.SSLError,
+        "Redis cannot be reached over TLS; it may want a client certificate.",
+    ),
+    (redis.ConnectionError, "Redis cannot be reached."),
+)
+# By OpenSSL's codes for a failed verification.
+_CERTIFICATE_FAULTS = {
+    9: "is not valid yet",
+    10: "has expired",
+    62: "is for another name",
+    64: "is for another name",
+}
+_UNTRUSTED = "is not trusted (ssl_ca_certs can name its authority)"
+
+
+def open_redis(url: str, timeout: float = REDIS_TIMEOUT, *, retries: int = 0) -> redis.Redis:
+    """A client that connects when it is first used. Raises `ValueError` for a wrong URL.
+
+    It waits `timeout` seconds for each answer. Give `retries` only if every command is safe to
+    repeat: they follow a lost connection or a fail-over, never a time-out.
+    """
+    pool = redis.ConnectionPool(
+        **read_url(url).settings,
+        socket_timeout=timeout,
+        socket_connect_timeout=timeout,
+        # These errors also close the connection, so that the next one finds the new primary.
+        retry=Retry(NoBackoff(), retries, (redis.ConnectionError, redis.ReadOnlyError)),
+        # The shortest handshake: no HELLO and no CLIENT SETINFO.
+        protocol=2,
+        driver_info=None,
+    )
+    return redis.Redis.from_pool(pool)
+
+
+def unavailable(error: redis.RedisError) -> StoreUnavailable:
+    """Names the cause. Raise it `from None`."""
+    causes = list(_causes(error))
+    for cause in causes:
+        if isinstance(cause, ssl.SSLCertVerificationError):
+            fault = _CERTIFICATE_FAULTS.get(cause.verify_code, _UNTRUSTED)
+            return StoreUnavailable(f"Redis's certificate {fault}.")
+    reasons = (why for kind, why in _REASONS if any(isinstance(each, kind) for each in causes))
+    return StoreUnavailable(next(reasons, "Redis refuses the command."))
+
+
+class GuardedRedis:
+    """A client behind a breaker. `store` is what a message calls it."""
+
+    def __init__(self, store: str, url: str, timeout: float, *, retries: int = 0) -> None:
+        self.location = read_url(url).location
+        self._client = open_redis(url, timeout, retries=retries)
+        self._longest_call = timeout * _MOST_TRIPS
+        self._breaker = Breaker(store)
+
+    def call(self, work: Callable[[redis.Redis], Result]) -> Result:
+        """Raises `StoreUnavailable` for any error of Redis that `work` lets through."""
+        return self._breaker.call(self._call, work)
+
+    def _call(self, work: Callable[[redis.Redis], Result]) -> Result:
+        try:
+            with _deadline(self._longest_call):
+                return work(self._client)
+        except redis.TimeoutError:
+            # If the host has gone, each idle connection would time out in its turn.
+            self._client.connection_pool.disconnect(inuse_connections=False)
+            raise TimeoutError from None
+        except redis.RedisError as error:
+            raise unavailable(error) from None
+
+
+def _deadline(seconds: float) -> AbstractContextManager[Any]:
+    """Looking up a name has no time-out, and only on an event loop can it be left waiting."""
+    if not on_event_loop():
+        return nullcontext()
+    import gevent
+
+    deadline: AbstractContextManager[Any] = gevent.Timeout(seconds, redis.TimeoutError)
+    return deadline
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__cause__ or error.__context__

@@ -1,0 +1,50 @@
+"""The service for any WSGI server: `gunicorn iudex.wsgi:app`. `app` is its one public name."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from iudex.storage.off_loop import on_event_loop
+
+__all__ = ["app"]
+
+
+def _load() -> WSGIApplication:
+    _sum_metrics_over_workers()
+    from iudex.api.app import create_app
+    from iudex.server.settings import read_settings
+    from iudex.server.startup import prepare
+
+    settings = prepare()
+    if "gunicorn.workers.ggevent" not in sys.modules or on_event_loop():
+        return create_app(settings)
+
+    # With --preload, gevent has yet to patch the workers, and locks made here would block them.
+    workers_own = cache(lambda: create_app(read_settings(os.environ)))
+
+    def made_in_the_worker(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        return workers_own()(environ, start)
+
+    return made_in_the_worker
+
+
+def _sum_metrics_over_workers() -> None:
+    """Under gunicorn, unless the operator or a surrounding application has seen to metrics."""
+    if (
+        os.environ.get("SERVER_SOFTWARE", "").startswith("gunicorn")
+        and "PROMETHEUS_MULTIPROC_DIR" not in os.environ
+        and "prometheus_client" not in sys.modules
+    ):
+        from iudex.server.metrics_folder import share_counts
+
+        # A worker handles signals before it loads the application, and a preloading master after.
+        in_worker = callable(signal.getsignal(signal.SIGTERM))
+        with suppress(OSError, ValueError):
+            share_counts(f"{os.geteuid()}-{os.getppid()}" if in_worker else None)
+
+
+app = _load()
