@@ -10,16 +10,16 @@ import msgspec
 
 from iudex.bots import autoplay as bots
 from iudex.bots.levels import LEVELS
-from iudex.core import catalogue, hints, narration, play, views
+from iudex.core import catalogue, composing, hints, narration, play, views
 from iudex.core.actions import Action
 from iudex.core.chance import fresh_seed
-from iudex.core.errors import InvalidRequest
+from iudex.core.errors import InvalidRequest, pointing_into
 from iudex.core.events import COMMON_EVENTS, Event
 from iudex.core.parts import Hints, Score, Setup, Status, View
 from iudex.core.rules import AnyRules
 from iudex.core.views import Views
 from iudex.games import GAMES, rules_of
-from iudex.reading import forms, json_text, packing, setups, states
+from iudex.reading import forms, json_text, packing, questions, setups, shapes, states
 from iudex.reading.actions import read_action, read_actions
 from iudex.reading.mistakes import checked, unexpected
 
@@ -36,6 +36,7 @@ class Game:
         # For the layers above. It is no part of the public surface.
         self.rules = rules
         self._events = (*COMMON_EVENTS, *rules.shapes.events)
+        self._worded = (*self._events, *(e for each in rules.calculators for e in each.events))
 
     def __repr__(self) -> str:
         return f"iudex.get_game({self.id!r})"
@@ -75,6 +76,21 @@ class Game:
         _, state, first = self.start(**setup)
         state, later = self.apply_all(state, actions)
         return state, first + later
+
+    def compose(
+        self, players: int, given: Json, seed: Seed = None, options: Json | None = None
+    ) -> State:
+        """A valid state with all that is `given`, and the rest filled in to fit."""
+        setup = setups.read_setup(self.rules, {"players": players, "options": options})
+        with pointing_into("/given"):
+            wished = questions.read_given(self.rules, given)
+        return composing.compose(self.rules, wished, seed=_seed(seed), **setup)
+
+    def calculate(self, name: str, question: Json | str | bytes) -> Any:
+        """The answer of one of the game's calculators, to a question that needs no state."""
+        calculator = questions.read_calculator(self.rules, name)
+        asked = shapes.read(json_text.parsed(question), calculator.question, typed=True)
+        return calculator.calculate(asked)
 
     def load(self, state: Json | str | bytes) -> State:
         """A state from its JSON, as text or parsed, once it has passed every check."""
@@ -162,7 +178,7 @@ class Game:
             return narration.describe_view(self.rules, item)
         if type(item) in self.rules.actions.values():
             return self.rules.describe_action(item)
-        if self._is_event(item):
+        if isinstance(item, self._worded):
             return narration.describe_event(self.rules, item)
         raise InvalidRequest.at("", f"Expected an action, an event or a view of {self.id}.")
 

@@ -21,6 +21,8 @@ def test_the_public_names_are_those_released():
         "new": ["players", "seed", "options", "deal"],
         "start": ["players", "seed", "options", "deal"],
         "replay": ["record"],
+        "compose": ["players", "given", "seed", "options"],
+        "calculate": ["name", "question"],
         "about": [],
         "rulebook": [],
         "load": ["state"],

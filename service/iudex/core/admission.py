@@ -19,6 +19,7 @@ Records = Mapping[type[Struct], inspect.StructType]
 _TAKEN = {name for name, value in vars(parts).items() if isinstance(value, type)}
 _TAKEN |= {"Game", "RuleList", "RuleWording", "SeatAndTable", "Views"}
 _TAKEN_ENDINGS = ("Request", "Reply")
+_IN_URLS = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
 def flaws(rules: AnyRules) -> list[str]:
@@ -26,7 +27,11 @@ def flaws(rules: AnyRules) -> list[str]:
     actions = list(dict.fromkeys(m.action for d in rules.decisions.values() for m in d.moves))
     uses: dict[type[Struct], Use] = {shapes.table: Use.TABLE, shapes.state: Use.STATE}
     uses |= dict.fromkeys([shapes.settings, shapes.options, shapes.deal, *actions], Use.TYPED)
-    uses |= dict.fromkeys(shapes.events, Use.EVENT)
+    uses |= dict.fromkeys([calculator.question for calculator in rules.calculators], Use.TYPED)
+    uses |= {rules.composer.given: Use.TYPED} if rules.composer else {}
+    told = {event for calculator in rules.calculators for event in calculator.events}
+    events = [*shapes.events, *sorted(told - {*COMMON_EVENTS, *shapes.events}, key=tag_of)]
+    uses |= dict.fromkeys(events, Use.EVENT)
     classes = [*uses, type(rules.components), shapes.preview]
     try:
         described = inspect.multi_type_info(classes)
@@ -36,16 +41,19 @@ def flaws(rules: AnyRules) -> list[str]:
 
     found = [*_outline(rules), *_headers(rules, records), *_defaults(rules, records)]
     found += [flaw for cls, use in uses.items() for flaw in field_types.flaws(records[cls], use)]
-    found += [flaw for event in shapes.events for flaw in _audience(event, records[event])]
-    found += [*_members("action", actions), *_members("event", [*COMMON_EVENTS, *shapes.events])]
+    found += [flaw for event in events for flaw in _audience(event, records[event])]
+    found += [*_members("action", actions), *_members("event", [*COMMON_EVENTS, *events])]
     # The schemas of actions and events get an ending, so only what they hold can clash.
-    found += _names(records.values(), unnamed={*actions, *shapes.events})
+    found += _names(records.values(), unnamed={*actions, *events})
     return list(dict.fromkeys(found))
 
 
 def _outline(rules: AnyRules) -> Iterator[str]:
-    if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", rules.id):
+    if not _IN_URLS.fullmatch(rules.id):
         yield "Its id goes into URLs; use lower-case words with hyphens between them."
+    names = [calculator.name for calculator in rules.calculators]
+    if _repeated(names) or not all(map(_IN_URLS.fullmatch, names)):
+        yield "A calculator's name is its route; give each its own, in lower case with hyphens."
     counts = rules.player_counts
     if not counts or counts.step != 1 or counts[0] < 1 or counts[-1] > MOST_SEATS:
         yield f"player_counts must be an unbroken range within 1 to {MOST_SEATS}."

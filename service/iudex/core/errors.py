@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from msgspec import Struct
 
@@ -16,6 +16,17 @@ class Fault(Struct, frozen=True, omit_defaults=True):
     pointer: str
     detail: str
     rule: str | None = None
+
+    def within(self, document: Any) -> "Fault":
+        """A state's fault, pointing at the nearest place that `document` has too."""
+        pointer, place = "", document
+        for token in self.pointer.split("/")[1:]:
+            try:
+                place = place[int(token) if token.isdigit() else token]
+            except (LookupError, TypeError):
+                break
+            pointer += f"/{token}"
+        return Fault(pointer, self.detail, self.rule)
 
 
 class IudexError(Exception):

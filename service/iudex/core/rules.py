@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from iudex.core.actions import Action, Question
+from iudex.core.calculators import AnyCalculator
 from iudex.core.chance import Stream
 from iudex.core.errors import Fault
 from iudex.core.events import Event, Log
@@ -94,6 +95,18 @@ class Strategy(Generic[S]):
     guess: Callable[[S, int, Stream], None] = as_dealt
 
 
+@dataclass(frozen=True, kw_only=True)
+class Composer(Generic[S]):
+    """How a game builds a position from those fields of a state that an author cares about."""
+
+    # Those fields, under their names in the state. Each may be left out.
+    given: type[Record]
+    # From players, seed, filled options and what is given. Its faults point into the last.
+    compose: Callable[[int, str, Any, Any], S]
+    # One that fits every number of players.
+    example: Record
+
+
 def plain_preview(after: object, certain: Log, preview: Preview) -> Preview:
     return preview
 
@@ -136,6 +149,9 @@ class Rules(Generic[S, T]):
     # Adds to a preview, from the state after its action and the events that were certain.
     preview: Callable[[S, Log, Preview], Preview] = plain_preview
     strategy: Strategy[S]
+    # Optional. A game without them has no such routes.
+    calculators: tuple[AnyCalculator, ...] = ()
+    composer: Composer[S] | None = None
 
     describe_action: Callable[[Any], str]
     describe_event: Callable[[Any], str]

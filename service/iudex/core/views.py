@@ -79,25 +79,13 @@ def sample(rules: Rules[S, T], table: T, seat: int | None, seed: str) -> S:
     rules.tidy(state)
     shown = msgspec.to_builtins(table)
     if faults := list(rules.faults(state)):
-        raise ImpossibleState(_within(shown, fault) for fault in faults).under("/table")
+        raise ImpossibleState(fault.within(shown) for fault in faults).under("/table")
     if seat is not None and seat >= rules.players(state):
         detail = f"Seat {seat} is no player at this table, so it has no view."
         raise ImpossibleState([CommonRule.VIEW.broken_at("/seat", detail)])
     if faults := list(_differences(shown, msgspec.to_builtins(rules.table(state, seat)), "/table")):
         raise ImpossibleState(faults)
     return state
-
-
-def _within(table: dict[str, Any], fault: Fault) -> Fault:
-    """A state's fault, pointing at the nearest place that the table has too."""
-    pointer, place = "", table
-    for token in fault.pointer.split("/")[1:]:
-        try:
-            place = place[int(token) if token.isdigit() else token]  # type: ignore[index]
-        except (LookupError, TypeError):
-            break
-        pointer += f"/{token}"
-    return Fault(pointer, fault.detail, fault.rule)
 
 
 def _differences(shown: Any, true: Any, pointer: str) -> Iterator[Fault]:

@@ -21,6 +21,7 @@ FortDeck = Annotated[
     tuple[FortValue, ...], Meta(min_length=len(DEFAULT_FORTS), max_length=len(DEFAULT_FORTS))
 ]
 Position = Annotated[int, Meta(ge=0, le=LAST_POSITION)]
+Round = Annotated[int, Meta(ge=1, le=ROUNDS)]
 Neutrals = Annotated[int, Meta(ge=0, le=3)]
 WallOrder = Literal["lowest", "lowest_positive"]
 Powers = Literal["face_up", "revealed"]
@@ -90,7 +91,7 @@ class Open(Mutable):
     game: Literal["romans-go-home"]
     format: Literal[1]
     options: Settings
-    round: Annotated[int, Meta(ge=1, le=ROUNDS)]
+    round: Round
     pending: Annotated[tuple[Pending, ...], LOOSE, Meta(description="Empty at the end.")]
     wall: Annotated[tuple[Fort, ...], LOOSE]
     battle: Annotated[Battle | None, Meta(description="Null while the clans plan.")]

@@ -3,6 +3,7 @@
 from iudex.core.rules import Rules, Shapes
 from iudex.games.trajan import (
     catalogue,
+    compose,
     events,
     invariants,
     preview,
@@ -14,6 +15,7 @@ from iudex.games.trajan import (
     state,
     strategy,
     table,
+    tally,
     turn,
     wording,
 )
@@ -50,6 +52,8 @@ RULES = Rules(
     sample=sample.sample,
     preview=preview.preview,
     strategy=strategy.STRATEGY,
+    calculators=(tally.TALLY,),
+    composer=compose.COMPOSER,
     describe_action=wording.describe_action,
     describe_event=wording.describe_event,
     describe_table=printout.describe_table,

@@ -39,3 +39,9 @@ def begin(state: State, log: Log) -> None:
     state.senate_bonus_tiles = bag(state.bonus_pile[:BONUS_TILES_PER_QUARTER])
     state.bonus_pile = state.bonus_pile[BONUS_TILES_PER_QUARTER:]
     log.append(events.BonusTilesOffered(state.senate_bonus_tiles))
+
+
+def forum_tiles_drawn(players: int, quarter: int) -> range:
+    """How many tiles can have left the forum pile by a quarter, were it never to run out."""
+    for_forums = FORUM_SIZE[players] * quarter
+    return range(for_forums + len(PROVINCES), for_forums + len(PROVINCES) * quarter + 1)

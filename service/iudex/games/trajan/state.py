@@ -41,6 +41,7 @@ TrajanTiles = Annotated[tuple[TrajanTile, ...], LOOSE]
 BonusTiles = Annotated[tuple[BonusTile, ...], LOOSE]
 ConstructionTiles = Annotated[tuple[ConstructionTile, ...], LOOSE]
 Seats = Annotated[tuple[SeatNumber, ...], LOOSE]
+Quarter = Annotated[int, Meta(ge=1, le=QUARTERS)]
 LapLength = Annotated[int, Meta(ge=6, le=40)]
 SEAT_COUNT = Meta(min_length=2, max_length=4)
 
@@ -202,7 +203,7 @@ class Open(Mutable):
     game: Literal["trajan"]
     format: Literal[1]
     options: Settings
-    quarter: Annotated[int, Meta(ge=1, le=QUARTERS)]
+    quarter: Quarter
     time: Annotated[Count, Meta(description="Steps into this round; laps end with the turn.")]
     turn: SeatNumber
     pending: Annotated[

@@ -8,6 +8,7 @@ from iudex.core.errors import Fault
 from iudex.core.shapes import MOST_SEATS
 from iudex.games.trajan import components as c
 from iudex.games.trajan.moves import extra, starting
+from iudex.games.trajan.quarter import forum_tiles_drawn
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.setup import new_seat
 from iudex.games.trajan.state import DecisionName, State, Step
@@ -117,12 +118,11 @@ def _clock(state: State, decision: DecisionName | None) -> Iterator[Fault]:
     # A lap is settled only when the turn ends, so the time can run a whole sowing past it.
     longest_sowing = 0 if decision == "sow" else len(c.ALL_MARKERS)
     forum_size = c.FORUM_SIZE[players]
-    forum_pile = _FORUM_PILE_SIZE - forum_size * quarter
+    drawn = forum_tiles_drawn(players, quarter)
     extra_pile = _EXTRA_PILE_SIZE - c.EXTRA_TILES_PER_QUARTER * quarter
     bonus_pile = len(c.ALL_BONUS_TILES) - players - c.BONUS_TILES_PER_QUARTER * quarter
     offered = c.BONUS_TILES_PER_QUARTER if decision else 0
     out_demands = c.DEMANDS_PER_QUARTER * settled
-    provinces = len(c.PROVINCES)
     for name, size, least, most in (
         ("time", state.time, 0, state.options.lap_length - 1 + longest_sowing),
         ("demands", len(state.demands), 0, c.DEMANDS_PER_QUARTER * (quarter - settled)),
@@ -131,8 +131,8 @@ def _clock(state: State, decision: DecisionName | None) -> Iterator[Fault]:
         (
             "forum_pile",
             len(state.forum_pile),
-            forum_pile - provinces * quarter,
-            forum_pile - provinces,
+            _FORUM_PILE_SIZE - drawn[-1],
+            _FORUM_PILE_SIZE - drawn[0],
         ),
         ("extra_pile", len(state.extra_pile), extra_pile, extra_pile),
         ("bonus_pile", len(state.bonus_pile), bonus_pile, bonus_pile),

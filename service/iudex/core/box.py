@@ -1,0 +1,41 @@
+"""Holding the pieces that somebody names to what a game's box has."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+
+from iudex.core.bags import unseen
+from iudex.core.chance import Piece
+from iudex.core.errors import Fault
+from iudex.core.rulebook import Rulebook
+
+
+def excess(
+    rule: Rulebook, box: Sequence[Piece], named: Mapping[str, Sequence[Piece]]
+) -> Iterator[Fault]:
+    """A fault for each piece that the lists, by their pointers, name more often than there is."""
+    for piece in dict.fromkeys(chain(*named.values())):
+        counts = {pointer: pieces.count(piece) for pointer, pieces in named.items()}
+        what = f'of "{piece}"' if isinstance(piece, str) else f"of the value {piece}"
+        yield from too_many(rule, what, box.count(piece), counts)
+
+
+def too_many(
+    rule: Rulebook, what: str, most: int, counts: Mapping[str, int], or_else: str | None = None
+) -> Iterator[Fault]:
+    """A fault if the `counts`, by their pointers, add up to over `most`. It points at the last."""
+    total = sum(counts.values())
+    if total > most:
+        places = [pointer for pointer, count in counts.items() if count]
+        shares = " + ".join(f"{counts[place]} in {place[1:]}" for place in places)
+        found = f"{total} ({shares})" if len(places) > 1 else total
+        advice = f"take {total - most} away" + (f", or {or_else}" if or_else else "")
+        detail = f"There can be {span(0, most)} {what}, not {found}; {advice}."
+        yield rule.broken_at(places[-1], detail)
+
+
+def left_in(box: Iterable[Piece], named: Mapping[str, Sequence[Piece]]) -> list[Piece]:
+    return unseen(box, chain(*named.values()))
+
+
+def span(least: int, most: int) -> str:
+    return str(most) if least == most else f"{least} to {most}"

@@ -1,0 +1,107 @@
+"""The start of a round, from the few things that its author cares about."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from iudex.core.bags import bag
+from iudex.core.box import excess, left_in, span, too_many
+from iudex.core.chance import Stream
+from iudex.core.composing import BY_SEAT, by_seat, refuse
+from iudex.core.errors import Fault
+from iudex.core.rules import Composer
+from iudex.core.shapes import LOOSE, Record
+from iudex.games.romans_go_home import powers
+from iudex.games.romans_go_home.components import (
+    CARDS_DRAWN,
+    CLAN_CARDS,
+    LEGION_FORTS_TO_WIN,
+    POSITIONS,
+    ROUNDS,
+)
+from iudex.games.romans_go_home.rulebook import Rule
+from iudex.games.romans_go_home.setup import Deal, set_up
+from iudex.games.romans_go_home.state import Cards, Fort, Forts, Round, Settings, State
+
+
+class GivenClan(Record, frozen=True):
+    forts: Annotated[Forts | None, Meta(description="Those captured. By default none.")] = None
+    hand: Annotated[Cards | None, Meta(description="A player's seven cards.")] = None
+
+
+class Given(Record, frozen=True):
+    """The start of a round. What is left out or null is filled in; a list is complete."""
+
+    round: Annotated[
+        Round | None, Meta(description="By default the first that allows the clans' forts.")
+    ] = None
+    wall: Annotated[tuple[Fort, ...], LOOSE] | None = None
+    clans: Annotated[tuple[GivenClan, ...], BY_SEAT] | None = None
+
+
+def compose(players: int, seed: str, options: Settings, given: Given) -> State:
+    clans = by_seat(given.clans, players + options.neutrals, GivenClan(), Rule.CLANS, "/clans")
+    captured = {f"/clans/{seat}/forts": clan.forts or () for seat, clan in enumerate(clans)}
+    wall = tuple(fort.value for fort in given.wall or ())
+    named = {"/wall": wall} | captured
+    # Each round before this one has six forts to be captured.
+    counts = {pointer: len(forts) for pointer, forts in captured.items()}
+    number = given.round or min(ROUNDS, 1 + -(-sum(counts.values()) // POSITIONS))
+    refuse(
+        _wall_faults(given.wall),
+        excess(Rule.FORT_COUNT, options.forts, named),
+        too_many(Rule.CLOCK, f"captured forts in round {number}", POSITIONS * (number - 1), counts),
+        *(_hand_faults(seat, clan.hand, seat >= players) for seat, clan in enumerate(clans)),
+    )
+
+    others = Stream(seed, "romans-go-home/compose").shuffled(left_in(options.forts, named))
+    forts, rounds_left = wall + others, ROUNDS - number
+    to_come = POSITIONS * (1 + rounds_left)
+    deal = Deal(forts[:to_come], tuple((clan.hand or (),) for clan in clans))
+    state = set_up(players, seed, options, deal, [])
+    state.round = number
+    state.wall = given.wall or state.wall
+    state.fort_pile, state.out_forts = forts[POSITIONS:to_come], forts[to_come:]
+    for clan, wish in zip(state.clans, clans, strict=True):
+        clan.forts = bag(wish.forts or ())
+        clan.later_decks = clan.later_decks[:rounds_left]
+    refuse(_legion_faults(state))
+    return state
+
+
+def _wall_faults(wall: tuple[Fort, ...] | None) -> Iterator[Fault]:
+    if wall is not None and bag([fort.position for fort in wall]) != tuple(range(POSITIONS)):
+        detail = (
+            f"A round starts with {POSITIONS} forts, one at each of the positions "
+            f"{span(0, POSITIONS - 1)}; list them all, or leave the wall out."
+        )
+        yield Rule.CLOCK.broken_at("/wall", detail)
+
+
+def _hand_faults(seat: int, hand: Cards | None, neutral: bool) -> Iterator[Fault]:
+    if hand is None:
+        return
+    pointer = f"/clans/{seat}/hand"
+    yield from excess(Rule.CARD_COUNT, CLAN_CARDS, {pointer: hand})
+    owner, size = ("A neutral clan", 0) if neutral else ("A player", CARDS_DRAWN)
+    if len(hand) != size:
+        detail = (
+            f"{owner} starts a round with {size} cards in hand, not {len(hand)}; "
+            f"list {size}, or leave the hand out."
+        )
+        yield Rule.CLOCK.broken_at(pointer, detail)
+
+
+def _legion_faults(state: State) -> Iterator[Fault]:
+    for seat in powers.contenders(state):
+        held = {f"/clans/{seat}/forts": powers.legion_forts(state.clans[seat])}
+        what = "Legion forts in a clan that has not yet won"
+        yield from too_many(Rule.LEGION, what, LEGION_FORTS_TO_WIN - 1, held)
+
+
+COMPOSER = Composer(
+    given=Given,
+    compose=compose,
+    example=Given(round=3, clans=(GivenClan(forts=(-3, -2)), GivenClan(forts=(7, 8)))),
+)
