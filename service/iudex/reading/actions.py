@@ -1,7 +1,7 @@
 """Reading actions, one at a time or as a batch."""
 
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
 import msgspec
 
@@ -26,13 +26,24 @@ def read_action(rules: AnyRules, document: object) -> Action:
     if "type" not in fields:
         raise InvalidRequest.at("/type", mistakes.missing_field("type"))
     name = checked("/type", forms.word, fields.pop("type"), rules.actions, typed=True)
+    kind = rules.actions[name]
     # The strict decoder is fast. What it refuses is mended or explained by `read`.
     with suppress(msgspec.ValidationError, UnicodeError):
-        return msgspec.convert(fields, rules.actions[name]).tidied()
-    return read(fields, rules.actions[name], typed=True).tidied()
+        return msgspec.convert(fields, kind).tidied()
+    # In R a list of actions is one table, so each comes back with nulls for the others' fields.
+    for other in _fields_of_others(rules, kind):
+        if other in fields and fields[other] in forms.NULLS:
+            del fields[other]
+    return read(fields, kind, typed=True).tidied()
 
 
 def read_actions(rules: AnyRules, document: object) -> tuple[Action, ...]:
     if isinstance(document, list | tuple) and len(document) > LONGEST_BATCH:
         raise TooLarge(f"A request takes {LONGEST_BATCH} actions at most, not {len(document)}.")
     return checked("", read_list, document, partial(read_action, rules))
+
+
+@cache
+def _fields_of_others(rules: AnyRules, kind: type[Action]) -> set[str]:
+    names = {name for other in rules.actions.values() for name in other.__struct_fields__}
+    return names.difference(kind.__struct_fields__)

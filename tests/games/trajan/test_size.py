@@ -1,4 +1,4 @@
-"""A four-player state stays within 8,000 bytes."""
+"""A four-player state stays within 8,000 bytes, and packed within 2,500 characters."""
 
 import iudex
 from iudex.games.trajan.components import PROVINCES, STACK_TILES, TRAYS
@@ -21,3 +21,4 @@ def test_a_table_with_every_slot_site_and_bonus_tile_taken_still_fits():
     ]
     match = position("construction", 4, quarter=4, rivals=seats[1:], **seats[0])
     assert len(iudex.to_json(match.state)) <= 8000
+    assert len(iudex.get_game("trajan").pack(match.state)) <= 2500
