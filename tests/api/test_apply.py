@@ -20,7 +20,7 @@ def test_a_listed_action_is_accepted_as_it_is(client, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_batch_equals_the_replay_of_its_actions(client, game):
     whole = record(game, 3)
-    start = client.ok(game, "new", players=3, seed=whole["seed"])
+    start = client.ok(game, "new", players=whole["players"], seed=whole["seed"])
     batch = client.ok(game, "apply", state=start["state"], actions=whole["actions"])
     replayed = client.ok(game, "replay", **whole)
     assert batch["state"] == replayed["state"]
@@ -59,10 +59,11 @@ def test_an_answer_to_another_decision_is_told_what_would_do(client):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_follows_the_end(client, game):
-    end = client.ok(game, "replay", **record(game, 2))
+    whole = record(game, 2)
+    end = client.ok(game, "replay", **whole)
     assert (end["status"]["to_act"], end["legal_actions"]) == ([], [])
     assert end["status"]["winners"] == [s["seat"] for s in end["scores"] if s["rank"] == 1] != []
-    body = {"state": end["state"], "action": {"seat": 0, "type": "skip"}}
+    body = {"state": end["state"], "action": whole["actions"][-1]}
     assert client.problem(game, "apply", body, "illegal_action")["rule"] == "turn.game_over"
 
 

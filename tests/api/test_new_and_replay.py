@@ -1,7 +1,7 @@
 import pytest
 
 from iudex.games import GAMES
-from tests.support.games import TABLES, record
+from tests.support.games import TABLES, nearest, record
 
 NEW_PARTS = ["setup", "state", "status", "legal_actions", "scores", "events"]
 
@@ -14,7 +14,10 @@ def test_a_new_game_has_the_default_parts(client, game, players):
     assert reply["status"]["finished"] is False
     assert reply["status"]["winners"] == []
     assert reply["legal_actions"]
-    assert {(score["points"], score["rank"]) for score in reply["scores"]} == {(0, None)}
+    scored = [event for event in reply["events"] if event["type"] == "scored"]
+    for score in reply["scores"]:
+        points = sum(event["points"] for event in scored if event["seat"] == score["seat"])
+        assert (score["points"], score["rank"]) == (points, None)
 
 
 def test_the_setup_has_every_default_filled_in(client):
@@ -47,20 +50,20 @@ def test_without_a_seed_128_bits_are_drawn_and_told(client):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_replay_equals_its_single_calls_joined(client, game):
-    actions = record(game, 2, seed=5)["actions"]
+    players, actions = nearest(game, 2), record(game, 2, seed=5)["actions"]
     parts = ["state", "status", "scores", "events", "views"]
-    reply = client.ok(game, "new", players=2, seed=5, include=["setup", *parts])
-    setup, events, seen = reply["setup"], reply["events"], reply["views"]["seats"][1]["events"]
+    reply = client.ok(game, "new", players=players, seed=5, include=["setup", *parts])
+    setup, events, seen = reply["setup"], reply["events"], reply["views"]["seats"][-1]["events"]
     for action in actions:
         reply = client.ok(game, "apply", state=reply["state"], action=action, include=parts)
         events += reply["events"]
-        seen += reply["views"]["seats"][1]["events"]
+        seen += reply["views"]["seats"][-1]["events"]
 
     whole = client.ok(game, "replay", **setup, actions=actions, include=parts)
     assert whole["status"]["finished"]
     assert (whole["state"], whole["scores"]) == (reply["state"], reply["scores"])
     assert whole["events"] == events
-    assert whole["views"]["seats"][1]["events"] == seen
+    assert whole["views"]["seats"][-1]["events"] == seen
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,7 +1,7 @@
 import pytest
 
 from iudex.games import GAMES
-from tests.support.games import midgame, record
+from tests.support.games import midgame, nearest, record
 
 PARTS = [
     "state",
@@ -78,7 +78,7 @@ def test_describe_adds_text_to_each_action_and_event_and_nothing_else(client, ga
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_action_is_accepted_with_its_text(client, game):
-    new = client.ok(game, "new", players=2, describe=True)
+    new = client.ok(game, "new", players=nearest(game, 2), describe=True)
     action = new["legal_actions"][0]
     acted = client.ok(game, "apply", state=new["state"], action=action)["events"][0]
     assert acted["action"] | {"text": action["text"]} == action

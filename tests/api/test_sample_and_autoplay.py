@@ -5,20 +5,21 @@ import pytest
 
 from iudex.games import GAMES
 from iudex.server.bot_queue import LONGEST_QUEUE, BotQueue, BotsBusy
-from tests.support.games import midgame
+from tests.support.games import midgame, nearest
+from tests.support.particulars import always_hides_much
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seat", [2, None])
-def test_a_sample_gives_its_seat_the_same_view(client, game, seat):
-    state = midgame(game)
+@pytest.mark.parametrize("seated", [True, False])
+def test_a_sample_gives_its_seat_the_same_view(client, game, seated):
+    state, seat = midgame(game), nearest(game, 3) - 1 if seated else None
     view = client.ok(game, "view", state=state, seat=seat)
     sampled = client.ok(game, "sample", view=view, seed=1)["state"]
-    assert sampled != state
     assert client.ok(game, "view", state=sampled, seat=seat) == view
     bare = {"seat": seat, "table": view["table"]}
     assert client.ok(game, "sample", view=bare, seed=1)["state"] == sampled
-    assert client.ok(game, "sample", view=view, seed=2)["state"] != sampled
+    if always_hides_much(game):
+        assert state != sampled != client.ok(game, "sample", view=view, seed=2)["state"]
 
 
 def test_a_view_that_cannot_be_is_a_conflict(client):
@@ -30,12 +31,21 @@ def test_a_view_that_cannot_be_is_a_conflict(client):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_autoplay_replies_as_apply_would_to_its_actions(client, game):
+    new = client.ok(game, "new", players=nearest(game, 2), seed=1)
+    state, seat = new["state"], new["legal_actions"][0]["seat"]
+    reply = client.ok(game, "autoplay", state=state, seats=[seat], seed=1)
+    actions = reply.pop("actions")
+    assert {action["seat"] for action in actions} == {seat}
+    assert seat not in [question["seat"] for question in reply["status"]["to_act"]]
+    assert reply == client.ok(game, "apply", state=state, actions=actions)
+
+
+@pytest.mark.parametrize("game", ["trajan", "romans-go-home"])
+def test_autoplay_plays_all_six_of_a_seat_s_opening_actions(client, game):
     state = client.ok(game, "new", players=2, seed=1)["state"]
     reply = client.ok(game, "autoplay", state=state, seats=[0], seed=1)
-    actions = reply.pop("actions")
-    assert [action["seat"] for action in actions] == [0] * 6
+    assert [action["seat"] for action in reply["actions"]] == [0] * 6
     assert [question["seat"] for question in reply["status"]["to_act"]] == [1]
-    assert reply == client.ok(game, "apply", state=state, actions=actions)
 
 
 @pytest.mark.parametrize("include", [["status"], ["status", "actions"]])

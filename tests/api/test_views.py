@@ -1,7 +1,7 @@
 import pytest
 
 from iudex.games import GAMES
-from tests.support.games import midgame
+from tests.support.games import midgame, nearest
 
 VIEW = ["seat", "table", "status", "legal_actions", "scores", "projected_scores", "events"]
 
@@ -10,7 +10,8 @@ VIEW = ["seat", "table", "status", "legal_actions", "scores", "projected_scores"
 def test_the_view_route_gives_the_views_of_the_part(client, game):
     state = midgame(game)
     views = client.ok(game, "validate", state=state, include=["views"])["views"]
-    assert [client.ok(game, "view", state=state, seat=seat) for seat in range(4)] == views["seats"]
+    seats = range(nearest(game, 4))
+    assert [client.ok(game, "view", state=state, seat=seat) for seat in seats] == views["seats"]
     spectator = client.ok(game, "view", state=state)
     assert spectator == views["spectator"]
     assert list(spectator) == VIEW
@@ -39,7 +40,8 @@ def test_a_secret_answer_is_null_in_the_others_views_and_text(client):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_view_holds_the_seed_or_a_snapshot_id(client, game):
-    reply = client.ok(game, "new", players=2, seed="unguessable", include=["views", "snapshot"])
+    setup = {"players": nearest(game, 2), "seed": "unguessable"}
+    reply = client.ok(game, "new", **setup, include=["views", "snapshot"])
     assert "unguessable" not in str(reply["views"])
     assert reply["snapshot"] not in str(reply["views"])
 
@@ -56,24 +58,26 @@ def test_a_neutral_clan_has_no_view(client):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_views_have_hints_on_request(client, game):
-    reply = client.ok(game, "new", players=2, include=["state", "views", "hints"], hints=True)
-    view = reply["views"]["seats"][0]
+    parts = ["state", "status", "views", "hints"]
+    reply = client.ok(game, "new", players=nearest(game, 2), include=parts, hints=True)
+    seat = reply["status"]["to_act"][0]["seat"]
+    view = reply["views"]["seats"][seat]
     assert view["hints"] == reply["hints"][0]
     assert [preview["action"] for preview in view["hints"]["previews"]] == view["legal_actions"]
-    assert (
-        view["hints"] == client.ok(game, "view", state=reply["state"], seat=0, hints=True)["hints"]
-    )
+    alone = client.ok(game, "view", state=reply["state"], seat=seat, hints=True)
+    assert view["hints"] == alone["hints"]
     assert "hints" not in reply["views"]["spectator"]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_terminal_gets_the_table_and_the_legal_actions_as_text(client, game):
-    new = client.ok(game, "new", players=2, describe=True)
-    body = {"state": new["state"], "seat": 0, "describe": True}
+    new = client.ok(game, "new", players=nearest(game, 2), describe=True)
+    seat = new["legal_actions"][0]["seat"]
+    body = {"state": new["state"], "seat": seat, "describe": True}
     response = client.post(game, "view", body, headers={"Accept": "text/plain"})
     assert response.content_type == "text/plain; charset=utf-8"
     assert "Accept" in response.vary
-    assert response.text.startswith(f"{GAMES[game].name}, as seat 0 sees it\n")
+    assert response.text.startswith(f"{GAMES[game].name}, as seat {seat} sees it\n")
     assert f"   0  {new['legal_actions'][0]['text']}\n" in response.text
 
 

@@ -10,8 +10,10 @@ import pytest
 import iudex
 from iudex.bots.levels import LEVELS
 from iudex.games import GAMES
+from tests.extra_games import PRELUDE
 from tests.support.chance import assert_fits
-from tests.support.games import TABLES, plain, positions
+from tests.support.games import TABLES, nearest, plain, positions
+from tests.support.particulars import always_hides_much
 from tests.support.trajan import TRAJAN, position
 
 ROMANS = iudex.get_game("romans-go-home")
@@ -20,15 +22,17 @@ each_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def with_a_choice(game_id, players):
-    """For each of a game's decisions, a state and a seat that has more than one answer."""
-    game, found = iudex.get_game(game_id), {}
+    """For each of a game's decisions, a state and a seat with more than one answer, if any has."""
+    game, found, chosen = iudex.get_game(game_id), {}, {}
     for state in chain.from_iterable(positions(game_id, players, seed) for seed in range(50)):
-        if len(found) == len(GAMES[game_id].decisions):
-            return found.values()
+        if len(chosen) == len(GAMES[game_id].decisions):
+            break
         for asked in game.status(state).to_act:
+            found[asked.decision] = state, asked.seat
             if len(game.legal_actions(state, asked.seat)) > 1:
-                found[asked.decision] = state, asked.seat
-    raise AssertionError(f"The games came only to {list(found)}")
+                chosen[asked.decision] = state, asked.seat
+    assert found.keys() == GAMES[game_id].decisions.keys()
+    return (found | chosen).values()
 
 
 @each_game
@@ -37,7 +41,7 @@ def test_a_choice_does_not_change_when_hidden_pieces_do(game_id, level):
     game = iudex.get_game(game_id)
     for state, seat in with_a_choice(game_id, 3):
         twin = game.sample(game.view(state, seat), "other secrets")
-        assert twin != state
+        assert twin != state or not always_hides_much(game_id)
         choices = [game.autoplay(each, [seat], level, "s", limit=1)[1] for each in (state, twin)]
         assert choices[0] == choices[1]
 
@@ -47,30 +51,33 @@ def test_a_choice_does_not_change_when_hidden_pieces_do(game_id, level):
 def test_one_call_plays_what_single_calls_do(game_id, level):
     game = iudex.get_game(game_id)
     states = positions(game_id, 2)
-    start = states[len(states) // 2]
+    start, seats = states[(len(states) - 2) // 2], range(nearest(game_id, 2))
     before = plain(start)
-    end, actions, events = game.autoplay(start, [0, 1], level, "s", limit=8)
+    end, actions, events = game.autoplay(start, seats, level, "s", limit=8)
     assert len(actions) > 1
     assert plain(start) == before
 
     state, log = start, []
     for action in actions:
         applied = game.apply(state, action)
-        state, played, caused = game.autoplay(state, [1, 0], level, "s", limit=1)
+        state, played, caused = game.autoplay(state, seats[::-1], level, "s", limit=1)
         assert played == [action]
         assert (state, caused) == applied
         log += caused
     assert (state, log) == (end, events)
 
 
-def test_moves_are_the_same_in_any_process():
-    script = """
+@each_game
+def test_moves_are_the_same_in_any_process(game_id):
+    script = f"""{PRELUDE}
 import iudex
-for game in map(iudex.get_game, iudex.game_ids()):
-    state = game.new(3, "hash")
-    for level, limit in ("random", 40), ("greedy", 25), ("search", 2):
-        state, actions, _ = game.autoplay(state, range(3), level, "s", limit)
-        print(iudex.to_json(actions))
+game, players = iudex.get_game({game_id!r}), {nearest(game_id, 3)}
+state = game.new(players, "hash")
+for level, limit in ("random", 40), ("greedy", 25), ("search", 2):
+    if game.status(state).finished:
+        state = game.new(players, level)
+    state, actions, _ = game.autoplay(state, range(players), level, "s", limit)
+    print(iudex.to_json(actions))
 """
     first, second = (
         subprocess.check_output(
@@ -79,7 +86,7 @@ for game in map(iudex.get_game, iudex.game_ids()):
         for hash_seed in "12"
     )
     assert first == second
-    assert first.count(b'"seat"') > 100
+    assert [b'"seat"' in line for line in first.splitlines()] == [True] * 3
 
 
 @pytest.mark.parametrize(("game_id", "players"), TABLES)
@@ -108,7 +115,7 @@ def test_it_leaves_other_seats_to_answer_a_shared_decision():
 @each_game
 def test_a_finished_game_is_left_as_it_is(game_id):
     end = positions(game_id, 2)[-1]
-    assert iudex.get_game(game_id).autoplay(end, [0, 1]) == (end, [], [])
+    assert iudex.get_game(game_id).autoplay(end, range(nearest(game_id, 2))) == (end, [], [])
 
 
 def test_it_stops_at_the_limit():

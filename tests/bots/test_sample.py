@@ -10,7 +10,8 @@ import iudex
 from iudex.games import GAMES
 from iudex.games.trajan import components as c
 from tests.support.chance import assert_fits
-from tests.support.games import TABLES, plain, positions
+from tests.support.games import TABLES, nearest, plain, positions
+from tests.support.particulars import always_hides_much
 from tests.support.trajan import TRAJAN
 
 ROMANS = iudex.get_game("romans-go-home")
@@ -40,8 +41,9 @@ def test_any_viewer_at_any_decision_gets_a_valid_state_with_the_same_table(game_
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_seed_decides_the_deal(game_id):
     game = iudex.get_game(game_id)
-    view = game.view(game.new(2, "start"), 0)
-    assert game.sample(view, "a") == game.sample(view, "a") != game.sample(view, "b")
+    view = game.view(game.new(nearest(game_id, 2), "start"), 0)
+    assert game.sample(view, "a") == game.sample(view, "a")
+    assert game.sample(view, "a") != game.sample(view, "b") or not always_hides_much(game_id)
 
 
 def test_trajan_s_hands_and_piles_are_dealt_uniformly():
@@ -139,7 +141,8 @@ def test_a_garbled_view_is_refused_or_gives_a_valid_state(game_id, players):
             outcomes["refused"] += 1
         else:
             assert game.load(iudex.to_json(state)) == state
-    assert outcomes["refused"] > 100
+    # In a small game, most parts fit anywhere.
+    assert outcomes["refused"] > (100 if always_hides_much(game_id) else 0)
 
 
 def parts(value, path):

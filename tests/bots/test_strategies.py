@@ -47,12 +47,6 @@ def test_a_guess_is_a_valid_state_that_leaves_the_seat_its_choices(game_id, play
             assert choices[0] == choices[1]
 
 
-@pytest.mark.parametrize("game_id", GAMES)
-def test_a_strategy_names_decisions_that_exist(game_id):
-    rules = GAMES[game_id]
-    assert rules.strategy.routine | rules.strategy.openings <= rules.decisions.keys()
-
-
 @pytest.mark.parametrize(
     ("asked", "action", "pieces"),
     [

@@ -7,7 +7,7 @@ import openapi_spec_validator
 import pytest
 
 import iudex
-from iudex.games import GAMES
+from tests.extra_games import SHIPPED
 from tests.support.client import contract, validator
 from tests.support.games import plain, playout
 from tests.support.programs import ROOT
@@ -22,7 +22,7 @@ def test_the_document_is_valid_openapi_3_1():
 def test_each_union_maps_every_member_by_its_type():
     schemas = contract()["components"]["schemas"]
     unions = [schema for schema in schemas.values() if "discriminator" in schema]
-    assert len(unions) == 2 * len(GAMES)
+    assert len(unions) == 2 * len(SHIPPED)
     for union in unions:
         mapping = union["discriminator"]["mapping"]
         assert [member["$ref"] for member in union["oneOf"]] == list(mapping.values())
@@ -51,7 +51,7 @@ def test_an_example_fits_its_schema_and_gets_the_reply_that_is_shown(client, pat
     assert response.json == expected
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", SHIPPED)
 def test_real_documents_pass_their_json_schemas_and_no_others(game_id):
     game = iudex.get_game(game_id)
     documents = {"state": [], "action": [], "event": [], "view": []}

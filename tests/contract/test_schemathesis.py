@@ -9,8 +9,8 @@ import pytest
 
 import iudex
 from iudex.api.routes.games import endpoints
-from iudex.games import GAMES
 from tests.contract.forms import fits
+from tests.extra_games import SHIPPED
 from tests.support.games import midgame
 from tests.support.programs import ROOT
 from tests.support.service import environment, serving
@@ -36,7 +36,7 @@ def run(folder, *arguments):
 
 def test_examples_and_generated_requests_on_every_route(tmp_path):
     answers = run(tmp_path, "--phases", "examples,fuzzing", "--max-examples", "10")
-    for game in GAMES:
+    for game in SHIPPED:
         posts = [
             f"/v1/games/{game}{e.path}"
             for e in endpoints(iudex.get_game(game))

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import iudex
-from iudex.games import GAMES
 from iudex.snapshots.redis_store import RedisStore
+from tests.extra_games import SHIPPED
 from tests.support.games import plain, playout
 from tests.support.nginx import nginx
 from tests.support.programs import ROOT
@@ -63,7 +63,7 @@ def test_games_end_as_in_process_while_a_replica_is_killed_and_redis_restarts():
         proxy = stack.enter_context(nginx(*(replica.port for replica in replicas)))
         tables = [
             Table(proxy.url, game, seed, by_snapshot=seed > 0)
-            for game in GAMES
+            for game in SHIPPED
             for seed in range(3)
         ]
         may_pass = [threading.Event() for _ in range(4)]

@@ -1,11 +1,11 @@
-"""What holds after each action of any game. No test here, or in its two siblings, names a game."""
+"""What holds after each action of any game. No test here, or in its siblings, names a game."""
 
 import random
 from collections import Counter
 from itertools import combinations
 
 import iudex
-from iudex.games import GAMES
+from iudex.core.shapes import MOST_SEATS
 from tests.support.every_game import for_each_game
 from tests.support.games import plain
 
@@ -62,14 +62,14 @@ def test_just_the_seats_to_act_have_actions_and_none_is_listed_twice(played):
 @for_each_game()
 def test_an_action_is_accepted_just_when_it_is_listed(played):
     game, chance = played.game, random.Random(played.seed)
-    rules = {rule.id for rule in GAMES[game.id].rulebook}
+    rules = {rule.id for rule in played.rules.rulebook}
     rules |= {"turn.game_over", "turn.not_to_act", "turn.wrong_decision"}
     seen = list(dict.fromkeys(a for state in played.states for a in game.legal_actions(state)))
     for state in played.states:
         legal = game.legal_actions(state)
         kinds = {type(action) for action in legal}
         near_misses = [action for action in seen if type(action) in kinds]
-        seats = [action.seat for action in legal] + list(range(4))
+        seats = [action.seat for action in legal] + list(range(MOST_SEATS))
         listed = plain(legal)
         for pool in filter(None, [legal, near_misses, near_misses, near_misses, seen]):
             action = plain(chance.choice(pool)) | {"seat": chance.choice(seats)}
@@ -82,13 +82,13 @@ def test_an_action_is_accepted_just_when_it_is_listed(played):
 
 @for_each_game()
 def test_scored_events_add_up_to_the_scores_by_category(played):
-    totals, categories = Counter(), GAMES[played.game.id].categories
-    for step in played.steps:
-        for event in step.events:
+    totals, categories = Counter(), played.rules.categories
+    for state, (events, _) in zip(played.states, played.moments, strict=True):
+        for event in events:
             if event.type == "scored":
                 assert event.points != 0
                 totals[event.seat, event.category] += event.points
-        for score in played.game.scores(step.after):
+        for score in played.game.scores(state):
             assert score.breakdown == {name: totals[score.seat, name] for name in categories}
             assert score.points == sum(score.breakdown.values())
 

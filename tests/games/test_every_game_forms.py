@@ -5,17 +5,21 @@ import random
 import subprocess
 import sys
 from fnmatch import fnmatchcase
-from pathlib import Path
+
+import pytest
 
 import iudex
+from iudex.games import GAMES
+from tests.extra_games import PRELUDE
 from tests.support.every_game import for_each_game
 from tests.support.games import plain
 
-DIGEST_OF_EVERY_GAME = """
-import hashlib, iudex
-from tests.support.every_game import RANDOM_GAMES
+DIGEST_OF_A_GAME = """
+import hashlib, sys, iudex
+from iudex.games import GAMES
+from tests.support.every_game import random_games
 
-for played in RANDOM_GAMES[::2]:
+for played in random_games(GAMES[sys.argv[1]])[::2]:
     digest = hashlib.sha256()
     for step in played.steps[::5]:
         game, seat = played.game, step.action.seat
@@ -77,11 +81,11 @@ def test_a_shorthand_is_one_action_that_gives_the_same_state_as_its_steps(played
     assert longest > 1
 
 
-def test_the_bytes_do_not_depend_on_the_hash_seed():
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_bytes_do_not_depend_on_the_hash_seed(game_id):
     runs = [
         subprocess.run(
-            [sys.executable, "-c", DIGEST_OF_EVERY_GAME],
-            cwd=Path(__file__).parents[2],
+            [sys.executable, "-c", PRELUDE + DIGEST_OF_A_GAME, game_id],
             env=os.environ | {"PYTHONHASHSEED": hash_seed},
             capture_output=True,
             text=True,

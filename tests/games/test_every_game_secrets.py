@@ -4,7 +4,6 @@ import random
 from collections import Counter, defaultdict
 
 import iudex
-from iudex.games import GAMES
 from tests.support.every_game import for_each_game
 from tests.support.games import plain
 
@@ -114,7 +113,7 @@ def test_others_are_told_the_same_whatever_a_secret_answer_was(played):
     game, chance = played.game, random.Random(played.seed)
     for before, action, after, events in played.steps:
         (question,) = (each for each in game.status(before).to_act if each.seat == action.seat)
-        secret = GAMES[game.id].decisions[question.decision].secret
+        secret = played.rules.decisions[question.decision].secret
         for viewer in played.viewers:
             hidden = secret and viewer != action.seat
             assert events[0].seen_by(viewer).action == (None if hidden else action)

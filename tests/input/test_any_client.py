@@ -3,11 +3,13 @@
 import json
 import subprocess
 
+import msgspec
 import pytest
 
 import iudex
 from iudex.games import GAMES
-from tests.support.games import midgame, plain, playout, positions, record
+from tests.support.games import asked, midgame, nearest, plain, playout, positions, record
+from tests.support.particulars import particulars_of
 from tests.support.programs import missing, need
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
@@ -75,7 +77,7 @@ def all_of_lua(value):
 def requests_of(game):
     """Routes and bodies from all stages of a game, with the empty and null parts that they have."""
     library, states = iudex.get_game(game), positions(game, 3)
-    decisions = {tuple(asked.decision for asked in state.pending): state for state in states}
+    decisions = {asked(game, state): state for state in states}
     for state in states[0], *decisions.values():
         for action in library.legal_actions(state)[-1:]:
             yield "apply", {"state": state, "action": action}
@@ -83,8 +85,8 @@ def requests_of(game):
         yield "sample", {"view": library.view(state, 0), "seed": 1}
     yield "sample", {"view": library.view(states[-1]), "seed": 1}
     yield "replay", record(game, 2)
-    deal = {"trajan": {}, "cards": []} if game == "trajan" else {"clans": [[], [[], ["axe"]]]}
-    yield "replay", {"players": 2, "seed": 7, "options": {}, "deal": deal, "actions": []}
+    players, deal = nearest(game, 2), particulars_of(game).hollow_deal()
+    yield "replay", {"players": players, "seed": 7, "options": {}, "deal": deal, "actions": []}
 
 
 def assert_same_replies(client, game, rewrite):
@@ -135,7 +137,7 @@ def test_a_game_whose_every_step_goes_through_a_real_library_ends_the_same(clien
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-16-be with a mark"]
 )
 def test_utf_8_and_utf_16_with_windows_line_ends_are_read(client, game, encoding):
-    body = {"players": 2, "seed": "Öster 🏛"}
+    body = {"players": nearest(game, 2), "seed": "Öster 🏛"}
     text = json.dumps(body, indent=4, ensure_ascii=False).replace("\n", "\r\n") + "\r\n"
     name, _, mark = encoding.partition(" ")
     data = (("\ufeff" if mark else "") + text).encode(name)
@@ -152,7 +154,7 @@ def test_utf_8_and_utf_16_with_windows_line_ends_are_read(client, game, encoding
     ],
 )
 def test_the_media_type_is_ignored(client, game, media_type):
-    body = {"players": 2, "seed": "a&b=%41+"}
+    body = {"players": nearest(game, 2), "seed": "a&b=%41+"}
     reply = client.post(game, "new", body, content_type=media_type)
     assert reply.json["setup"]["seed"] == body["seed"]
 
@@ -172,28 +174,33 @@ def test_a_state_has_nothing_that_a_library_could_lose(game):
 @pytest.mark.parametrize("number", [1.5, True, "1", 2**53])
 def test_only_whole_numbers_are_numbers(client, game, number):
     state = midgame(game, 2)
-    clock = "quarter" if game == "trajan" else "round"
+    action = client.ok(game, "legal-actions", state=state)["legal_actions"][0]
+    numbers = [name for name, value in state.items() if type(value) is int]
     for route, body, pointer in (
-        ("validate", {"state": state | {clock: number}}, f"/state/{clock}"),
-        ("validate", {"state": state | {"format": number}}, "/state/format"),
+        *[("validate", {"state": state | {name: number}}, f"/state/{name}") for name in numbers],
         ("view", {"state": state, "seat": number}, "/seat"),
-        ("apply", {"state": state, "action": {"type": "skip", "seat": number}}, "/action/seat"),
+        ("apply", {"state": state, "action": action | {"seat": number}}, "/action/seat"),
     ):
         problem = client.problem(game, route, body, "invalid_request")
         assert [fault["pointer"] for fault in problem["errors"]] == [pointer]
 
 
 def test_ids_that_people_type_are_read_in_any_case_and_spacing(client, game):
-    def shouted(value):
-        return f" {value.upper()}\t" if isinstance(value, str) else value
+    rules = GAMES[game]
+    ids = json.dumps(
+        msgspec.json.schema_components([rules.shapes.options, *rules.actions.values()])
+    )
 
-    options = {"powers": "revealed"} if game == "romans-go-home" else {}
-    body = record(game, 2, options=options)
+    def shouted(value):
+        # Free text is no id, and stays as it is.
+        return f" {value.upper()}\t" if isinstance(value, str) and f'"{value}"' in ids else value
+
+    body = record(game, 2, options=particulars_of(game).odd_options[0])
     typed = body | {name: rewritten(body[name], shouted) for name in ("actions", "options")}
     assert client.ok(game, "replay", **typed) == client.ok(game, "replay", **body)
 
 
 def test_of_duplicate_keys_the_last_counts(client, game):
-    state = json.dumps(midgame(game, 2))
-    body = f'{{"seat": "x", "state": {{"game": 1, {state[1:]}, "seat": 1}}'
-    assert client.post(game, "view", body.encode()).json["seat"] == 1
+    state, seat = json.dumps(midgame(game, 2)), nearest(game, 2) - 1
+    body = f'{{"seat": "x", "state": {{"game": 1, {state[1:]}, "seat": {seat}}}'
+    assert client.post(game, "view", body.encode()).json["seat"] == seat

@@ -10,41 +10,23 @@ import pytest
 import iudex
 from iudex.games import GAMES
 from tests.support.damage import Vandal
-from tests.support.games import plain, playout, positions
+from tests.support.games import asked, nearest, plain, playout, positions
+from tests.support.particulars import PARTICULARS, particulars_of
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
-OPTIONS = {
-    "trajan": [{"lap_length": 6, "quick_setup": False}, {"lap_length": 7, "quick_setup": True}],
-    "romans-go-home": [
-        {"neutrals": 1, "powers": "revealed", "forts": list(range(-6, 12))},
-        {"neutrals": 0, "wall_order": "lowest_positive"},
-    ],
-}
 EVERYTHING = {"describe": True, "hints": True, "include": ["state", "views"]}
 
 
 @cache
 def real_states(game):
     """The first and the last state of some games at each decision that they ask."""
-    found = []
+    found, options = [], particulars_of(game).odd_options
     for seed in range(4):
-        states = positions(game, 2 + seed // 2, seed, OPTIONS[game][seed % 2])
+        states = positions(game, 2 + seed // 2, seed, options[seed % len(options)])
         for order in states, states[::-1]:
-            found += {tuple(step.decision for step in s.pending): s for s in order}.values()
+            found += {asked(game, s): s for s in order}.values()
     return found
-
-
-def deal_of(game, state):
-    """A deal that fixes the top of every pile."""
-    if game == "romans-go-home":
-        clans = [[clan["hand"][:4], clan["undrawn"]] for clan in state["clans"][:2]]
-        return {"forts": state["fort_pile"][:3], "clans": clans}
-    piles = {"cards": "deck", "demands": "demand_pile"}
-    piles |= {name: f"{name}_pile" for name in ("forum", "extra", "bonus")}
-    tiles = [site["tile"] for site in state["sites"][0] if site["tile"]]
-    deal = {name: state[pile][:3] for name, pile in piles.items()}
-    return deal | {"construction": tiles, "trajan": state["trajan_stacks"]}
 
 
 def points_into(body, pointer):
@@ -76,6 +58,13 @@ def try_all(client, game, route, bodies):
     return outcomes
 
 
+def assert_each_came(game, outcomes, code, least):
+    """A game without particulars may have too few parts for every outcome to come often."""
+    assert outcomes["invalid_request"] > least
+    if game in PARTICULARS:
+        assert min(outcomes["accepted"], outcomes[code]) > least
+
+
 def damaged(documents, count):
     vandal, chance = Vandal(documents), random.Random(1)
     while count:
@@ -87,22 +76,24 @@ def damaged(documents, count):
 def test_damaged_states(client, game):
     states = damaged(plain(real_states(game)), 400)
     outcomes = try_all(client, game, "validate", ({"state": s} | EVERYTHING for s in states))
-    assert min(outcomes[code] for code in ("accepted", "invalid_request", "impossible_state")) > 20
+    assert_each_came(game, outcomes, "impossible_state", 20)
 
 
 def test_damaged_views(client, game):
     seen = [
         {"seat": seat, "table": iudex.get_game(game).view(state, seat).table}
-        for state, seat in zip(real_states(game), [0, 1, None] * 99, strict=False)
+        for state, seat in zip(
+            real_states(game), [0, nearest(game, 2) - 1, None] * 99, strict=False
+        )
     ]
     bodies = ({"view": view, "seed": 1} for view in damaged(plain(seen), 250))
     outcomes = try_all(client, game, "sample", bodies)
-    assert min(outcomes[code] for code in ("accepted", "invalid_request", "impossible_state")) > 5
+    assert_each_came(game, outcomes, "impossible_state", 5)
 
 
 def test_damaged_actions(client, game):
     library, chance = iudex.get_game(game), random.Random(1)
-    states = [state for state in real_states(game) if state.pending]
+    states = [state for state in real_states(game) if asked(game, state)]
     vandal = Vandal(plain([action for s in states for action in library.legal_actions(s)]))
 
     def bodies():
@@ -111,14 +102,18 @@ def test_damaged_actions(client, game):
             yield {"state": plain(state), "action": vandal.harmed(action, chance), "describe": True}
 
     outcomes = try_all(client, game, "apply", bodies())
-    assert min(outcomes[code] for code in ("accepted", "invalid_request", "illegal_action")) > 10
+    assert_each_came(game, outcomes, "illegal_action", 10)
 
 
 def test_damaged_options_and_deals(client, game):
+    players, particulars = nearest(game, 2), particulars_of(game)
+    # Without particulars, the defaults are spelled out so that there is something to damage.
+    defaults = client.ok(game, "new", players=players)["setup"]["options"]
     setups = [
-        {"players": 2, "seed": 1, "options": options, "deal": deal_of(game, plain(state))}
-        for options in OPTIONS[game]
-        for state in [iudex.get_game(game).new(2, seed, options) for seed in range(3)]
+        {"players": players, "seed": 1, "options": options or defaults}
+        | {"deal": particulars.deal(plain(state))}
+        for options in particulars.odd_options
+        for state in [iudex.get_game(game).new(players, seed, options) for seed in range(3)]
     ]
     outcomes = try_all(client, game, "replay", damaged(setups, 150))
-    assert min(outcomes[code] for code in ("accepted", "invalid_request", "impossible_setup")) > 5
+    assert_each_came(game, outcomes, "impossible_setup", 5)

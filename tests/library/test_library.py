@@ -59,7 +59,7 @@ def test_the_library_and_the_service_agree(client, game_id):
     after, events = game.apply(state, action)
     parts = ["state", "status", "legal_actions", "scores", "projected_scores", "events", "views"]
     reply = client.ok(game_id, "apply", state=document, action=plain(action), include=parts)
-    assert reply.pop("views")["seats"][1] == plain(game.view(after, 1, events))
+    assert reply.pop("views")["seats"][action.seat] == plain(game.view(after, action.seat, events))
     assert reply == plain(
         {
             "state": after,

@@ -12,7 +12,7 @@ from tests.support.games import midgame
 from tests.support.redis_server import redis_server
 from tests.support.stores import FILE, locked
 
-GAME, OTHER_GAME = GAMES
+GAME, OTHER_GAME = "trajan", "romans-go-home"
 UNKNOWN = "A" * 22
 
 
@@ -37,8 +37,8 @@ def requests_on(client, game, state):
         "legal-actions": {},
         "score": {},
         "validate": {},
-        "view": {"seat": 1},
-        "autoplay": {"seats": [0, 1], "seed": 1, "limit": 2, "include": ["state"]},
+        "view": {"seat": action["seat"]},
+        "autoplay": {"seats": [action["seat"]], "seed": 1, "limit": 2, "include": ["state"]},
     }
 
 

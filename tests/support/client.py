@@ -1,4 +1,4 @@
-"""An in-process client that checks every reply against openapi.yaml."""
+"""An in-process client that checks every reply against the OpenAPI document."""
 
 import json
 import re
@@ -8,7 +8,10 @@ import jsonschema_rs
 import yaml
 
 from iudex.api.app import create_app
+from iudex.api.openapi.document import document
+from iudex.games import GAMES
 from iudex.server.settings import read_settings
+from tests.extra_games import SHIPPED
 from tests.support.programs import ROOT
 
 
@@ -19,11 +22,17 @@ def contract():
 
 
 @cache
-def validator(reference):
+def served():
+    """The document of the in-process service, which has the extra games too."""
+    return json.loads(json.dumps(document()))
+
+
+@cache
+def validator(reference, source=contract):
     """Stricter than a client should be: a field that the document lacks is an error."""
     schemas = {
         name: {"additionalProperties": False} | schema if "properties" in schema else schema
-        for name, schema in contract()["components"]["schemas"].items()
+        for name, schema in source()["components"]["schemas"].items()
     }
     return jsonschema_rs.Draft202012Validator(
         {"$ref": reference, "components": {"schemas": schemas}}
@@ -32,7 +41,9 @@ def validator(reference):
 
 def check_reply(method, path, response):
     template = re.sub(r"/snapshots/[^/]+$", "/snapshots/{id}", path)
-    operation = contract()["paths"].get(template, {}).get(method.lower())
+    game = re.match(r"/v1/games/([^/]+)", path)
+    source = served if game and game[1] in GAMES.keys() - SHIPPED else contract
+    operation = source()["paths"].get(template, {}).get(method.lower())
     if operation is None:
         # Pages and preflights are outside the document, but their errors are problems too.
         if response.status_code >= 400:
@@ -43,7 +54,7 @@ def check_reply(method, path, response):
     schema = documented["content"][response.mimetype]["schema"]
     assert all(header in response.headers for header in documented.get("headers", ()))
     if "$ref" in schema:
-        validator(schema["$ref"]).validate(response.json)
+        validator(schema["$ref"], source).validate(response.json)
     if response.status_code >= 400:
         assert f"`{response.json['code']}`" in documented["description"]
         assert response.json["status"] == response.status_code

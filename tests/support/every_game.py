@@ -4,11 +4,14 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
+import msgspec
 import pytest
 
 import iudex
-from tests.support.games import TABLES, playout
-from tests.support.particulars import PARTICULARS, Particulars
+from iudex.core import play
+from iudex.games import GAMES
+from tests.support.games import playout
+from tests.support.particulars import particulars_of
 
 MOST_ACTIONS = 3000
 
@@ -23,12 +26,17 @@ class Step(NamedTuple):
 class RandomGame:
     """It is played when a test first looks at it."""
 
-    def __init__(self, game_id, players, number, options):
-        self.game = iudex.get_game(game_id)
-        self.particulars = PARTICULARS.get(game_id, Particulars())
+    def __init__(self, rules, players, number, options):
+        self.rules, self.game = rules, iudex.Game(rules)
+        self.particulars = particulars_of(rules.id)
         self.players, self.options = players, options
-        self.seed = f"{game_id}-{players}-{number}"
+        self.seed = f"{rules.id}-{players}-{number}"
         self.viewers = [*range(players), None]
+
+    def start(self):
+        """The setup, the first state and the events of the set-up."""
+        options = msgspec.convert(self.options, self.rules.shapes.options)
+        return play.start(self.rules, self.players, self.seed, options)
 
     @cached_property
     def steps(self):
@@ -39,6 +47,15 @@ class RandomGame:
     @property
     def states(self):
         return [self.steps[0].before, *(step.after for step in self.steps)]
+
+    @cached_property
+    def moments(self):
+        """For each state, the events that led to it and each viewer's table."""
+        logs = [self.start()[2], *(step.events for step in self.steps)]
+        return [
+            (events, {viewer: self.rules.table(state, viewer) for viewer in self.viewers})
+            for events, state in zip(logs, self.states, strict=True)
+        ]
 
     def steps_and_viewers(self):
         """Each step with one viewer, all of whom take their turns."""
@@ -58,13 +75,15 @@ class RandomGame:
         return iudex.to_json([view, *map(self.game.describe, [view, *view.events])])
 
 
-RANDOM_GAMES = [
-    RandomGame(game_id, players, number, options)
-    for game_id, players in TABLES
-    for number, options in enumerate(
-        [{}, *PARTICULARS.get(game_id, Particulars()).options(players)]
-    )
-]
+def random_games(rules):
+    return [
+        RandomGame(rules, players, number, options)
+        for players in rules.player_counts
+        for number, options in enumerate([{}, *particulars_of(rules.id).options(players)])
+    ]
+
+
+RANDOM_GAMES = [played for rules in GAMES.values() for played in random_games(rules)]
 
 
 def for_each_game(having=None):

@@ -1,4 +1,7 @@
-"""Seeded random games, as a source of real positions."""
+"""Seeded random games, as a source of real positions.
+
+Where a game does not take the number of players that is asked for, it is played with the nearest.
+"""
 
 import json
 import random
@@ -8,6 +11,12 @@ from iudex.games import GAMES
 
 # Every game with every number of players.
 TABLES = [(game, players) for game, rules in GAMES.items() for players in rules.player_counts]
+
+
+def nearest(game_id, players):
+    """`players`, or the number nearest to it that the game takes."""
+    counts = GAMES[game_id].player_counts
+    return min(max(players, counts[0]), counts[-1])
 
 
 def plain(value):
@@ -28,7 +37,7 @@ def playout(game, state, seed=0):
 def positions(game_id, players, seed=0, options=None):
     """Every state of one random game, from the first to the last."""
     game = iudex.get_game(game_id)
-    first = game.new(players, seed, options)
+    first = game.new(nearest(game_id, players), seed, options)
     return [first, *(after for _, _, after, _ in playout(game, first, seed))]
 
 
@@ -38,9 +47,14 @@ def midgame(game_id, players=4, seed=0):
     return plain(states[len(states) // 2])
 
 
+def asked(game_id, state):
+    """The names of the decisions that a state asks."""
+    return tuple(question.decision for question in GAMES[game_id].to_act(state))
+
+
 def record(game_id, players, seed=0, options=None):
     """The record of one whole random game, as a body for `replay`."""
-    game = iudex.get_game(game_id)
+    game, players = iudex.get_game(game_id), nearest(game_id, players)
     steps = playout(game, game.new(players, seed, options), seed)
     actions = plain([action for _, action, _, _ in steps])
     return {"players": players, "seed": str(seed), "options": options or {}, "actions": actions}
