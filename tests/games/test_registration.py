@@ -165,6 +165,7 @@ def test_a_badly_declared_event_is_refused(declared, advice):
         (with_move(Skip), "just one for each class of action"),
         (with_field("options", bool, False), "Options.extra needs a Meta(description=...)"),
         (with_field("settings", bool), "make their fields match"),
+        (with_shapes(deal=record("Piles")), "call Piles Deal"),
         (with_shapes(deal=record("Deal", top=Count)), "Deal.top may be left out"),
         (with_field("state", Literal["chess"], name="game"), "`game: Literal['romans-go-home']`"),
         (with_field("table", Count, name="format"), "Table needs the field `format: Literal[1]`"),

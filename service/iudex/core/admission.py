@@ -57,6 +57,9 @@ def _outline(rules: AnyRules) -> Iterator[str]:
     counts = rules.player_counts
     if not counts or counts.step != 1 or counts[0] < 1 or counts[-1] > MOST_SEATS:
         yield f"player_counts must be an unbroken range within 1 to {MOST_SEATS}."
+    for shape in "state", "table", "options", "settings", "deal":
+        if (name := getattr(rules.shapes, shape).__name__) != shape.title():
+            yield f"The API finds the schema of its {shape} by name; call {name} {shape.title()}."
     for rule in _repeated(rule.id for rule in (*CommonRule, *rules.rulebook)):
         yield f'Two rules have the id "{rule}", counting the common ones; rename one.'
     for category in _repeated(rules.categories):
