@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+import iudex
 from iudex.api import problems, replies
 from iudex.reading.actions import LONGEST_BATCH
 from iudex.server.body import LARGEST_BODY
@@ -163,7 +164,7 @@ def test_newcomers_are_told_what_they_sent(client, new, state):
         ("/games/trajan/new", "not_found", "did you mean /v1/games/trajan/new?"),
         ("/nowhere", "not_found", "/docs lists them"),
         ("/v1/games/Trajan/new", "unknown_game", 'did you mean "trajan"?'),
-        ("/v1/games/chess", "unknown_game", "trajan or romans-go-home"),
+        ("/v1/games/chess", "unknown_game", "{} or {}.".format(*iudex.game_ids()[-2:])),
     ],
 )
 @pytest.mark.parametrize("method", ["GET", "POST"])
