@@ -11,6 +11,7 @@ import msgspec
 from iudex.core.errors import IudexError
 from iudex.core.rules import AnyRules
 from iudex.reading import states
+from iudex.snapshots import seal
 from iudex.snapshots.store import Store
 from iudex.storage.errors import StoreUnavailable
 
@@ -31,7 +32,7 @@ class Snapshots:
     def save(self, state: Any) -> dict[str, Any]:
         # Random, not a hash: late in a game a seat could try every state that fits its view.
         snapshot = secrets.token_urlsafe(16)
-        self.store.put(snapshot, msgspec.json.encode(state))
+        self.store.put(snapshot, seal.sealed(msgspec.json.encode(state)))
         return {"snapshot": snapshot, "expires_in": self.ttl}
 
     def load(self, rules: AnyRules, snapshot: str) -> Any:
@@ -52,6 +53,10 @@ class Snapshots:
 
 def _valid_state(rules: AnyRules, stored: bytes) -> Any:
     try:
-        return states.read_state(rules, stored)
-    except IudexError:
+        if not seal.has_seal(stored):
+            return states.read_state(rules, stored)
+        # It was valid and clean when it was sealed. Another game's fails to decode.
+        shape = rules.shapes.state
+        return msgspec.json.decode(stored, type=shape) if seal.is_intact(stored) else None
+    except (IudexError, msgspec.DecodeError):
         return None
