@@ -130,8 +130,8 @@ def test_a_neutral_clan_leaves_no_choice_open():
 @pytest.mark.parametrize(
     ("clans", "options", "pointer", "limit"),
     [
-        (("axe", "queen queen"), {}, "/clans/1/older", '0 to 1 of "queen", not 2'),
-        (("chariot chariot chariot", "axe"), {}, "/clans/0/older", '0 to 2 of "chariot", not 3'),
+        (("axe", "queen queen"), {}, "/clans/1/older", "0 to 1 queen cards, not 2"),
+        (("chariot chariot chariot", "axe"), {}, "/clans/0/older", "0 to 2 chariot cards, not 3"),
         (("queen druid sword axe archer rider chariot", "axe"), {}, "/clans/0/older", "0 to 5"),
         (("axe", "axe"), {"neutrals": 2}, "/options/neutrals", "0 to 1 neutrals"),
     ],

@@ -133,7 +133,7 @@ def test_the_reasons_add_up_to_the_points():
 @pytest.mark.parametrize(
     ("seats", "pointer", "rule", "limit"),
     [
-        ([{"display": ["wine"] * 3}] * 2, "/seats/1/display", "cards", '0 to 5 of "wine", not 6'),
+        ([{"display": ["wine"] * 3}] * 2, "/seats/1/display", "cards", "0 to 5 wine cards, not 6"),
         ([{"display": ["oil"]}, {"hand_cards": 60}], "/seats/1/hand_cards", "cards", "0 to 60"),
         ([{"construction": ["door"] * 5}], "/seats/0/construction", "construction_tiles", "0 to 4"),
         (

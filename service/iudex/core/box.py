@@ -10,13 +10,13 @@ from iudex.core.rulebook import Rulebook
 
 
 def excess(
-    rule: Rulebook, box: Sequence[Piece], named: Mapping[str, Sequence[Piece]]
+    rule: Rulebook, what: str, box: Sequence[Piece], named: Mapping[str, Sequence[Piece]]
 ) -> Iterator[Fault]:
-    """A fault for each piece that the lists, by their pointers, name more often than there is."""
+    """A fault for each piece that the lists, by their pointers, name more often than the box has
+    it. `what` calls several such pieces, with `{}` for their id."""
     for piece in dict.fromkeys(chain(*named.values())):
         counts = {pointer: pieces.count(piece) for pointer, pieces in named.items()}
-        what = f'of "{piece}"' if isinstance(piece, str) else f"of the value {piece}"
-        yield from too_many(rule, what, box.count(piece), counts)
+        yield from too_many(rule, what.format(piece), box.count(piece), counts)
 
 
 def too_many(

@@ -1,6 +1,7 @@
 """The start of a round, from the few things that its author cares about."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import Annotated
 
 from msgspec import Meta
@@ -45,13 +46,12 @@ def compose(players: int, seed: str, options: Settings, given: Given) -> State:
     captured = {f"/clans/{seat}/forts": clan.forts or () for seat, clan in enumerate(clans)}
     wall = tuple(fort.value for fort in given.wall or ())
     named = {"/wall": wall} | captured
-    # Each round before this one has six forts to be captured.
     counts = {pointer: len(forts) for pointer, forts in captured.items()}
-    number = given.round or min(ROUNDS, 1 + -(-sum(counts.values()) // POSITIONS))
+    number = given.round or min(ROUNDS, 1 + ceil(sum(counts.values()) / POSITIONS))
     refuse(
         _wall_faults(given.wall),
-        excess(Rule.FORT_COUNT, options.forts, named),
-        too_many(Rule.CLOCK, f"captured forts in round {number}", POSITIONS * (number - 1), counts),
+        excess(Rule.FORT_COUNT, "forts worth {}", options.forts, named),
+        _capture_faults(counts, number),
         *(_hand_faults(seat, clan.hand, seat >= players) for seat, clan in enumerate(clans)),
     )
 
@@ -79,11 +79,17 @@ def _wall_faults(wall: tuple[Fort, ...] | None) -> Iterator[Fault]:
         yield Rule.CLOCK.broken_at("/wall", detail)
 
 
+def _capture_faults(counts: dict[str, int], number: int) -> Iterator[Fault]:
+    later = "give a later round" if number < ROUNDS else None
+    fought_over = POSITIONS * (number - 1)
+    return too_many(Rule.CLOCK, f"captured forts in round {number}", fought_over, counts, later)
+
+
 def _hand_faults(seat: int, hand: Cards | None, neutral: bool) -> Iterator[Fault]:
     if hand is None:
         return
     pointer = f"/clans/{seat}/hand"
-    yield from excess(Rule.CARD_COUNT, CLAN_CARDS, {pointer: hand})
+    yield from excess(Rule.CARD_COUNT, "{} cards", CLAN_CARDS, {pointer: hand})
     owner, size = ("A neutral clan", 0) if neutral else ("A player", CARDS_DRAWN)
     if len(hand) != size:
         detail = (

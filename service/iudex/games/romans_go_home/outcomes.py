@@ -103,7 +103,9 @@ def outcomes(question: BattleQuestion) -> BattleAnswer:
 def _faults(question: BattleQuestion) -> Iterator[Fault]:
     for seat, clan in enumerate(question.clans):
         older, fresh = f"/clans/{seat}/older", f"/clans/{seat}/fresh"
-        yield from excess(Rule.CARD_COUNT, CLAN_CARDS, {fresh: [clan.fresh], older: clan.older})
+        yield from excess(
+            Rule.CARD_COUNT, "{} cards", CLAN_CARDS, {fresh: [clan.fresh], older: clan.older}
+        )
         yield from too_many(Rule.CLOCK, "older cards", POSITIONS - 1, {older: len(clan.older)})
     if question.options:
         neutrals = {"/options/neutrals": question.options.neutrals or 0}

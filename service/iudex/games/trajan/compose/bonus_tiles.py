@@ -13,7 +13,7 @@ from iudex.games.trajan.state import Bonus, State
 
 
 def faults(given: Given, seats: Wishes, quarter: int) -> Iterator[Fault]:
-    yield from excess(Rule.BONUS_TILE_COUNT, c.ALL_BONUS_TILES, _named(seats))
+    yield from excess(Rule.BONUS_TILE_COUNT, "{} bonus tiles", c.ALL_BONUS_TILES, _named(seats))
     missing = _missing(seats, quarter)
     if missing < 0 or (missing and not _open_seats(seats)):
         *earlier, last = (_held(len(seats), each) for each in range(1, c.QUARTERS + 1))

@@ -22,14 +22,16 @@ def faults(seats: Wishes) -> Iterator[Fault]:
         at = f"/seats/{seat}"
         yield from _marker_faults(wish, at)
         yield from _slot_faults(wish, at)
-        yield from excess(Rule.PLUS_TWO, c.TRAYS, {f"{at}/plus_two": wish.plus_two or ()})
+        yield from excess(
+            Rule.PLUS_TWO, "+2s on the {} action", c.TRAYS, {f"{at}/plus_two": wish.plus_two or ()}
+        )
         for index, tile in enumerate(wish.kept_tiles or ()):
             if c.STACK_OF[tile] != "demand":
                 detail = f'Only tiles for bread, games or religion are kept; take "{tile}" away.'
                 yield Rule.TRAJAN_TILE_COUNT.broken_at(f"{at}/kept_tiles/{index}", detail)
 
     named = _named_tiles(seats)
-    yield from excess(Rule.TRAJAN_TILE_COUNT, c.ALL_TRAJAN_TILES, named)
+    yield from excess(Rule.TRAJAN_TILE_COUNT, "{} tiles", c.ALL_TRAJAN_TILES, named)
     counts = {at: sum(tile in _PLUS_TWO_TILES for tile in tiles) for at, tiles in named.items()}
     counts |= {at: len(marked) for at, marked in listed_in(seats, "plus_two").items()}
     what = "plus_two tiles, of which each +2 has used one"
@@ -38,7 +40,7 @@ def faults(seats: Wishes) -> Iterator[Fault]:
 
 def _marker_faults(wish: GivenSeat, at: str) -> Iterator[Fault]:
     named = {f"{at}/trays/{tray}": markers for tray, markers in _filled_trays(wish).items()}
-    yield from excess(Rule.MARKER_COUNT, c.ALL_MARKERS, named)
+    yield from excess(Rule.MARKER_COUNT, "{} markers", c.ALL_MARKERS, named)
     if len(named) == len(c.TRAYS) and (missing := left_in(c.ALL_MARKERS, named)):
         detail = (
             f"The six trays hold all {len(c.ALL_MARKERS)} markers, {c.MARKERS_PER_COLOUR} of each "

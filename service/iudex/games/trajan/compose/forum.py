@@ -22,12 +22,12 @@ def faults(given: Given, seats: Wishes, quarter: int) -> Iterator[Fault]:
     what = f"tiles in the forum of {len(seats)} players"
     yield from too_many(Rule.CLOCK, what, size, {"/forum": len(given.forum or ())})
     named = _named(given, seats)
-    if beyond_the_box := list(excess(Rule.FORUM_TILE_COUNT, c.ALL_FORUM_TILES, named)):
+    if beyond_the_box := list(excess(Rule.FORUM_TILE_COUNT, "{} tiles", c.ALL_FORUM_TILES, named)):
         yield from beyond_the_box
         return
 
     tiles = list(chain(*named.values()))
-    later = "give a later quarter" if given.quarter and quarter < c.QUARTERS else None
+    later = "give a later quarter" if quarter < c.QUARTERS else None
     repeats, pile = {}, _ALSO_IN_FORUM_PILE
     for pointer, here in named.items():
         repeats[pointer] = len(unseen([tile for tile in here if tile in c.EXTRA_PILE], pile))

@@ -13,7 +13,7 @@ from iudex.games.trajan.state import Discards, Ships, State
 
 
 def faults(seats: Wishes) -> Iterator[Fault]:
-    return excess(Rule.CARD_COUNT, ALL_CARDS, listed_in(seats, "hand", "display"))
+    return excess(Rule.CARD_COUNT, "{} cards", ALL_CARDS, listed_in(seats, "hand", "display"))
 
 
 def lay(state: State, given: Given, seats: Wishes, stream: Stream) -> None:

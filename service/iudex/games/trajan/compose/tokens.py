@@ -21,7 +21,10 @@ _PATH = sorted(PLACES, key=lambda place: (place[0], -place[1] if place[0] % 2 el
 def faults(given: Given, seats: Wishes) -> Iterator[Fault]:
     yield from _province_faults(given, seats)
     yield from excess(
-        Rule.CONSTRUCTION_TILE_COUNT, c.ALL_CONSTRUCTION_TILES, _named_tiles(given, seats)
+        Rule.CONSTRUCTION_TILE_COUNT,
+        "{} tiles",
+        c.ALL_CONSTRUCTION_TILES,
+        _named_tiles(given, seats),
     )
     if given.sites:
         yield from _site_faults(given, seats)

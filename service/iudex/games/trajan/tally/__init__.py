@@ -120,18 +120,18 @@ def _bonuses(held: Holdings, score: TallyScore) -> Iterator[Event]:
 def _faults(table: TallyQuestion) -> Iterator[Fault]:
     seats = {f"/seats/{seat}": held for seat, held in enumerate(table.seats)}
     displays = {f"{at}/display": held.display for at, held in seats.items()}
-    yield from excess(Rule.CARD_COUNT, c.ALL_CARDS, displays)
+    yield from excess(Rule.CARD_COUNT, "{} cards", c.ALL_CARDS, displays)
     cards = {at: len(display) for at, display in displays.items()}
     cards |= {f"{at}/hand_cards": held.hand_cards for at, held in seats.items()}
     yield from too_many(Rule.CARD_COUNT, "cards", len(c.ALL_CARDS), cards)
     built = {f"{at}/construction": held.construction for at, held in seats.items()}
-    yield from excess(Rule.CONSTRUCTION_TILE_COUNT, _CONSTRUCTION_TYPES, built)
+    yield from excess(Rule.CONSTRUCTION_TILE_COUNT, "{} tiles", _CONSTRUCTION_TYPES, built)
     tiles = {f"{at}/forum_tiles": held.forum_tiles for at, held in seats.items()}
-    yield from excess(Rule.FORUM_TILE_COUNT, c.ALL_FORUM_TILES, tiles)
+    yield from excess(Rule.FORUM_TILE_COUNT, "{} tiles", c.ALL_FORUM_TILES, tiles)
     bonuses = {
         f"{at}/bonus_tiles": [b.tile for b in held.bonus_tiles] for at, held in seats.items()
     }
-    yield from excess(Rule.BONUS_TILE_COUNT, c.ALL_BONUS_TILES, bonuses)
+    yield from excess(Rule.BONUS_TILE_COUNT, "{} bonus tiles", c.ALL_BONUS_TILES, bonuses)
 
     for at, held in seats.items():
         tokens = {f"{at}/{name}": getattr(held, name) for name in _TOKENS}
