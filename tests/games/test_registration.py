@@ -11,7 +11,7 @@ from iudex.core import admission
 from iudex.core.actions import Action
 from iudex.core.events import EVERYONE, Event, Scored, Secret
 from iudex.core.rulebook import Rulebook
-from iudex.core.shapes import LOOSE, Count, Record, SeatNumber
+from iudex.core.shapes import LONG, LOOSE, Count, Record, SeatNumber
 from iudex.games import GAMES, register
 from iudex.games.romans_go_home import RULES
 from iudex.games.romans_go_home.actions import Skip
@@ -79,7 +79,8 @@ class Clashing(Rulebook):
         Annotated[str, Meta(max_length=9)] | None,
         Literal[1, 2, 3],
         Literal["Red", "Green"] | None,
-        many(many(Count)),
+        many(Annotated[many(Count), LONG]),
+        many(Annotated[tuple[Count, ...], Meta(min_length=2, max_length=2)]),
         many(record("Cup", size=Count, top=Count | None)),
     ],
 )
@@ -102,6 +103,7 @@ def test_a_state_may_hold(kind):
         (str, ".extra has no bound"),
         (tuple[bool, ...], ".extra has no bound"),
         (many(record("Cup", dice=many(int))), "Cup.dice[] has no bounds"),
+        (many(many(Count)), "put each in a Record"),
         (many(Count | None), "ends a list in Lua"),
         (record("Cup", top=Count | None), "Cup has only fields that can be null"),
         (Literal[1, "one"], "only strings, or only whole numbers"),

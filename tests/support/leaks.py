@@ -1,5 +1,6 @@
 """Running the shared tests of leaks on changed rules, to show that they notice a seeded leak."""
 
+from dataclasses import replace
 from itertools import product
 
 import iudex
@@ -10,7 +11,8 @@ from tests.support.every_game import random_games
 def failing_tests(rules):
     """The names of the tests that fail for `rules`, which need not be registered."""
     tests = {name: test for name, test in vars(suite).items() if name.startswith("test_")}
-    failing = set()
+    # Views remember the audiences of a `Rules`, and the caller may have changed one since.
+    rules, failing = replace(rules), set()
     for played, name in product(random_games(rules), tests):
         try:
             if name not in failing:

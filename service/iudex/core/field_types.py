@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from msgspec import inspect
 
-from iudex.core.shapes import Mutable, Record
+from iudex.core.shapes import LONG, Mutable, Record
 
 # JavaScript and Lua round whole numbers beyond this.
 _EXACT = 2**53 - 1
@@ -102,4 +102,15 @@ def _advice_on_size(kind: inspect.Type, nullable: bool, use: Use) -> str | None:
             return "can hold null, which ends a list in Lua; put the null in a Record's field"
         case inspect.VarTupleType(min_length=None | 0) if nullable and use is Use.STATE:
             return "can be null or empty, which Go writes alike; drop `| None`, or set min_length"
+        case inspect.VarTupleType(item_type=item) if use is not Use.TYPED and _is_short_row(item):
+            return "holds lists, and R writes a list of one as its item; put each in a Record"
     return None
+
+
+def _is_short_row(kind: inspect.Type) -> bool:
+    match kind:
+        case inspect.Metadata():
+            return kind.extra != LONG.extra and _is_short_row(kind.type)
+        case inspect.VarTupleType():
+            return (kind.min_length or 0) < 2
+    return False
