@@ -97,8 +97,8 @@ def items(
     raise Mistake(f"Expected {bound} {english.counted(size, 'item')}, but got {len(value)}.")
 
 
-def fields(value: object) -> Mapping[str, Any]:
-    """An object. PHP writes an empty one as []."""
+def fields(value: object, names: Collection[str] = ()) -> Mapping[str, Any]:
+    """An object, whose fields a message may give as `names`. PHP writes an empty one as []."""
     if isinstance(value, list) and len(value) < 2:
         value = value[0] if value else {}
     if isinstance(value, Mapping):
@@ -110,7 +110,8 @@ def fields(value: object) -> Mapping[str, Any]:
         )
     if isinstance(value, str) and value.startswith(_FLATTENED):
         raise Mistake(f"Expected an object, but got text; {_DEEPER}")
-    raise unexpected("an object", value)
+    having = f" with {english.listed(names)}" if 0 < len(names) <= 4 else ""
+    raise unexpected(f"an object{having}", value)
 
 
 def seed(value: object) -> str:

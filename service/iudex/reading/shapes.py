@@ -37,7 +37,7 @@ def read(document: object, shape: type[Shape], *, typed: bool = False) -> Shape:
 
 def read_fields(document: object, known: Mapping[str, Field], typed: bool = True) -> dict[str, Any]:
     """The clean values of an object's fields, without the optional ones that were not sent."""
-    given = forms.fields(document)
+    given = forms.fields(document, known)
     faults = list(unknown_fields(given, known))
     values = {}
     for name, field in known.items():
