@@ -43,7 +43,7 @@ def test_the_document_takes_nothing_back(client, release):
         ("TrajanNewRequest", lambda s: s["properties"].pop("deal"), "deal is no longer taken"),
         ("TrajanNewRequest", lambda s: s["required"].append("seed"), "now requires ['seed']"),
         ("TrajanNewRequest", lambda s: s["properties"]["players"].update(maximum=3), "tighter"),
-        ("TrajanProvince", lambda s: s["enum"].pop(), "takes fewer values"),
+        ("TrajanGood", lambda s: s["enum"].pop(), "takes fewer values"),
         ("TrajanEvent", lambda s: s["discriminator"]["mapping"].pop("scored"), "no longer sent"),
     ],
 )
