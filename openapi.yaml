@@ -923,7 +923,7 @@ paths:
                 - type: fill_tray
                   seat: 0
                   colours: [white, white]
-                  text: Put white and white into the next empty tray.
+                  text: Put 2 × white into the next empty tray.
                 - type: fill_tray
                   seat: 0
                   colours: [white, pink]
@@ -935,7 +935,7 @@ paths:
                 - type: fill_tray
                   seat: 0
                   colours: [pink, pink]
-                  text: Put pink and pink into the next empty tray.
+                  text: Put 2 × pink into the next empty tray.
                 - type: fill_tray
                   seat: 0
                   colours: [pink, blue]
@@ -943,7 +943,7 @@ paths:
                 - type: fill_tray
                   seat: 0
                   colours: [blue, blue]
-                  text: Put blue and blue into the next empty tray.
+                  text: Put 2 × blue into the next empty tray.
                 scores:
                 - seat: 0
                   points: 0
@@ -977,12 +977,12 @@ paths:
                     seat: 0
                     colours: [green, green]
                   revealed: false
-                  text: 'Seat 0: Put green and green into the next empty tray.'
+                  text: 'Seat 0: Put 2 × green into the next empty tray.'
                 - type: tray_filled
                   seat: 0
                   tray: military
                   colours: [green, green]
-                  text: Seat 0 puts green and green into the military tray.
+                  text: Seat 0 puts 2 × green into the military tray.
         '400':
           description: '`malformed_json`: The body is not JSON. `invalid_request`: The request does not
             fit the schema.'
@@ -1010,9 +1010,17 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: 'urn:iudex:problem:illegal_action', title: The rules forbid this action,
-                status: 409, detail: 'You do not have green and green left to place; you have blue, blue,
-                  pink, pink, white and white.', code: illegal_action, rule: setup.markers_placed, action_index: 1}
+              example:
+                type: urn:iudex:problem:illegal_action
+                title: The rules forbid this action
+                status: 409
+                detail: You do not have 2 × green left to place; you have 2 × blue, 2 × pink and 2 × white.
+                code: illegal_action
+                rule: setup.markers_placed
+                action_index: 1
+                params:
+                  colours: [green, green]
+                  unplaced: [blue, blue, pink, pink, white, white]
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -1114,9 +1122,17 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: 'urn:iudex:problem:illegal_action', title: The rules forbid this action,
-                status: 409, detail: 'You do not have green and green left to place; you have blue, blue,
-                  pink, pink, white and white.', code: illegal_action, rule: setup.markers_placed, action_index: 1}
+              example:
+                type: urn:iudex:problem:illegal_action
+                title: The rules forbid this action
+                status: 409
+                detail: You do not have 2 × green left to place; you have 2 × blue, 2 × pink and 2 × white.
+                code: illegal_action
+                rule: setup.markers_placed
+                action_index: 1
+                params:
+                  colours: [green, green]
+                  unplaced: [blue, blue, pink, pink, white, white]
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -4306,99 +4322,99 @@ paths:
                 - type: place
                   seat: 0
                   cards: [druid]
-                  text: Place druid face down.
+                  text: Place the druid face down.
                 - type: place
                   seat: 0
                   cards: [queen]
-                  text: Place queen face down.
+                  text: Place the queen face down.
                 - type: place
                   seat: 0
                   cards: [rider]
-                  text: Place rider face down.
+                  text: Place the rider face down.
                 - type: place
                   seat: 0
                   cards: [sword]
-                  text: Place sword face down.
+                  text: Place the sword face down.
                 - type: place
                   seat: 1
                   cards: [archer]
-                  text: Place archer face down.
+                  text: Place the archer face down.
                 - type: place
                   seat: 1
                   cards: [axe]
-                  text: Place axe face down.
+                  text: Place the axe face down.
                 - type: place
                   seat: 1
                   cards: [chariot]
-                  text: Place chariot face down.
+                  text: Place the chariot face down.
                 - type: place
                   seat: 1
                   cards: [collector]
-                  text: Place collector face down.
+                  text: Place the collector face down.
                 - type: place
                   seat: 1
                   cards: [druid]
-                  text: Place druid face down.
+                  text: Place the druid face down.
                 - type: place
                   seat: 1
                   cards: [queen]
-                  text: Place queen face down.
+                  text: Place the queen face down.
                 - type: place
                   seat: 1
                   cards: [rider]
-                  text: Place rider face down.
+                  text: Place the rider face down.
                 - type: place
                   seat: 2
                   cards: [axe]
-                  text: Place axe face down.
+                  text: Place the axe face down.
                 - type: place
                   seat: 2
                   cards: [chariot]
-                  text: Place chariot face down.
+                  text: Place the chariot face down.
                 - type: place
                   seat: 2
                   cards: [collector]
-                  text: Place collector face down.
+                  text: Place the collector face down.
                 - type: place
                   seat: 2
                   cards: [druid]
-                  text: Place druid face down.
+                  text: Place the druid face down.
                 - type: place
                   seat: 2
                   cards: [queen]
-                  text: Place queen face down.
+                  text: Place the queen face down.
                 - type: place
                   seat: 2
                   cards: [sword]
-                  text: Place sword face down.
+                  text: Place the sword face down.
                 - type: place
                   seat: 3
                   cards: [archer]
-                  text: Place archer face down.
+                  text: Place the archer face down.
                 - type: place
                   seat: 3
                   cards: [chariot]
-                  text: Place chariot face down.
+                  text: Place the chariot face down.
                 - type: place
                   seat: 3
                   cards: [collector]
-                  text: Place collector face down.
+                  text: Place the collector face down.
                 - type: place
                   seat: 3
                   cards: [druid]
-                  text: Place druid face down.
+                  text: Place the druid face down.
                 - type: place
                   seat: 3
                   cards: [queen]
-                  text: Place queen face down.
+                  text: Place the queen face down.
                 - type: place
                   seat: 3
                   cards: [rider]
-                  text: Place rider face down.
+                  text: Place the rider face down.
                 - type: place
                   seat: 3
                   cards: [sword]
-                  text: Place sword face down.
+                  text: Place the sword face down.
                 scores:
                 - seat: 0
                   points: 0
@@ -4424,8 +4440,8 @@ paths:
                     seat: 0
                     cards: [chariot]
                   revealed: false
-                  text: 'Seat 0: Place chariot face down.'
-                - {type: cards_placed, seat: 0, count: 1, placed: 3, text: 'Seat 0 places 1 card, and
+                  text: 'Seat 0: Place the chariot face down.'
+                - {type: cards_placed, seat: 0, count: 1, placed: 3, text: 'Seat 0 places a card, and
                     has 3 face down.'}
         '400':
           description: '`malformed_json`: The body is not JSON. `invalid_request`: The request does not
@@ -4454,9 +4470,18 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: 'urn:iudex:problem:illegal_action', title: The rules forbid this action,
-                status: 409, detail: 'You do not hold chariot; your hand has druid, queen, rider and sword.',
-                code: illegal_action, rule: place.not_in_hand, action_index: 1}
+              example:
+                type: urn:iudex:problem:illegal_action
+                title: The rules forbid this action
+                status: 409
+                detail: You cannot place the chariot; your hand has the druid, the queen, the rider and
+                  the sword.
+                code: illegal_action
+                rule: place.not_in_hand
+                action_index: 1
+                params:
+                  cards: [chariot]
+                  hand: [druid, queen, rider, sword]
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -4553,9 +4578,18 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: 'urn:iudex:problem:illegal_action', title: The rules forbid this action,
-                status: 409, detail: 'You do not hold chariot; your hand has druid, queen, rider and sword.',
-                code: illegal_action, rule: place.not_in_hand, action_index: 1}
+              example:
+                type: urn:iudex:problem:illegal_action
+                title: The rules forbid this action
+                status: 409
+                detail: You cannot place the chariot; your hand has the druid, the queen, the rider and
+                  the sword.
+                code: illegal_action
+                rule: place.not_in_hand
+                action_index: 1
+                params:
+                  cards: [chariot]
+                  hand: [druid, queen, rider, sword]
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -6006,7 +6040,7 @@ components:
           - {$ref: '#/components/schemas/TrajanAction'}
           - {type: 'null'}
         revealed: {type: boolean}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, action, revealed]
     TrajanAction:
       oneOf:
@@ -6050,7 +6084,7 @@ components:
           type: string
           enum: [advance_senate]
         seat: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat]
       additionalProperties: false
     TrajanArchMovedEvent:
@@ -6065,7 +6099,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/TrajanTray'}
           - {type: 'null'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tray]
     TrajanBonus:
       description: A bonus tile that a seat holds.
@@ -6105,7 +6139,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         tile: {$ref: '#/components/schemas/TrajanBonusTile'}
         side: {$ref: '#/components/schemas/TrajanBonusSide'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tile, side]
     TrajanBonusTilesOfferedEvent:
       type: object
@@ -6116,7 +6150,7 @@ components:
         tiles:
           type: array
           items: {$ref: '#/components/schemas/TrajanBonusTile'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, tiles]
     TrajanBuildAction:
       description: Sends a worker from the camp to a site. Rows and columns count from 0.
@@ -6128,7 +6162,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         row: {type: integer, minimum: 0, maximum: 3}
         column: {type: integer, minimum: 0, maximum: 4}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, row, column]
       additionalProperties: false
     TrajanCardDiscardedEvent:
@@ -6140,7 +6174,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         pile: {$ref: '#/components/schemas/TrajanDiscardPile'}
         good: {$ref: '#/components/schemas/TrajanGood'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, pile, good]
     TrajanCardPile:
       type: string
@@ -6154,7 +6188,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         pile: {$ref: '#/components/schemas/TrajanDiscardPile'}
         good: {$ref: '#/components/schemas/TrajanGood'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, pile, good]
     TrajanCardTurnedEvent:
       description: The deck's top card opens an empty discard pile.
@@ -6165,7 +6199,7 @@ components:
           enum: [card_turned]
         pile: {$ref: '#/components/schemas/TrajanDiscardPile'}
         good: {$ref: '#/components/schemas/TrajanGood'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, pile, good]
     TrajanCardsDisplayedEvent:
       type: object
@@ -6177,7 +6211,7 @@ components:
         goods:
           type: array
           items: {$ref: '#/components/schemas/TrajanGood'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, goods]
     TrajanCardsDrawnEvent:
       description: Cards go from the deck to a hand. `goods` is null for all but that seat.
@@ -6193,7 +6227,7 @@ components:
           - type: array
             items: {$ref: '#/components/schemas/TrajanGood'}
           - {type: 'null'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, count, goods]
     TrajanColour:
       type: string
@@ -6366,7 +6400,7 @@ components:
           type: string
           enum: [demand_revealed]
         demand: {$ref: '#/components/schemas/TrajanDemand'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, demand]
     TrajanDemandsSettledEvent:
       description: The `spent` forum tiles leave the game.
@@ -6385,7 +6419,7 @@ components:
         unmet:
           type: array
           items: {$ref: '#/components/schemas/TrajanDemand'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, met_by_kept_tiles, spent, unmet]
     TrajanDeployLegionnaireAction:
       description: Sends a legionnaire from the camp to the leader's province, and scores it.
@@ -6395,7 +6429,7 @@ components:
           type: string
           enum: [deploy_legionnaire]
         seat: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat]
       additionalProperties: false
     TrajanDisc:
@@ -6414,7 +6448,7 @@ components:
           enum: [disc_advanced]
         seat: {type: integer, minimum: 0, maximum: 3}
         space: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, space]
     TrajanDiscardAction:
       description: Puts a hand card on a discard pile.
@@ -6426,7 +6460,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         good: {$ref: '#/components/schemas/TrajanGood'}
         pile: {$ref: '#/components/schemas/TrajanDiscardPile'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, good, pile]
       additionalProperties: false
     TrajanDiscardPile:
@@ -6456,7 +6490,7 @@ components:
         seats:
           type: array
           items: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seats]
     TrajanDrawCardsAction:
       description: Draws two cards; a `discard` follows.
@@ -6466,7 +6500,7 @@ components:
           type: string
           enum: [draw_cards]
         seat: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat]
       additionalProperties: false
     TrajanDropAction:
@@ -6478,7 +6512,7 @@ components:
           enum: [drop]
         seat: {type: integer, minimum: 0, maximum: 3}
         colour: {$ref: '#/components/schemas/TrajanColour'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, colour]
       additionalProperties: false
     TrajanElectionHeldEvent:
@@ -6491,7 +6525,7 @@ components:
         tallies:
           type: array
           items: {$ref: '#/components/schemas/TrajanTally'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, tallies]
     TrajanEvent:
       oneOf:
@@ -6567,7 +6601,7 @@ components:
         tile: {$ref: '#/components/schemas/TrajanForumTile'}
         tray: {$ref: '#/components/schemas/TrajanTray'}
         times: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tile, tray, times]
     TrajanFillTrayAction:
       description: Puts two unplaced markers into the seat's next empty tray.
@@ -6582,7 +6616,7 @@ components:
           items: {$ref: '#/components/schemas/TrajanColour'}
           maxItems: 2
           minItems: 2
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, colours]
       additionalProperties: false
     TrajanForumFilledEvent:
@@ -6594,7 +6628,7 @@ components:
         tiles:
           type: array
           items: {$ref: '#/components/schemas/TrajanForumTile'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, tiles]
     TrajanForumTile:
       type: string
@@ -6614,7 +6648,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/TrajanProvince'}
           - {type: 'null'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tile, province]
     TrajanFreeActionGrantedEvent:
       type: object
@@ -6624,11 +6658,13 @@ components:
           enum: [free_action_granted]
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tray]
     TrajanGame:
       description: '`options` has a JSON Schema for each option, and `default_options` their values by
-        the number of players. `decisions` has the types of action that answer each.'
+        the number of players. `decisions` has the types of action that answer each. For each kind of
+        id, `labels` has what players call each one, and `meanings` what it does, where there is something
+        to say. `languages` has the name of each language, by its tag.'
       type: object
       properties:
         id: {type: string}
@@ -6652,7 +6688,21 @@ components:
           type: array
           items: {type: string}
         components: {$ref: '#/components/schemas/TrajanComponents'}
-      required: [id, name, author, players, options, default_options, decisions, score_categories, components]
+        labels:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: {type: string}
+        meanings:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: {type: string}
+        languages:
+          type: object
+          additionalProperties: {type: string}
+      required: [id, name, author, players, options, default_options, decisions, score_categories, components,
+        labels, meanings, languages]
     TrajanGameEndedEvent:
       description: The last event of a game.
       type: object
@@ -6663,7 +6713,7 @@ components:
         winners:
           type: array
           items: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, winners]
     TrajanGood:
       type: string
@@ -6711,7 +6761,7 @@ components:
           items: {$ref: '#/components/schemas/TrajanGood'}
           maxItems: 2
           minItems: 1
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, goods]
       additionalProperties: false
     TrajanLeaderMovedEvent:
@@ -6727,7 +6777,7 @@ components:
           - {$ref: '#/components/schemas/TrajanProvince'}
           - {type: 'null'}
         province: {$ref: '#/components/schemas/TrajanProvince'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, origin, province]
     TrajanLegionnaireDeployedEvent:
       type: object
@@ -6738,7 +6788,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         province: {$ref: '#/components/schemas/TrajanProvince'}
         rivals: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, province, rivals]
     TrajanMarkerDroppedEvent:
       type: object
@@ -6749,7 +6799,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
         colour: {$ref: '#/components/schemas/TrajanColour'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tray, colour]
     TrajanMarkersLiftedEvent:
       type: object
@@ -6763,7 +6813,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TrajanColour'}
         target: {$ref: '#/components/schemas/TrajanTray'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tray, colours, target]
     TrajanMoveLeaderAction:
       description: Moves the leader to a bordering province, and takes the tile there.
@@ -6774,7 +6824,7 @@ components:
           enum: [move_leader]
         seat: {type: integer, minimum: 0, maximum: 3}
         province: {$ref: '#/components/schemas/TrajanProvince'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, province]
       additionalProperties: false
     TrajanOptions:
@@ -6800,7 +6850,7 @@ components:
           enum: [place_plus_two]
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tray]
       additionalProperties: false
     TrajanPlayPoints:
@@ -6823,7 +6873,7 @@ components:
           enum: [plus_two_placed]
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tray]
     TrajanPreview:
       description: 'What is certain about a legal action: the seat''s points from it before anything hidden
@@ -6879,7 +6929,7 @@ components:
           enum: [province_supplied]
         province: {$ref: '#/components/schemas/TrajanProvince'}
         tile: {$ref: '#/components/schemas/TrajanForumTile'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, province, tile]
     TrajanProvinces:
       type: object
@@ -6908,7 +6958,7 @@ components:
         cleared:
           type: array
           items: {$ref: '#/components/schemas/TrajanForumTile'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, quarter, cleared]
     TrajanQuestion:
       description: A decision that a seat is asked.
@@ -6929,7 +6979,7 @@ components:
           type: string
           enum: [recruit_legionnaire]
         seat: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat]
       additionalProperties: false
     TrajanRecruitWorkerAction:
@@ -6940,12 +6990,12 @@ components:
           type: string
           enum: [recruit_worker]
         seat: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat]
       additionalProperties: false
     TrajanRefused:
       description: Why something is not allowed now. Where `action` is null, no action of that `type`
-        is.
+        is. `params` are the facts that `detail` is made from; the list of rules has their names.
       type: object
       properties:
         type:
@@ -6959,7 +7009,8 @@ components:
           - {type: 'null'}
         rule: {type: string}
         detail: {type: string}
-      required: [type, action, rule, detail]
+        params: {type: object}
+      required: [type, action, rule, detail, params]
     TrajanRoundEndedEvent:
       type: object
       properties:
@@ -6968,7 +7019,7 @@ components:
           enum: [round_ended]
         quarter: {type: integer}
         round: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, quarter, round]
     TrajanScore:
       description: A seat's points, by category. `rank` is null until the end.
@@ -7011,7 +7062,7 @@ components:
           enum: [trajan_tiles, ships, provinces, senate, construction, demands, hand_cards, camp_workers,
             camp_legionnaires, unfinished_trajan_tiles, construction_sets, bonus_tiles]
         points: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, category, points]
     TrajanSeat:
       description: What one player has.
@@ -7102,7 +7153,7 @@ components:
           anyOf:
           - {type: integer, minimum: 0, maximum: 12, default: 0}
           - {type: 'null'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, ship, goods]
       additionalProperties: false
     TrajanShipFace:
@@ -7130,7 +7181,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TrajanGood'}
         wildcards: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, ship, side, goods, wildcards]
     TrajanShipName:
       type: string
@@ -7173,7 +7224,7 @@ components:
           items:
             type: array
             items: {$ref: '#/components/schemas/TrajanConstructionTile'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, tiles]
     TrajanSkipAction:
       description: Declines one of the six actions, or an extra action.
@@ -7183,7 +7234,7 @@ components:
           type: string
           enum: [skip]
         seat: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat]
       additionalProperties: false
     TrajanSlot:
@@ -7209,7 +7260,7 @@ components:
             items: {$ref: '#/components/schemas/TrajanColour'}
             maxItems: 24
           - {type: 'null'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tray]
       additionalProperties: false
     TrajanStack:
@@ -7234,7 +7285,7 @@ components:
           enum: [stack_top_revealed]
         stack: {$ref: '#/components/schemas/TrajanStack'}
         tile: {$ref: '#/components/schemas/TrajanTrajanTile'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, stack, tile]
     TrajanStackTops:
       type: object
@@ -7592,7 +7643,7 @@ components:
           enum: [take_bonus_tile]
         seat: {type: integer, minimum: 0, maximum: 3}
         tile: {$ref: '#/components/schemas/TrajanBonusTile'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tile]
       additionalProperties: false
     TrajanTakeCardAction:
@@ -7604,7 +7655,7 @@ components:
           enum: [take_card]
         seat: {type: integer, minimum: 0, maximum: 3}
         pile: {$ref: '#/components/schemas/TrajanCardPile'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, pile]
       additionalProperties: false
     TrajanTakeForumTileAction:
@@ -7616,7 +7667,7 @@ components:
           enum: [take_forum_tile]
         seat: {type: integer, minimum: 0, maximum: 3}
         tile: {$ref: '#/components/schemas/TrajanForumTile'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tile]
       additionalProperties: false
     TrajanTakeTrajanTileAction:
@@ -7628,7 +7679,7 @@ components:
           enum: [take_trajan_tile]
         seat: {type: integer, minimum: 0, maximum: 3}
         stack: {$ref: '#/components/schemas/TrajanStack'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, stack]
       additionalProperties: false
     TrajanTally:
@@ -7648,7 +7699,7 @@ components:
           enum: [time_advanced]
         steps: {type: integer}
         time: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, steps, time]
     TrajanTokensRecruitedEvent:
       type: object
@@ -7661,7 +7712,7 @@ components:
           type: string
           enum: [legionnaire, worker]
         count: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, token, count]
     TrajanTrajanFace:
       type: object
@@ -7699,7 +7750,7 @@ components:
         tray: {$ref: '#/components/schemas/TrajanTray'}
         tile: {$ref: '#/components/schemas/TrajanTrajanTile'}
         kept: {type: boolean}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tray, tile, kept]
     TrajanTrajanTileTakenEvent:
       type: object
@@ -7711,7 +7762,7 @@ components:
         stack: {$ref: '#/components/schemas/TrajanStack'}
         tile: {$ref: '#/components/schemas/TrajanTrajanTile'}
         tray: {$ref: '#/components/schemas/TrajanTray'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, stack, tile, tray]
     TrajanTray:
       type: string
@@ -7727,7 +7778,7 @@ components:
         colours:
           type: array
           items: {$ref: '#/components/schemas/TrajanColour'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tray, colours]
     TrajanTrays:
       description: The markers in each tray.
@@ -7766,7 +7817,7 @@ components:
           type: string
           enum: [turn_started]
         seat: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat]
     TrajanUseExtraAction:
       description: Spends a tile to repeat the action just taken.
@@ -7777,7 +7828,7 @@ components:
           enum: [use_extra]
         seat: {type: integer, minimum: 0, maximum: 3}
         tile: {$ref: '#/components/schemas/TrajanForumTile'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tile]
       additionalProperties: false
     TrajanView:
@@ -7814,7 +7865,7 @@ components:
         tiles:
           type: array
           items: {$ref: '#/components/schemas/TrajanForumTile'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, tiles]
     TrajanWorkerPlacedEvent:
       description: '`tile` is the one that the seat takes, or null.'
@@ -7830,7 +7881,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/TrajanConstructionTile'}
           - {type: 'null'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, row, column, tile]
     TrajanRuleList:
       description: Every rule that a refusal or an impossible state can name.
@@ -7841,11 +7892,15 @@ components:
           items: {$ref: '#/components/schemas/TrajanRuleWording'}
       required: [rules]
     TrajanRuleWording:
+      description: '`params` has a JSON Schema for each parameter of this rule''s refusals.'
       type: object
       properties:
         id: {type: string}
         wording: {type: string}
-      required: [id, wording]
+        params:
+          type: object
+          additionalProperties: {type: object}
+      required: [id, wording, params]
     TrajanReply:
       type: object
       description: The route's default parts, or those that `include` names.
@@ -7960,6 +8015,22 @@ components:
               enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints,
                 snapshot, packed]
           - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -7987,6 +8058,22 @@ components:
               type: string
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
                 packed]
+          - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
           - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
@@ -8038,6 +8125,22 @@ components:
               enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints,
                 snapshot, packed]
           - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -8071,6 +8174,22 @@ components:
               type: string
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
                 packed]
+          - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
           - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
@@ -8108,6 +8227,22 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
                 packed]
           - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -8139,6 +8274,22 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
                 packed]
           - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -8160,6 +8311,22 @@ components:
         state: {$ref: '#/components/schemas/TrajanState'}
         packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -8185,6 +8352,22 @@ components:
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
         packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -8197,6 +8380,22 @@ components:
     TrajanSampleRequest:
       type: object
       properties:
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -8226,6 +8425,22 @@ components:
               type: string
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
                 packed, actions]
+          - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
           - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
@@ -8279,7 +8494,7 @@ components:
           - {$ref: '#/components/schemas/RomansGoHomeAction'}
           - {type: 'null'}
         revealed: {type: boolean}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, action, revealed]
     RomansGoHomeAction:
       oneOf:
@@ -8319,10 +8534,11 @@ components:
           enum: [battle_started]
         position: {type: integer}
         fort: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, position, fort]
     RomansGoHomeBattleTiedEvent:
-      description: '`archers` are the tied seats whose archer counts. If there is just one, it captures.'
+      description: '`archers` are the tied seats whose archer counts. If there is just one, it captures.
+        `idle_archers`, left out if there are none, are those whose older archer does not count.'
       type: object
       properties:
         type:
@@ -8335,7 +8551,10 @@ components:
         archers:
           type: array
           items: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        idle_archers:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seats, total, archers]
     RomansGoHomeBattleWonEvent:
       type: object
@@ -8345,7 +8564,7 @@ components:
           enum: [battle_won]
         seat: {type: integer, minimum: 0, maximum: 3}
         total: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, total]
     RomansGoHomeCard:
       type: string
@@ -8373,7 +8592,7 @@ components:
         face_up:
           type: array
           items: {$ref: '#/components/schemas/RomansGoHomeCard'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, card, face_up]
     RomansGoHomeCardSeducedEvent:
       type: object
@@ -8385,7 +8604,7 @@ components:
         target: {type: integer, minimum: 0, maximum: 3}
         card: {$ref: '#/components/schemas/RomansGoHomeCard'}
         strength: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, target, card, strength]
     RomansGoHomeCardStayedEvent:
       description: A card of the capturing clan stays face up.
@@ -8399,7 +8618,7 @@ components:
         cause:
           type: string
           enum: [axe, seduced]
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, card, cause]
     RomansGoHomeCardsDiscardedEvent:
       type: object
@@ -8414,7 +8633,7 @@ components:
         cause:
           type: string
           enum: [capture, collision, rider, round_end]
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, cards, cause]
     RomansGoHomeCardsDrawnEvent:
       description: '`cards` is null for all but that seat.'
@@ -8430,7 +8649,7 @@ components:
           - type: array
             items: {$ref: '#/components/schemas/RomansGoHomeCard'}
           - {type: 'null'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, count, cards]
     RomansGoHomeCardsPlacedEvent:
       description: '`count` more cards lie face down, `placed` in all.'
@@ -8442,7 +8661,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         count: {type: integer}
         placed: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, count, placed]
     RomansGoHomeChariotsCollidedEvent:
       description: '`seats` has one entry for each chariot.'
@@ -8454,7 +8673,7 @@ components:
         seats:
           type: array
           items: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seats]
     RomansGoHomeClan:
       description: A player's or a neutral's cards and forts. The card left out stays in `hand`. `face_down`
@@ -8508,7 +8727,7 @@ components:
           type: string
           enum: [collector_acted]
         seat: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat]
     RomansGoHomeComponents:
       description: Every count, value and id. `forts` is the default deck. `idle_when_older` has, for
@@ -8568,7 +8787,7 @@ components:
           enum: [discard]
         seat: {type: integer, minimum: 0, maximum: 3}
         card: {$ref: '#/components/schemas/RomansGoHomeCard'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, card]
       additionalProperties: false
     RomansGoHomeEvent:
@@ -8627,7 +8846,7 @@ components:
         position: {type: integer}
         fort: {type: integer}
         legion_forts: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, position, fort, legion_forts]
     RomansGoHomeFortChosenEvent:
       description: The druid picks the fort at `position`, and the `contested` one fills any gap.
@@ -8640,7 +8859,7 @@ components:
         position: {type: integer}
         fort: {type: integer}
         contested: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, position, fort, contested]
     RomansGoHomeFortDiscardedEvent:
       type: object
@@ -8650,11 +8869,13 @@ components:
           enum: [fort_discarded]
         position: {type: integer}
         fort: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, position, fort]
     RomansGoHomeGame:
       description: '`options` has a JSON Schema for each option, and `default_options` their values by
-        the number of players. `decisions` has the types of action that answer each.'
+        the number of players. `decisions` has the types of action that answer each. For each kind of
+        id, `labels` has what players call each one, and `meanings` what it does, where there is something
+        to say. `languages` has the name of each language, by its tag.'
       type: object
       properties:
         id: {type: string}
@@ -8678,7 +8899,21 @@ components:
           type: array
           items: {type: string}
         components: {$ref: '#/components/schemas/RomansGoHomeComponents'}
-      required: [id, name, author, players, options, default_options, decisions, score_categories, components]
+        labels:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: {type: string}
+        meanings:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: {type: string}
+        languages:
+          type: object
+          additionalProperties: {type: string}
+      required: [id, name, author, players, options, default_options, decisions, score_categories, components,
+        labels, meanings, languages]
     RomansGoHomeGameEndedEvent:
       description: The last event of a game.
       type: object
@@ -8689,7 +8924,7 @@ components:
         winners:
           type: array
           items: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, winners]
     RomansGoHomeHints:
       description: Help for one seat, made from its view alone. `previews` follow its legal actions.
@@ -8727,7 +8962,7 @@ components:
           type: string
           enum: [keep_axe]
         seat: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat]
       additionalProperties: false
     RomansGoHomeLegionWinEvent:
@@ -8737,7 +8972,7 @@ components:
           type: string
           enum: [legion_win]
         seat: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat]
     RomansGoHomeOptions:
       type: object
@@ -8789,7 +9024,7 @@ components:
           items: {$ref: '#/components/schemas/RomansGoHomeCard'}
           maxItems: 18
           minItems: 1
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, cards]
       additionalProperties: false
     RomansGoHomePreview:
@@ -8813,7 +9048,7 @@ components:
       additionalProperties: false
     RomansGoHomeRefused:
       description: Why something is not allowed now. Where `action` is null, no action of that `type`
-        is.
+        is. `params` are the facts that `detail` is made from; the list of rules has their names.
       type: object
       properties:
         type:
@@ -8825,7 +9060,8 @@ components:
           - {type: 'null'}
         rule: {type: string}
         detail: {type: string}
-      required: [type, action, rule, detail]
+        params: {type: object}
+      required: [type, action, rule, detail, params]
     RomansGoHomeReorderAction:
       description: Puts the face-down cards in a new order, the next to be revealed first.
       type: object
@@ -8839,7 +9075,7 @@ components:
           items: {$ref: '#/components/schemas/RomansGoHomeCard'}
           maxItems: 18
           minItems: 1
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, cards]
       additionalProperties: false
     RomansGoHomeRoundEndedEvent:
@@ -8849,7 +9085,7 @@ components:
           type: string
           enum: [round_ended]
         round: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, round]
     RomansGoHomeRoundStartedEvent:
       description: '`wall` has the forts'' values by position. Every clan has all its cards again.'
@@ -8862,7 +9098,7 @@ components:
         wall:
           type: array
           items: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, round, wall]
     RomansGoHomeScore:
       description: A seat's points, by category. `rank` is null until the end.
@@ -8893,7 +9129,7 @@ components:
           type: string
           enum: [forts, legion_forts]
         points: {type: integer}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, category, points]
     RomansGoHomeSeduceAction:
       description: The queen takes the strength of a rival's card for this battle.
@@ -8905,7 +9141,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         target: {type: integer, minimum: 0, maximum: 3}
         card: {$ref: '#/components/schemas/RomansGoHomeCard'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, target, card]
       additionalProperties: false
     RomansGoHomeSeduction:
@@ -8952,7 +9188,7 @@ components:
           type: string
           enum: [skip]
         seat: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat]
       additionalProperties: false
     RomansGoHomeState:
@@ -9017,7 +9253,7 @@ components:
           type: string
           enum: [sword_acted]
         seat: {type: integer, minimum: 0, maximum: 3}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat]
     RomansGoHomeTable:
       description: All that is public in a state, under the same names, and the seat's own cards.
@@ -9107,7 +9343,7 @@ components:
           enum: [take_fort]
         seat: {type: integer, minimum: 0, maximum: 3}
         position: {type: integer, minimum: 0, maximum: 5}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, seat, position]
       additionalProperties: false
     RomansGoHomeTotal:
@@ -9133,7 +9369,7 @@ components:
         idle:
           type: array
           items: {$ref: '#/components/schemas/RomansGoHomeIdlePower'}
-        text: {type: string, description: 'In English, if `describe` was sent.'}
+        text: {type: string, description: 'In the request''s `language`, if `describe` was sent.'}
       required: [type, totals]
     RomansGoHomeView:
       description: What one seat may know, or a spectator (`seat` is null). Safe to forward as it is.
@@ -9168,11 +9404,15 @@ components:
           items: {$ref: '#/components/schemas/RomansGoHomeRuleWording'}
       required: [rules]
     RomansGoHomeRuleWording:
+      description: '`params` has a JSON Schema for each parameter of this rule''s refusals.'
       type: object
       properties:
         id: {type: string}
         wording: {type: string}
-      required: [id, wording]
+        params:
+          type: object
+          additionalProperties: {type: object}
+      required: [id, wording, params]
     RomansGoHomeReply:
       type: object
       description: The route's default parts, or those that `include` names.
@@ -9287,6 +9527,22 @@ components:
               enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints,
                 snapshot, packed]
           - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -9314,6 +9570,22 @@ components:
               type: string
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
                 packed]
+          - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
           - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
@@ -9365,6 +9637,22 @@ components:
               enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints,
                 snapshot, packed]
           - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -9398,6 +9686,22 @@ components:
               type: string
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
                 packed]
+          - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
           - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
@@ -9435,6 +9739,22 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
                 packed]
           - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -9466,6 +9786,22 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
                 packed]
           - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -9487,6 +9823,22 @@ components:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
         packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -9512,6 +9864,22 @@ components:
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
         packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -9524,6 +9892,22 @@ components:
     RomansGoHomeSampleRequest:
       type: object
       properties:
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
+          - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
           anyOf:
@@ -9553,6 +9937,22 @@ components:
               type: string
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot,
                 packed, actions]
+          - {type: 'null'}
+        language:
+          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as
+            in `de-CH`.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - type: array
+            maxItems: 4
+            items:
+              type: [string, 'null']
+              minLength: 1
+              maxLength: 40
           - {type: 'null'}
         describe:
           description: Adds a `text` to each action and event.
@@ -9658,6 +10058,7 @@ components:
         code: {type: string, description: Stable. Each response lists its codes.}
         rule: {type: string, description: 'With `illegal_action`: the id of the rule.'}
         action_index: {type: integer, description: 'With `illegal_action`: which action.'}
+        params: {type: object, description: 'With `illegal_action`: the rule''s parameters.'}
         errors:
           type: array
           items: {$ref: '#/components/schemas/Fault'}

@@ -3,7 +3,7 @@
 Each method takes JSON, which it reads and checks, or the objects that other methods gave.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeGuard
 
 import msgspec
@@ -13,13 +13,15 @@ from iudex.bots.levels import LEVELS
 from iudex.core import catalogue, composing, hints, narration, play, views
 from iudex.core.actions import Action
 from iudex.core.chance import fresh_seed
-from iudex.core.errors import InvalidRequest, pointing_into
+from iudex.core.errors import IllegalAction, InvalidRequest, pointing_into
 from iudex.core.events import COMMON_EVENTS, Event
 from iudex.core.parts import Hints, Score, Setup, Status, View
 from iudex.core.rules import AnyRules
 from iudex.core.views import Views
+from iudex.core.wording import Wording
 from iudex.games import GAMES, rules_of
-from iudex.reading import forms, json_text, packing, questions, setups, shapes, states
+from iudex.messages.languages import ENGLISH
+from iudex.reading import forms, json_text, packing, questions, setups, shapes, states, words
 from iudex.reading.actions import read_action, read_actions
 from iudex.reading.mistakes import checked, unexpected
 
@@ -27,6 +29,11 @@ from iudex.reading.mistakes import checked, unexpected
 State = Any
 Json = Mapping[str, Any]
 Seed = str | int | None
+# By seat. None keeps "seat 2".
+Names = Sequence[str | None]
+
+# Who can play a seat. These ids have labels too, though no game knows them.
+_PLAYERS = {"level": LEVELS, "player": ("person", "open")}
 
 
 class Game:
@@ -48,13 +55,13 @@ class Game:
     def id(self) -> str:
         return self.rules.id
 
-    def about(self) -> catalogue.Game:
-        """The player counts, options, decisions and components."""
-        return catalogue.game(self.rules)
+    def about(self, language: str = ENGLISH) -> catalogue.Game:
+        """The player counts, options, decisions and components, and what they are called."""
+        return catalogue.game(self.rules, self._wording(language), _PLAYERS)
 
-    def rulebook(self) -> catalogue.RuleList:
+    def rulebook(self, language: str = ENGLISH) -> catalogue.RuleList:
         """Every rule that an error can name."""
-        return catalogue.rule_list(self.rules)
+        return catalogue.rule_list(self.rules, self._wording(language))
 
     def new(
         self, players: int, seed: Seed = None, options: Json | None = None, deal: Json | None = None
@@ -142,9 +149,11 @@ class Game:
         """The views of all players, and the spectator's."""
         return views.views(self.rules, self._own(state), self._log(events))
 
-    def hints(self, state: State, seat: int) -> Hints:
+    def hints(self, state: State, seat: int, language: str = ENGLISH, names: Names = ()) -> Hints:
         seat = self._player("/seat", state, seat)
-        return hints.hints(self.rules, self.rules.table(state, seat), seat)
+        return hints.hints(
+            self.rules, self.rules.table(state, seat), seat, self._wording(language, names)
+        )
 
     def sample(self, view: View | Json | str | bytes, seed: Seed = None) -> State:
         """A valid state behind a view, with all that its seat cannot see dealt at random."""
@@ -172,15 +181,31 @@ class Game:
             checked("/limit", forms.whole_number, limit, 1, forms.LARGEST_WHOLE),
         )
 
-    def describe(self, item: Action | Event | View) -> str:
-        """An action or event as an English sentence, or a view as text for a terminal."""
+    def describe(
+        self,
+        item: Action | Event | IllegalAction | View,
+        language: str = ENGLISH,
+        names: Names = (),
+    ) -> str:
+        """An action, event or refusal as a sentence, or a view as text for a terminal."""
+        wording = self._wording(language, names)
         if isinstance(item, View) and isinstance(item.table, self.rules.shapes.table):
-            return narration.describe_view(self.rules, item)
-        if type(item) in self.rules.actions.values():
-            return self.rules.describe_action(item)
+            return narration.describe_view(wording, item)
+        if isinstance(item, Action) and type(item) in self.rules.actions.values():
+            return wording.action(item)
         if isinstance(item, self._worded):
-            return narration.describe_event(self.rules, item)
+            return wording.event(item)
+        if isinstance(item, IllegalAction) and self._is_refusal(item):
+            return wording.refusal(item.rule, item.params)
         raise InvalidRequest.at("", f"Expected an action, an event or a view of {self.id}.")
+
+    def _wording(self, language: object, names: object = ()) -> Wording:
+        tag = checked("/language", words.language, language)
+        return Wording(self.rules, tag, checked("/names", words.names, names))
+
+    def _is_refusal(self, error: IllegalAction) -> bool:
+        refusal = self.rules.refusals.get(error.rule)
+        return refusal is not None and error.params.keys() == set(refusal.__struct_fields__)
 
     def _is_event(self, item: object) -> TypeGuard[Event]:
         return isinstance(item, self._events)

@@ -54,7 +54,7 @@ def test_an_answer_to_another_decision_is_told_what_would_do(client):
     }
     problem = client.problem("trajan", "apply", body, "illegal_action")
     assert (problem["rule"], problem["action_index"]) == ("turn.wrong_decision", 0)
-    assert problem["detail"].endswith("so skip is not allowed now; answer with sow.")
+    assert problem["detail"].endswith("so “skip” is not possible now; choose “sow”.")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -62,7 +62,7 @@ def test_just_the_seats_to_act_have_actions_and_none_is_listed_twice(played):
 @for_each_game()
 def test_an_action_is_accepted_just_when_it_is_listed(played):
     game, chance = played.game, random.Random(played.seed)
-    rules = {rule.id for rule in played.rules.rulebook}
+    rules = {refusal.rule for refusal in played.rules.shapes.refusals}
     rules |= {"turn.game_over", "turn.not_to_act", "turn.wrong_decision"}
     seen = list(dict.fromkeys(a for state in played.states for a in game.legal_actions(state)))
     for state in played.states:

@@ -68,7 +68,7 @@ class Chain(Record):
 
 
 class Clashing(Rulebook):
-    OVER = "turn.game_over", "It is over."
+    OVER = "turn.game_over"
 
 
 @pytest.mark.parametrize(

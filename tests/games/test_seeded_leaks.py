@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 
 from iudex.core.events import EVERYONE
-from iudex.games.romans_go_home import RULES, events, table
-from iudex.games.romans_go_home.rulebook import Rule
+from iudex.games.romans_go_home import RULES, events, refusals, table
 from tests.support.leaks import failing_tests
 from tests.support.particulars import PARTICULARS, Particulars
 
@@ -68,7 +67,7 @@ def test_a_refusal_that_depends_on_a_rival_s_hand():
     def refusal(state, action):
         refused = PLACING.refusal(state, action)
         if refused and action.cards[0] in state.clans[1 - action.seat].hand:
-            return refused._replace(rule=Rule.TOO_MANY)
+            return refusals.TooMany(1, 0)
         return refused
 
     found = failing_with_place(moves=(replace(PLACING, refusal=refusal),))

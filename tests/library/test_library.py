@@ -23,8 +23,8 @@ def test_the_public_names_are_those_released():
         "replay": ["record"],
         "compose": ["players", "given", "seed", "options"],
         "calculate": ["name", "question"],
-        "about": [],
-        "rulebook": [],
+        "about": ["language"],
+        "rulebook": ["language"],
         "load": ["state"],
         "pack": ["state"],
         "unpack": ["packed"],
@@ -36,10 +36,10 @@ def test_the_public_names_are_those_released():
         "scores": ["state"],
         "projected_scores": ["state"],
         "view": ["state", "seat", "events"],
-        "hints": ["state", "seat"],
+        "hints": ["state", "seat", "language", "names"],
         "sample": ["view", "seed"],
         "autoplay": ["state", "seats", "level", "seed", "limit"],
-        "describe": ["item"],
+        "describe": ["item", "language", "names"],
     }
 
 

@@ -64,7 +64,7 @@ def document_of(error: IudexError) -> dict[str, Any]:
     if isinstance(error, StoreUnavailable):
         document["detail"] = f"{str(error).removesuffix('.')}; try again, or use the state itself."
     if isinstance(error, IllegalAction):
-        document |= {"rule": error.rule, "action_index": error.action_index}
+        document |= {"rule": error.rule, "action_index": error.action_index, "params": error.params}
     elif isinstance(error, FaultyDocument):
         document["errors"] = error.errors
     return document

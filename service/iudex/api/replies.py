@@ -24,7 +24,8 @@ class Outcome(NamedTuple):
 def described(game: Game, wishes: Wishes, items: Sequence[Action | Event]) -> Any:
     if not wishes.describe:
         return items
-    return [{**msgspec.to_builtins(item), "text": game.describe(item)} for item in items]
+    wording = wishes.wording(game)
+    return [{**msgspec.to_builtins(item), "text": wording.text(item)} for item in items]
 
 
 def finished(game: Game, wishes: Wishes, state: State, view: View) -> View:
@@ -32,7 +33,7 @@ def finished(game: Game, wishes: Wishes, state: State, view: View) -> View:
     view.legal_actions = described(game, wishes, view.legal_actions)
     view.events = described(game, wishes, view.events)
     if wishes.hints and view.seat is not None:
-        view.hints = game.hints(state, view.seat)
+        view.hints = game.hints(state, view.seat, wishes.language, wishes.names)
     return view
 
 
@@ -45,7 +46,7 @@ def _views(game: Game, wishes: Wishes, outcome: Outcome) -> Views:
 
 def _hints(game: Game, wishes: Wishes, outcome: Outcome) -> list[Hints]:
     return [
-        game.hints(outcome.state, question.seat)
+        game.hints(outcome.state, question.seat, wishes.language, wishes.names)
         for question in game.status(outcome.state).to_act
         if outcome.seat in (None, question.seat)
     ]

@@ -9,7 +9,7 @@ from msgspec import Struct, inspect
 from iudex.core import field_types, parts
 from iudex.core.events import COMMON_EVENTS, EVERYONE, Event, Secret
 from iudex.core.field_types import Use, besides_null, is_nullable
-from iudex.core.rulebook import CommonRule
+from iudex.core.rulebook import COMMON_REFUSALS, CommonRule
 from iudex.core.rules import AnyRules
 from iudex.core.shapes import FORMAT, MOST_SEATS, tag_of
 
@@ -60,7 +60,12 @@ def _outline(rules: AnyRules) -> Iterator[str]:
     for shape in "state", "table", "options", "settings", "deal":
         if (name := getattr(rules.shapes, shape).__name__) != shape.title():
             yield f"The API finds the schema of its {shape} by name; call {name} {shape.title()}."
-    for rule in _repeated(rule.id for rule in (*CommonRule, *rules.rulebook)):
+    refusals = (*COMMON_REFUSALS, *rules.shapes.refusals)
+    for refusal in refusals:
+        if not hasattr(refusal, "rule"):
+            yield f'{refusal.__name__} needs the id of its rule, as in `rule = "move.too_far"`.'
+    ids = [getattr(refusal, "rule", refusal.__name__) for refusal in refusals]
+    for rule in _repeated([*ids, *(rule.id for rule in (*CommonRule, *rules.rulebook))]):
         yield f'Two rules have the id "{rule}", counting the common ones; rename one.'
     for category in _repeated(rules.categories):
         yield f'The category "{category}" is listed twice; remove one.'

@@ -1,13 +1,16 @@
 """What there is to tell about a game before it is played."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from iudex.core.rulebook import CommonRule
+from iudex.core.rulebook import Refusal
 from iudex.core.rules import AnyRules
+from iudex.core.wording import Labels, Wording
+from iudex.messages.languages import COMMON, LANGUAGES
+from iudex.messages.phrasebook import speaker_of
 
 
 class GameSummary(Struct):
@@ -25,18 +28,26 @@ class GameList(Struct):
 
 class Game(GameSummary):
     """`options` has a JSON Schema for each option, and `default_options` their values by the
-    number of players. `decisions` has the types of action that answer each."""
+    number of players. `decisions` has the types of action that answer each. For each kind of id,
+    `labels` has what players call each one, and `meanings` what it does, where there is something
+    to say. `languages` has the name of each language, by its tag."""
 
     options: dict[str, dict[str, Any]]
     default_options: dict[str, Any]
-    decisions: dict[str, list[str]]
+    decisions: dict[str, tuple[str, ...]]
     score_categories: tuple[str, ...]
     components: Any
+    labels: Labels
+    meanings: Labels
+    languages: dict[str, str]
 
 
 class RuleWording(Struct):
+    """`params` has a JSON Schema for each parameter of this rule's refusals."""
+
     id: str
     wording: str
+    params: dict[str, dict[str, Any]]
 
 
 class RuleList(Struct):
@@ -49,8 +60,9 @@ def game_list(games: Iterable[AnyRules]) -> GameList:
     return GameList([GameSummary(*_summary(rules)) for rules in games])
 
 
-def game(rules: AnyRules) -> Game:
-    options = rules.shapes.options
+def game(rules: AnyRules, wording: Wording, others: Mapping[str, Iterable[str]]) -> Game:
+    """`others` are the kinds of id that the layers above the rules add."""
+    options, kinds = rules.shapes.options, {**rules.phrasebook.kinds, **others}
     return Game(
         *_summary(rules),
         options=msgspec.json.schema(options)["$defs"][options.__name__]["properties"],
@@ -58,11 +70,31 @@ def game(rules: AnyRules) -> Game:
         decisions={name: decision.answers for name, decision in rules.decisions.items()},
         score_categories=rules.categories,
         components=rules.components,
+        labels=wording.labels(kinds),
+        meanings=wording.meanings(kinds),
+        languages={tag: speaker_of(COMMON, tag).say("language") for tag in LANGUAGES},
     )
 
 
-def rule_list(rules: AnyRules) -> RuleList:
-    return RuleList([RuleWording(rule.id, rule.wording) for rule in (*CommonRule, *rules.rulebook)])
+def rule_list(rules: AnyRules, wording: Wording) -> RuleList:
+    params = {rule: _params(refusal) for rule, refusal in rules.refusals.items()}
+    return RuleList([RuleWording(r, wording.rule(r), params.get(r, {})) for r in rules.rule_ids])
+
+
+def _params(refusal: type[Refusal]) -> dict[str, dict[str, Any]]:
+    """Each schema stands alone, with the records that it holds written out."""
+    records = msgspec.json.schema(refusal)["$defs"]
+
+    def whole(schema: Any) -> Any:
+        if isinstance(schema, list):
+            return [whole(part) for part in schema]
+        if not isinstance(schema, dict):
+            return schema
+        if "$ref" in schema:
+            return whole(records[schema["$ref"].rpartition("/")[2]])
+        return {key: whole(part) for key, part in schema.items()}
+
+    return {name: whole(schema) for name, schema in records[refusal.__name__]["properties"].items()}
 
 
 def _summary(rules: AnyRules) -> tuple[str, str, str, list[int]]:

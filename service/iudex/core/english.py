@@ -1,4 +1,4 @@
-"""Small pieces of English for refusals and narration."""
+"""Small pieces of English for messages to programmers, which have no other language."""
 
 from collections.abc import Iterable
 
@@ -10,16 +10,3 @@ def listed(items: Iterable[object], conjunction: str = "and", *, empty: str = "n
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def spaced(word_id: str) -> str:
-    return word_id.replace("_", " ")
-
-
-def seats(numbers: Iterable[int]) -> str:
-    numbers = list(numbers)
-    return f"seat {numbers[0]}" if len(numbers) == 1 else f"seats {listed(numbers)}"
-
-
-def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."

@@ -1,7 +1,8 @@
 """What the referee raises. Each has the `code` of its HTTP problem."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import islice
 from typing import Any, ClassVar, Self
 
@@ -52,18 +53,42 @@ class TooLarge(IudexError):
 
 
 class IllegalAction(IudexError):
-    """A well-formed action that the rules do not allow now."""
+    """A well-formed action that the rules do not allow now.
+
+    `params` are the facts that `detail` is made from. Given as a function, `detail` is worded only
+    if it is read.
+    """
 
     code = "illegal_action"
 
-    def __init__(self, detail: str, rule: str, action_index: int = 0) -> None:
-        super().__init__(detail, rule, action_index)
-        self.detail = detail
+    def __init__(
+        self,
+        detail: str | Callable[[], str],
+        rule: str,
+        action_index: int = 0,
+        params: dict[str, Any] | None = None,
+    ) -> None:
+        self._detail = detail
         self.rule = rule
         self.action_index = action_index
+        self.params = params or {}
+
+    @cached_property
+    def detail(self) -> str:
+        return self._detail() if callable(self._detail) else self._detail
+
+    @property
+    def args(self) -> tuple[str, str, int]:  # type: ignore[override]
+        return self.detail, self.rule, self.action_index
 
     def __str__(self) -> str:
         return self.detail
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self.args!r}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (*self.args, self.params)
 
 
 class FaultyDocument(IudexError):

@@ -4,23 +4,25 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
-from iudex.core import english, play
+from iudex.core import play
 from iudex.core.actions import Action
 from iudex.core.chance import Stream
 from iudex.core.events import Scored
 from iudex.core.parts import Hints, Preview, Refused
+from iudex.core.rulebook import Refusal
 from iudex.core.rules import Rules, S, T
+from iudex.core.wording import Wording
 
 
-def hints(rules: Rules[S, T], table: T, seat: int) -> Hints:
+def hints(rules: Rules[S, T], table: T, seat: int, wording: Wording) -> Hints:
     # Any state behind the table will do, since nothing below depends on what is hidden.
     state = rules.sample(table, seat, Stream("hints", "hints"))
-    decision = play.decision_of(rules, state, seat)
+    asked = {question.seat: question.decision for question in rules.to_act(state)}
     return Hints(
         seat=seat,
-        prompt=english.sentence(decision.prompt) if decision else None,
+        prompt=wording.prompt(table, seat, asked[seat]) if seat in asked else None,
         previews=[_preview(rules, state, a) for a in play.legal_actions(rules, state, seat)],
-        refusals=list(_refusals(rules, state, seat)),
+        refusals=[_worded(wording, *refused) for refused in _refusals(rules, state, seat)],
     )
 
 
@@ -32,14 +34,20 @@ def _preview(rules: Rules[S, Any], state: S, action: Action) -> Preview:
     return rules.preview(after, certain, Preview(action, points, len(certain) < len(log)))
 
 
-def _refusals(rules: Rules[S, Any], state: S, seat: int) -> Iterator[Refused]:
+def _refusals(
+    rules: Rules[S, Any], state: S, seat: int
+) -> Iterator[tuple[str, Action | None, Refusal]]:
     decision = play.decision_of(rules, state, seat)
     moves = decision.by_class if decision else {}
     for action_type, kind in rules.actions.items():
         if move := moves.get(kind):
             for action in (move.attempts or move.candidates)(state, seat):
                 if refusal := move.refusal(state, action):
-                    yield Refused(action_type, action, refusal.rule.id, refusal.explain())
+                    yield action_type, action, refusal
         else:
-            rule, explain = play.out_of_turn(rules, state, seat, action_type)
-            yield Refused(action_type, None, rule.id, explain())
+            yield action_type, None, play.out_of_turn(rules, state, seat, action_type)
+
+
+def _worded(wording: Wording, action_type: str, action: Action | None, refusal: Refusal) -> Refused:
+    params = refusal.params
+    return Refused(action_type, action, refusal.rule, wording.refusal(refusal.rule, params), params)

@@ -1,55 +1,45 @@
-"""English for any game's events and views. Each game words its own actions, events and table."""
+"""Any game's view as text for a terminal. Each game lays out its own table."""
+
+from collections.abc import Iterator
 
 import msgspec
 
-from iudex.core import english
-from iudex.core.events import Acted, Event, GameEnded, Scored
+from iudex.core.events import GameEnded
 from iudex.core.parts import Score, View
-from iudex.core.rules import AnyRules
+from iudex.core.wording import Wording
 
 
-def describe_event(rules: AnyRules, event: Event) -> str:
-    match event:
-        case Acted(seat, None):
-            return f"Seat {seat} answers in secret."
-        case Acted(seat, action):
-            return f"Seat {seat}: {rules.describe_action(action)}"
-        case Scored(seat, category, points):
-            verb = "scores" if points > 0 else "loses"
-            amount = english.counted(abs(points), "point")
-            return f"Seat {seat} {verb} {amount} for {english.spaced(category)}."
-        case GameEnded(winners):
-            return _result(winners)
-    return rules.describe_event(event)
-
-
-def describe_view(rules: AnyRules, view: View) -> str:
-    """A view for a terminal."""
-    viewer = "a spectator" if view.seat is None else f"seat {view.seat}"
-    lines = [f"{rules.name}, as {viewer} sees it", "", rules.describe_table(view.table)]
-    lines += ["", "Scores", *map(_score_line, view.scores, view.projected_scores), ""]
-    if view.status.finished:
-        lines.append(_result(tuple(view.status.winners)))
-    for question in view.status.to_act:
-        prompt = rules.decisions[question.decision].prompt
-        lines.append(f"Seat {question.seat} is asked to {prompt}.")
+def describe_view(wording: Wording, view: View) -> str:
+    rules = wording.rules
+    lines = [wording.say("view-title", game=rules.name, seat=view.seat), ""]
+    lines += [*rules.words.printout(wording, view.table), "", wording.say("view-scores")]
+    for score, projected in zip(view.scores, view.projected_scores, strict=True):
+        lines.append(f"  {_score(wording, score, projected)}")
+    lines += ["", *_status(wording, view)]
     if view.legal_actions:
-        lines += ["", "Legal actions"]
+        lines += ["", wording.say("view-actions")]
     for index, action in enumerate(view.legal_actions):
-        lines.append(f"{index:>4}  {rules.describe_action(action)}")
+        lines.append(f"{index:>4}  {wording.action(action)}")
         lines.append(f"      {msgspec.json.encode(action).decode()}")
     return "\n".join(lines) + "\n"
 
 
-def _result(winners: tuple[int, ...]) -> str:
-    verb = "wins" if len(winners) == 1 else "share the win"
-    return f"The game is over: {english.seats(winners)} {verb}."
+def _status(wording: Wording, view: View) -> Iterator[str]:
+    if view.status.finished:
+        yield wording.event(GameEnded(tuple(view.status.winners)))
+    for question in view.status.to_act:
+        yield wording.say("view-asked", seat=question.seat, decision=question.decision)
+    for question in view.status.to_act:
+        if question.seat == view.seat:
+            yield wording.prompt(view.table, question.seat, question.decision)
 
 
-def _score_line(score: Score, projected: Score) -> str:
-    line = f"  Seat {score.seat}: {english.counted(score.points, 'point')}"
-    if items := [f"{english.spaced(name)} {n}" for name, n in score.breakdown.items() if n]:
-        line += f" ({', '.join(items)})"
-    if projected.points != score.points:
-        line += f", projected {projected.points}"
-    return line if score.rank is None else f"{line}, rank {score.rank}"
+def _score(wording: Wording, score: Score, projected: Score) -> str:
+    return wording.say(
+        "view-score",
+        seat=score.seat,
+        points=score.points,
+        breakdown=[{"category": name, "points": n} for name, n in score.breakdown.items() if n],
+        projected=None if projected.points == score.points else projected.points,
+        rank=score.rank,
+    )

@@ -45,12 +45,14 @@ class Preview(Struct):
 
 
 class Refused(Struct):
-    """Why something is not allowed now. Where `action` is null, no action of that `type` is."""
+    """Why something is not allowed now. Where `action` is null, no action of that `type` is.
+    `params` are the facts that `detail` is made from; the list of rules has their names."""
 
     type: str
     action: Action | None
     rule: str
     detail: str
+    params: dict[str, Any]
 
 
 class Hints(Struct):

@@ -1,18 +1,19 @@
 """Starting a game, listing its legal actions and applying them."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from msgspec import UNSET
 
-from iudex.core import english
 from iudex.core.actions import Action
 from iudex.core.errors import IllegalAction
 from iudex.core.events import Acted, ActedInSecret, GameEnded, Log
 from iudex.core.parts import Setup, Status
-from iudex.core.rulebook import CommonRule, Refusal
+from iudex.core.rulebook import GameOver, NotToAct, Refusal, WrongDecision
 from iudex.core.rules import Decision, Rules, S
 from iudex.core.shapes import Record
+from iudex.core.wording import Wording
 
 
 def start(
@@ -53,7 +54,8 @@ def apply(rules: Rules[S, Any], state: S, actions: Iterable[Action]) -> tuple[S,
         try:
             log += step(rules, state, action)
         except IllegalAction as error:
-            raise IllegalAction(error.detail, error.rule, index) from None
+            error.action_index = index
+            raise
     return state, log
 
 
@@ -62,9 +64,9 @@ def step(rules: Rules[S, Any], state: S, action: Action) -> Log:
     decision = decision_of(rules, state, action.seat)
     move = decision.by_class.get(type(action)) if decision else None
     if decision is None or move is None:
-        raise _illegal(out_of_turn(rules, state, action.seat, action.type))
+        raise _illegal(rules, out_of_turn(rules, state, action.seat, action.type))
     if refusal := move.refusal(state, action):
-        raise _illegal(refusal)
+        raise _illegal(rules, refusal)
 
     acted = (ActedInSecret if decision.secret else Acted)(action.seat, action, False)
     log: Log = [acted]
@@ -87,21 +89,15 @@ def decision_of(rules: Rules[S, Any], state: S, seat: int) -> Decision[S] | None
 
 def out_of_turn(rules: Rules[S, Any], state: S, seat: int, action_type: str) -> Refusal:
     """Why a seat may take no action of a type that does not answer its decision, if it has one."""
-    waiting = [question.seat for question in rules.to_act(state)]
-    if not waiting:
-        return CommonRule.GAME_OVER.because(lambda: "The game is over, and no seat may act.")
-    decision = decision_of(rules, state, seat)
-    if decision is None:
-        return CommonRule.NOT_TO_ACT.because(
-            lambda: f"Seat {seat} is not to act; the game waits for {english.seats(waiting)}."
-        )
-    return CommonRule.WRONG_DECISION.because(
-        lambda: (
-            f"You are asked to {decision.prompt}, so {action_type} is not allowed now; "
-            f"answer with {english.listed(decision.answers, 'or')}."
-        )
-    )
+    to_act = rules.to_act(state)
+    for question in to_act:
+        if question.seat == seat:
+            answers = rules.decisions[question.decision].answers
+            return WrongDecision(action_type, question.decision, answers)
+    return NotToAct(seat, tuple([asked.seat for asked in to_act])) if to_act else GameOver()
 
 
-def _illegal(refusal: Refusal) -> IllegalAction:
-    return IllegalAction(refusal.explain(), refusal.rule.id)
+def _illegal(rules: Rules[S, Any], refusal: Refusal) -> IllegalAction:
+    params = refusal.params
+    detail = partial(Wording(rules).refusal, refusal.rule, params)
+    return IllegalAction(detail, refusal.rule, params=params)

@@ -1,18 +1,20 @@
 """What a game supplies to the referee."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from iudex.core.actions import Action, Question
 from iudex.core.calculators import AnyCalculator
 from iudex.core.chance import Stream
 from iudex.core.errors import Fault
-from iudex.core.events import Event, Log
+from iudex.core.events import COMMON_EVENTS, Event, Log
 from iudex.core.parts import Preview, Score
-from iudex.core.rulebook import Refusal, Rulebook
+from iudex.core.rulebook import COMMON_REFUSALS, CommonRule, Refusal, Rulebook
 from iudex.core.shapes import Mutable, Record, tag_of
+from iudex.messages.phrasebook import Kind, Phrasebook, Speaker
 
 S = TypeVar("S", bound=Mutable)
 T = TypeVar("T", bound=Mutable)
@@ -43,8 +45,6 @@ class Move(Generic[S, A]):
 
 @dataclass(frozen=True)
 class Decision(Generic[S]):
-    # Completes "You are asked to ...".
-    prompt: str
     moves: tuple[Move[S, Any], ...]
     # Whether the answer is hidden from the other seats.
     secret: bool = False
@@ -53,9 +53,9 @@ class Decision(Generic[S]):
     def by_class(self) -> dict[type[Action], Move[S, Any]]:
         return {move.action: move for move in self.moves}
 
-    @property
-    def answers(self) -> list[str]:
-        return [tag_of(move.action) for move in self.moves]
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        return tuple(tag_of(move.action) for move in self.moves)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +69,7 @@ class Shapes(Generic[S, T]):
     settings: type[Record]
     deal: type[Record]
     events: tuple[type[Event], ...]
+    refusals: tuple[type[Refusal], ...]
     preview: type[Preview] = Preview
 
 
@@ -105,6 +106,26 @@ class Composer(Generic[S]):
     compose: Callable[[int, str, Any, Any], S]
     # One that fits every number of players.
     example: Record
+
+
+def no_facts(*subject: object) -> dict[str, Any]:
+    return {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Words(Generic[T]):
+    """What a game's messages need from its code. The messages themselves are Fluent files."""
+
+    # It has a folder of them for each language.
+    folder: Path
+    # The ids of each kind that players meet, beyond those that `Rules` lists anyway.
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    # Variables for the text of an action or event, beyond its fields, and made from it alone.
+    facts: Callable[[Any], dict[str, Any]] = no_facts
+    # Variables for the prompt of a seat, from its table.
+    asked: Callable[[T, int], dict[str, Any]] = no_facts
+    # The lines of a table as plain text.
+    printout: Callable[[Speaker, T], Iterable[str]]
 
 
 def plain_preview(after: object, certain: Log, preview: Preview) -> Preview:
@@ -153,9 +174,7 @@ class Rules(Generic[S, T]):
     calculators: tuple[AnyCalculator, ...] = ()
     composer: Composer[S] | None = None
 
-    describe_action: Callable[[Any], str]
-    describe_event: Callable[[Any], str]
-    describe_table: Callable[[T], str]
+    words: Words[T]
 
     @cached_property
     def actions(self) -> dict[str, type[Action]]:
@@ -165,6 +184,27 @@ class Rules(Generic[S, T]):
             for decision in self.decisions.values()
             for move in decision.moves
         }
+
+    @cached_property
+    def refusals(self) -> dict[str, type[Refusal]]:
+        """Every kind of refusal, by the id of its rule."""
+        return {kind.rule: kind for kind in (*COMMON_REFUSALS, *self.shapes.refusals)}
+
+    @cached_property
+    def rule_ids(self) -> tuple[str, ...]:
+        return (*self.refusals, *(rule.id for rule in (*CommonRule, *self.rulebook)))
+
+    @cached_property
+    def phrasebook(self) -> Phrasebook:
+        answered = [event for calculator in self.calculators for event in calculator.events]
+        kinds: dict[str, Kind] = {
+            "decision": list(self.decisions),
+            "action": list(self.actions),
+            "event": [tag_of(event) for event in (*COMMON_EVENTS, *self.shapes.events, *answered)],
+            "score_category": self.categories,
+            "option": self.shapes.options.__struct_fields__,
+        }
+        return Phrasebook(self.words.folder, {**kinds, **self.words.kinds})
 
 
 AnyRules = Rules[Any, Any]

@@ -50,7 +50,10 @@ def test_a_third_legion_fort_wins_at_once_and_changes_no_points():
     fight = battle("sword", "axe", "rider | collector", wall=[-1, 5, 6], forts=[[2], [-3, -2], [8]])
     assert (fight.asked, fight.winners, fight.ranks) == ([], [1], [3, 1, 2])
     assert [score.points for score in ROMANS.scores(fight.state)] == [2, -6, 8]
-    assert fight.report[-1] == "Seat 1 has its third Legion fort, and wins at once."
+    assert (
+        fight.report[-1]
+        == "Seat 1 has three Legion forts, and so wins at once, whatever the points."
+    )
 
 
 def test_a_druid_can_pick_the_third_legion_fort():

@@ -50,7 +50,7 @@ def test_a_list_longer_than_the_free_positions_is_refused_whole():
     match = planning().do("place", 0, cards=SIX[:5])
     assert match.refusal("place", 0, cards=["chariot", "chariot"]) == (
         "place.too_many",
-        "You have 1 free position, too few for 2 cards.",
+        "You have room for 1 more card, not for 2.",
     )
 
 
@@ -58,7 +58,9 @@ def test_a_list_longer_than_the_free_positions_is_refused_whole():
 def test_only_hand_cards_are_placed(cards):
     rule, detail = planning().refusal("place", 0, cards=cards)
     assert rule == "place.not_in_hand"
-    assert detail.endswith("your hand has archer, axe, chariot, chariot, druid, queen and sword.")
+    assert detail.endswith(
+        "your hand has the archer, the axe, 2 chariots, the druid, the queen and the sword."
+    )
 
 
 def test_planning_cannot_be_skipped():
@@ -75,7 +77,7 @@ def test_others_learn_how_many_cards_were_placed_and_not_which():
         assert (clan.hand, clan.hand_count) == (None, 5)
         assert (clan.face_down, clan.face_down_count) == (None, 2)
         assert [match.game.describe(event) for event in view.events] == [
-            "Seat 0 answers in secret.",
+            "Seat 0 chooses in secret.",
             "Seat 0 places 2 cards, and has 2 face down.",
         ]
 

@@ -40,16 +40,25 @@ def test_later_workers_go_to_sites_that_share_an_edge_with_any_of_the_seat_s_own
 @pytest.mark.parametrize(
     ("row", "column", "rule", "why"),
     [
-        (1, 1, "construction.not_adjacent", "shares no edge with a site of yours"),
-        (0, 4, "construction.not_adjacent", "shares no edge with a site of yours"),
-        (0, 0, "construction.already_built", "has a worker of yours already"),
+        (
+            1,
+            1,
+            "construction.not_adjacent",
+            "The site at row 2, column 2 shares no edge with one of yours",
+        ),
+        (
+            0,
+            4,
+            "construction.not_adjacent",
+            "The site at row 1, column 5 shares no edge with one of yours",
+        ),
+        (0, 0, "construction.already_built", "You have a worker at row 1, column 1 already"),
     ],
 )
 def test_a_refused_site_is_told_those_within_reach(row, column, rule, why):
     assert position("construction", workers=[(0, 0)]).refusal("build", row=row, column=column) == (
         rule,
-        f"The site at row {row}, column {column} {why}; "
-        "you can build at (row, column) (0, 1) or (1, 0).",
+        f"{why}; you can build at row 1 column 2 or row 2 column 1.",
     )
 
 

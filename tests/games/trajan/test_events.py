@@ -23,25 +23,25 @@ from tests.support.trajan import end_of_quarter, position
             {"hand": "wine", "tiles": "wild_commodity"},
             {"kind": "ship", "ship": "pairs", "goods": ["wine"], "wildcards": 1},
             [
-                "Seat 0 ships wine and 1 wildcard on the pairs ship's front.",
-                "Seat 0 scores 5 points for ships.",
-                "Seat 0 displays wine.",
+                "Seat 0 loads the ship for pairs with wine and 1 wildcard.",
+                "Seat 0 scores 5 points for the ship's load.",
+                "Seat 0 lays wine in the display.",
             ],
         ),
         (
             "forum",
             {"forum": "senate_3"},
             {"kind": "take_forum_tile", "tile": "senate_3"},
-            ["Seat 0 takes the 3 votes tile from the forum."],
+            ["Seat 0 takes a tile with 3 votes from the forum."],
         ),
-        ("military", {}, {"kind": "recruit_legionnaire"}, ["Seat 0 recruits 1 legionnaire."]),
+        ("military", {}, {"kind": "recruit_legionnaire"}, ["Seat 0 recruits a legionnaire."]),
         (
             "military",
             {"provinces": {"alpes": "bread"}},
             {"kind": "move_leader", "province": "alpes"},
             [
                 "Seat 0's leader goes from the camp to Alpes.",
-                "Seat 0 takes the bread tile from Alpes.",
+                "Seat 0 takes a bread tile from Alpes.",
             ],
         ),
         (
@@ -49,8 +49,9 @@ from tests.support.trajan import end_of_quarter, position
             {"leader": "belgica", "rivals": [{"legionnaires": "belgica"}]},
             {"kind": "deploy_legionnaire"},
             [
-                "Seat 0 deploys a legionnaire to Belgica, beside 1 rival.",
-                "Seat 0 scores 3 points for provinces.",
+                "Seat 0 deploys a legionnaire to Belgica; a rival's legionnaire takes 3 off its 6, "
+                "which leaves 3 points.",
+                "Seat 0 scores 3 points for the province.",
             ],
         ),
         (
@@ -58,8 +59,8 @@ from tests.support.trajan import end_of_quarter, position
             {},
             {"kind": "advance_senate"},
             [
-                "Seat 0's disc advances to the senate's space 2.",
-                "Seat 0 scores 2 points for senate.",
+                "Seat 0's disc advances to space 2 in the senate.",
+                "Seat 0 scores 2 points for advancing in the senate.",
             ],
         ),
         (
@@ -67,8 +68,8 @@ from tests.support.trajan import end_of_quarter, position
             {"stacks": {"cards": "cards:green-pink cards:white-blue"}},
             {"kind": "take_trajan_tile", "stack": "cards"},
             [
-                "Seat 0 lays a tile for 2 cards (green and pink) beside the seaport tray.",
-                "The cards stack shows a tile for 2 cards (white and blue).",
+                "Seat 0 lays the Trajan tile “2 cards” (green, pink) beside the seaport tray.",
+                "The cards stack now shows the Trajan tile “2 cards” (white, blue).",
                 "Seat 0's arch moves to the forum tray.",
             ],
         ),
@@ -81,12 +82,14 @@ def test_an_action_is_told_and_then_the_next_turn(asked, pieces, action, story):
 def test_free_and_extra_actions_are_announced():
     match = position("construction", tiles="wild_extra", plus_two="senate")
     assert match.do("build", row=0, column=1).story[1:] == [
-        "Seat 0 sends a worker to row 0, column 1 and takes door 2.",
-        "Seat 0 scores 2 points for construction.",
-        "Seat 0 gets a free senate action.",
+        "Seat 0 sends a worker to row 1, column 2, and takes the door tile worth 2.",
+        "Seat 0 scores 2 points for the construction tile.",
+        "Seat 0 gets a free senate action for a first tile of that type.",
     ]
     match.do("advance_senate").do("use_extra", tile="wild_extra")
-    assert match.story[1:] == ["Seat 0 spends wild extra for 2 more senate actions."]
+    assert match.story[1:] == [
+        "Seat 0 spends an extra action wildcard for 2 more senate actions, thanks to the +2 marker."
+    ]
 
 
 def test_the_end_of_a_quarter_is_told_in_order():
@@ -102,20 +105,22 @@ def test_the_end_of_a_quarter_is_told_in_order():
     )
     assert match.story[1:] == [
         "Round 4 of quarter 1 ends.",
-        "Seat 0 meets bread with kept tiles; spends games; leaves religion unmet.",
-        "Seat 0 loses 4 points for demands.",
-        "Seat 1 leaves bread, games and religion unmet.",
-        "Seat 1 loses 15 points for demands.",
-        "Seat 0 is elected consul: seat 0 has 2 votes and seat 1 has 0 votes.",
+        "Seat 0 hands in a games tile, and has bread from Trajan tiles; the demand for "
+        "religion is not met.",
+        "Seat 0 loses 4 points for not meeting the people's demands.",
+        "Seat 1 has nothing for the people; 3 demands are not met: bread, games and religion.",
+        "Seat 1 loses 15 points for not meeting the people's demands.",
+        "Seat 0 is elected consul, with seat 1 as runner-up: seat 0 has 2 votes and seat 1 "
+        "has 0 votes.",
     ]
     assert match.do("take_bonus_tile", tile="workers").story[1:] == [
-        "Seat 0 gets the workers bonus tile, yellow side up.",
-        "Seat 1 gets the games bonus tile, grey side up.",
-        "Seat 0 spends 2 votes.",
-        "The discs return to the start, from the top: seats 0 and 1.",
-        "Quarter 2 begins, and the forum loses 1 tile.",
-        f"The forum gets extra forum, extra forum, extra senate{', religion' * 5} and religion.",
-        "Alpes gets the 5 votes tile.",
-        "The senate offers the bonus tiles bread and wine/fish.",
+        "Seat 0 gets the bonus tile “workers”, yellow side up.",
+        "Seat 1 gets the bonus tile “games”, grey side up.",
+        "Seat 0 hands in a tile with 2 votes after the election.",
+        "The senate discs are stacked on the start space, from the top: seat 0 and seat 1.",
+        "Quarter 2 begins, and the last tile is cleared from the forum.",
+        "The forum gets 2 extra forum tiles, an extra senate tile and 6 religion tiles.",
+        "Alpes gets a tile with 5 votes.",
+        "The senate offers the bonus tiles “bread” and “wine and fish”.",
         "It is seat 1's turn.",
     ]

@@ -46,10 +46,11 @@ def test_a_declined_tile_is_kept():
 def test_only_a_fitting_tile_that_the_seat_holds_is_spent():
     match = position("senate", tiles="extra_forum wild_extra").do("advance_senate")
     assert match.offered("use_extra", "tile") == ["wild_extra"]
-    for tile in ("extra_forum", "extra_senate"):
-        assert match.refusal("use_extra", tile=tile) == (
+    for tray in ("forum", "senate"):
+        assert match.refusal("use_extra", tile=f"extra_{tray}") == (
             "extra.wrong_tile",
-            f"You cannot repeat your senate action with {tile}; use wild_extra, or skip.",
+            f"You cannot repeat your senate action with an extra {tray} tile; "
+            "spend an extra action wildcard, or skip.",
         )
 
 

@@ -119,7 +119,7 @@ def test_the_final_categories_are_0_until_the_fourth_bonus_tile_is_taken():
     assert TRAJAN.scores(match.state) == TRAJAN.projected_scores(match.state)
     assert match.refusal("skip", seat=0) == (
         "turn.game_over",
-        "The game is over, and no seat may act.",
+        "The game is over, so nobody can move.",
     )
 
 

@@ -17,7 +17,7 @@ def test_only_a_tile_in_the_forum_is_taken():
     match = position("forum", forum="bread bread senate_3", provinces={"alpes": "games"})
     assert match.refusal("take_forum_tile", tile="games") == (
         "forum.not_in_forum",
-        "The forum has no games tile; it has bread and senate_3.",
+        "The forum does not have a games tile; you can take bread or 3 votes.",
     )
 
 

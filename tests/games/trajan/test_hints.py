@@ -99,8 +99,8 @@ def test_each_thing_that_a_seat_might_try_has_its_reason():
 def test_a_ship_that_the_hand_cannot_load_says_so():
     hints = position("seaport", hand="wine fish").hints()
     assert [each.detail for each in hints.refusals if each.type == "ship"] == [
-        "The pairs ship takes 2, 4 or 6 cards and wildcards in all, "
-        "and what you hold makes no load for it."
+        "The ship for pairs takes 2, 4 or 6 cards and wildcards in all, and what you hold "
+        "makes no load for it."
     ]
 
 

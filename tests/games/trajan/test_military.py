@@ -46,8 +46,8 @@ def test_a_move_too_far_is_told_the_borders():
     match = position("military", leader="alpes")
     assert match.refusal("move_leader", province="britannia") == (
         "military.not_adjacent",
-        "Your leader is in Alpes, which does not border Britannia; "
-        "it borders Raetia, Belgica, Lugudunensis and Narbonensis.",
+        "Your leader moves across one border, so it can go to Raetia, Belgica, Lugudunensis "
+        "or Narbonensis, but not to Britannia.",
     )
     assert match.refusal("move_leader", province="alpes")[0] == "military.not_adjacent"
 

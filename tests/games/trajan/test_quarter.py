@@ -64,7 +64,7 @@ def test_the_consul_must_take_one_of_the_senate_s_two_tiles():
     assert match.offered_types == {"take_bonus_tile"}
     assert match.refusal("take_bonus_tile", tile="bread") == (
         "election.not_offered",
-        "The senate does not offer bread; take games or workers.",
+        "The senate does not offer “bread”; take “games” or “workers”.",
     )
 
 

@@ -27,7 +27,7 @@ def test_an_empty_deck_is_never_reshuffled():
     match = position("seaport", deck_size=0, left="wine fish gems", right="")
     assert match.refusal("draw_cards") == (
         "seaport.empty_pile",
-        "The deck is empty; cards are left on left.",
+        "The deck is empty; you can take a card from the left pile.",
     )
 
 
@@ -56,11 +56,12 @@ def test_no_card_is_taken_from_an_empty_pile_or_from_the_deck():
     assert match.offered("take_card", "pile") == ["right"]
     assert match.refusal("take_card", pile="left") == (
         "seaport.empty_pile",
-        "The left pile is empty; cards are left on right.",
+        "The left pile is empty; you can take a card from the right pile.",
     )
     assert position("seaport").refusal("take_card", pile="deck") == (
         "seaport.deck_not_taken",
-        "After the set-up, take_card takes from left or right; draw_cards uses the deck.",
+        "After the set-up, a single card comes from the left or right pile; from the deck you"
+        " draw two and discard one.",
     )
 
 
@@ -71,7 +72,7 @@ def test_one_or_two_cards_may_be_laid_and_each_choice_is_listed_once():
     ]  # fmt: skip
     assert match.refusal("lay_cards", goods=["fish", "fish"]) == (
         "seaport.not_in_hand",
-        "You do not hold fish and fish; your hand has fish, wine and wine.",
+        "You do not hold 2 × fish; your hand has fish and 2 × wine.",
     )
 
 

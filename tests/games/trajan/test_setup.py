@@ -146,7 +146,7 @@ def test_the_last_tray_is_asked_for_although_it_has_one_answer():
     assert match.offered("fill_tray", "seat", "colours") == [(0, ("blue", "blue"))]
     assert match.refusal("fill_tray", colours=["pink", "blue"]) == (
         "setup.markers_placed",
-        "You do not have pink and blue left to place; you have blue and blue.",
+        "You do not have pink and blue left to place; you have 2 × blue.",
     )
 
 
@@ -175,8 +175,8 @@ def test_starting_tiles_come_from_different_stacks():
     match.do("take_trajan_tile", stack="points").do("take_trajan_tile", stack="cards")
     assert match.refusal("take_trajan_tile", stack="points") == (
         "setup.same_stack",
-        "You have a tile from the points stack already; "
-        "choose plus_two, workers, legionnaires or demand.",
+        "You have a tile from the points stack already; choose the +2, workers, legionnaires "
+        "or demand stack.",
     )
     match.do("take_trajan_tile", stack="demand")
     assert len(match.offered("take_trajan_tile", "stack")) == 6

@@ -67,13 +67,13 @@ def test_wildcards_alone_are_a_load(ship, points):
 @pytest.mark.parametrize(
     ("ship", "goods", "wildcards", "rule", "advice"),
     [
-        ("identical", "oil", 0, "seaport.not_in_hand", "your hand has fish, wine, wine and wine"),
-        ("identical", "wine", 2, "ship.no_wildcards", "you hold 1 wild_commodity tile"),
+        ("identical", "oil", 0, "seaport.not_in_hand", "your hand has fish and 3 × wine"),
+        ("identical", "wine", 2, "ship.no_wildcards", "you hold only 1"),
         ("identical", "", 0, "ship.wrong_size", "takes 1, 2, 3 or 4 cards and wildcards"),
         ("pairs", "wine wine", 1, "ship.wrong_size", "takes 2, 4 or 6 cards and wildcards"),
         ("identical", "wine fish", 0, "ship.not_identical", "takes cards of one good"),
         ("different", "wine wine", 0, "ship.not_different", "takes one card of each good"),
-        ("pairs", "wine fish", 0, "ship.not_pairs", "1 pair, each of another good"),
+        ("pairs", "wine fish", 0, "ship.not_pairs", "must be a pair"),
         ("pairs", "wine wine wine", 1, "ship.not_pairs", "2 pairs, each of another good"),
     ],
 )

@@ -18,11 +18,11 @@ def test_sowing_is_compulsory_and_starts_from_a_tray_with_markers():
     assert match.offered("sow", "tray") == ["construction", "forum"]
     assert match.refusal("sow", tray="senate") == (
         "sow.empty_tray",
-        "Your senate tray is empty; you can sow from forum or construction.",
+        "Your senate tray is empty; you can sow the forum or construction tray.",
     )
     assert match.refusal("skip") == (
         "turn.wrong_decision",
-        "You are asked to sow the markers of a tray, so skip is not allowed now; answer with sow.",
+        "You are asked to sow the markers of a tray, so “skip” is not possible now; choose “sow”.",
     )
 
 
@@ -100,9 +100,10 @@ def test_the_action_is_asked_even_where_skip_is_the_only_answer():
 def test_a_sowing_is_told_marker_by_marker():
     match = position(trays={"senate": "blue pink"}, time=3)
     assert match.do("sow", tray="senate", order=["pink", "blue"]).story == [
-        "Seat 0: Sow the senate tray, dropping pink and blue.",
-        "Seat 0 lifts blue and pink from the senate tray, aiming at construction.",
+        "Seat 0: Sow the senate tray, in the order pink, blue.",
+        "Seat 0 lifts blue and pink from the senate tray; the sowing will end in the "
+        "construction tray.",
         "The time marker moves 2 steps, to 5.",
-        "Seat 0 drops pink into the trajan tray.",
+        "Seat 0 drops pink into the Trajan tray.",
         "Seat 0 drops blue into the construction tray.",
     ]

@@ -94,7 +94,7 @@ def test_a_plus_two_is_placed_before_the_action_on_one_that_has_none():
     assert (match.asked, match.offered_types) == ([(0, "plus_two")], {"place_plus_two"})
     assert match.refusal("place_plus_two", tray="forum") == (
         "plus_two.already_placed",
-        "Your forum action has its +2 already; choose trajan or construction.",
+        "Your forum action has its +2 marker already; choose the Trajan or construction action.",
     )
     assert match.do("place_plus_two", tray="trajan").asked == [(0, "forum")]
     assert "trajan" in match.state.seats[0].plus_two
@@ -145,5 +145,5 @@ def test_an_empty_stack_gives_no_tile():
     assert match.offered("take_trajan_tile", "stack") == ["demand", "legionnaires", "plus_two"]
     assert match.refusal("take_trajan_tile", stack="cards") == (
         "trajan.empty_stack",
-        "The cards stack is empty; tiles are left in plus_two, legionnaires and demand.",
+        "The cards stack is empty; choose the +2, legionnaires or demand stack.",
     )

@@ -58,6 +58,7 @@ PROBLEM = record(
 PROBLEM["properties"] |= {
     "rule": _TEXT | {"description": "With `illegal_action`: the id of the rule."},
     "action_index": {"type": "integer", "description": "With `illegal_action`: which action."},
+    "params": {"type": "object", "description": "With `illegal_action`: the rule's parameters."},
     "errors": array(ref("Fault")) | {"maxItems": MOST_FAULTS},
 }
 

@@ -105,7 +105,10 @@ def _union(kind: str, members: Iterable[type[Struct]]) -> dict[str, Schema]:
         if issubclass(member, Action):
             # People type actions too, and there null is the same as leaving a field out.
             fields |= {name: nullable(fields[name]) for name in fields.keys() - schema["required"]}
-        text = {"type": "string", "description": "In English, if `describe` was sent."}
+        text = {
+            "type": "string",
+            "description": "In the request's `language`, if `describe` was sent.",
+        }
         schema["properties"] = {"type": fields["type"]} | fields | {"text": text}
         name = mapping[tag_of(member)] = f"{member.__name__}{kind}"
         # `acted` holds the base of all actions, which must not replace their union.

@@ -8,8 +8,10 @@ from iudex.api.requests import fields
 from iudex.api.requests.base import Alternatives, Request, RequestSchema
 from iudex.core.errors import pointing_into
 from iudex.core.shapes import MOST_SEATS
+from iudex.core.wording import Wording
+from iudex.messages.languages import ENGLISH, LANGUAGES
 from iudex.reading import states
-from iudex.referee import State
+from iudex.referee import Game, Names, State
 
 # What `include` may name on any route that takes it.
 PARTS = (
@@ -44,11 +46,26 @@ class Wishes:
     include: Sequence[str] = ()
     describe: bool = False
     hints: bool = False
+    language: str = ENGLISH
+    names: Names = ()
+
+    def wording(self, game: Game) -> Wording:
+        return Wording(game.rules, self.language, self.names)
 
 
-class DescribeSchema(RequestSchema[Request]):
-    """Every route takes `describe`, so that a client can always send it."""
+class LanguageSchema(RequestSchema[Request]):
+    language = fields.Language(
+        metadata=told(
+            f"Of all that players read: {', '.join(f'`{tag}`' for tag in LANGUAGES)}. "
+            f"By default `{ENGLISH}`. Case and region are free, as in `de-CH`."
+        )
+    )
 
+
+class DescribeSchema(LanguageSchema[Request]):
+    """Every route takes these, so that a client can always send them."""
+
+    names = fields.Names(metadata=told('The players\' names by seat. A null keeps "seat 2".'))
     describe = fields.Boolean(metadata=told("Adds a `text` to each action and event."))
 
 

@@ -11,7 +11,8 @@ from marshmallow import ValidationError, fields, validate
 
 from iudex.core.errors import InvalidRequest
 from iudex.core.rules import AnyRules
-from iudex.reading import forms, setups
+from iudex.core.shapes import MOST_SEATS
+from iudex.reading import forms, setups, words
 from iudex.reading.mistakes import Result, checked
 
 if TYPE_CHECKING:
@@ -73,6 +74,22 @@ class Seed(fields.Field[str]):
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
         return reading(forms.seed, value)
+
+
+class Language(fields.String):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        return reading(words.language, value)
+
+
+class Names(fields.List[Any]):
+    unsent = List.unsent
+
+    def __init__(self, **kwargs: Any) -> None:
+        name = fields.String(validate=validate.Length(1, words.LONGEST_NAME), allow_none=True)
+        super().__init__(name, validate=validate.Length(max=MOST_SEATS), **kwargs)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
+        return list(reading(words.names, value))
 
 
 class Document(fields.Field[Any]):

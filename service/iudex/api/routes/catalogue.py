@@ -1,15 +1,20 @@
 """The routes that tell about a game."""
 
+from iudex.api.requests.common import LanguageSchema, Wishes
 from iudex.api.routes.endpoint import Context, Routes
 
 routes = Routes()
 
 
-@routes.get("", name="game")
-def about(context: Context) -> object:
-    return context.game.about()
+class CatalogueSchema(LanguageSchema[Wishes]):
+    request = Wishes
 
 
-@routes.get("/rules")
-def rulebook(context: Context) -> object:
-    return context.game.rulebook()
+@routes.get("", CatalogueSchema, name="game")
+def about(context: Context, query: Wishes) -> object:
+    return context.game.about(query.language)
+
+
+@routes.get("/rules", CatalogueSchema)
+def rulebook(context: Context, query: Wishes) -> object:
+    return context.game.rulebook(query.language)

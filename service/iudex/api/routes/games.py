@@ -5,9 +5,11 @@ from collections.abc import Callable
 from flask import Blueprint, Flask, Response, request
 
 from iudex.api.body import read_body
+from iudex.api.requests.common import Wishes
 from iudex.api.routes import bots, catalogue, referee, snapshots
 from iudex.api.routes.endpoint import Context, Endpoint, json_response
 from iudex.core.catalogue import game_list
+from iudex.core.errors import IllegalAction
 from iudex.games import GAMES
 from iudex.referee import Game
 from iudex.server.bot_queue import BotQueue
@@ -39,7 +41,12 @@ def _view(context: Context, endpoint: Endpoint) -> Callable[..., Response]:
         if schema is None:
             reply = endpoint.handler(context, **variables)
         elif endpoint.method == "POST":
-            reply = endpoint.handler(context, schema.read(read_body(request)), **variables)
+            body = schema.read(read_body(request))
+            try:
+                reply = endpoint.handler(context, body, **variables)
+            except IllegalAction as error:
+                wishes = body if isinstance(body, Wishes) else Wishes()
+                raise wishes.wording(context.game).illegal(error) from None
         else:
             reply = endpoint.handler(context, schema.read_query(request.args), **variables)
         return reply if isinstance(reply, Response) else json_response(reply)

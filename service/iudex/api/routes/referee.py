@@ -79,7 +79,7 @@ def view(context: Context, body: AtSeat) -> Response:
     game, state = context.game, context.state_of(body)
     seen = game.view(state, body.seat)
     if request.accept_mimetypes.best_match([JSON, TEXT]) == TEXT:
-        response = Response(game.describe(seen), mimetype=TEXT)
+        response = Response(game.describe(seen, body.language, body.names), mimetype=TEXT)
     else:
         response = json_response(replies.finished(game, body, state, seen))
     response.vary.add("Accept")

@@ -64,7 +64,9 @@ def fight(state: State, log: Log) -> None:
     best = powers.strongest(strengths)
     highest = strengths[best[0]]
     if len(best) > 1:
-        log.append(events.BattleTied(best, highest, powers.archers_among(state, best)))
+        archers = powers.archers_among(state, best)
+        older = [s for s in best if "archer" in state.clans[s].face_up and s not in archers]
+        log.append(events.BattleTied(best, highest, archers, tuple(older) or UNSET))
 
     captor = powers.captor_among(state, best)
     if captor is None:

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable
 from itertools import permutations
 
 from iudex.core.bags import bag, holds, minus
-from iudex.core.english import counted, listed
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Decision, Move, never_refused
-from iudex.games.romans_go_home import battle, events, powers, rounds
+from iudex.games.romans_go_home import battle, events, powers, refusals, rounds
 from iudex.games.romans_go_home.actions import (
     Discard,
     KeepAxe,
@@ -19,7 +18,6 @@ from iudex.games.romans_go_home.actions import (
     TakeFort,
 )
 from iudex.games.romans_go_home.components import POSITIONS
-from iudex.games.romans_go_home.rulebook import Rule
 from iudex.games.romans_go_home.state import Seduction, State
 
 
@@ -31,15 +29,9 @@ def _refuse_placing(state: State, action: Place) -> Refusal | None:
     clan = state.clans[action.seat]
     free = POSITIONS - len(clan.face_down)
     if len(action.cards) > free:
-        return Rule.TOO_MANY.because(
-            lambda: (
-                f"You have {counted(free, 'free position')}, too few for {len(action.cards)} cards."
-            )
-        )
+        return refusals.TooMany(len(action.cards), free)
     if not holds(clan.hand, action.cards):
-        return Rule.NOT_IN_HAND.because(
-            lambda: f"You do not hold {listed(action.cards)}; your hand has {listed(clan.hand)}."
-        )
+        return refusals.NotInHand(action.cards, clan.hand)
     return None
 
 
@@ -64,14 +56,10 @@ def _refuse_seducing(state: State, action: Seduce) -> Refusal | None:
     allowed = powers.seducible(state, action.seat)
     if (action.target, action.card) in allowed:
         return None
-    choices = (f"seat {seat}'s {card}" for seat, card in allowed)
+    choices = tuple([refusals.RivalCard(*held) for held in allowed])
     if action.target == action.seat or action.target >= len(state.clans):
-        rule, why = Rule.NOT_A_RIVAL, "is no rival of yours"
-    else:
-        rule, why = Rule.DOES_NOT_COUNT, f"has no {action.card} that counts in this battle"
-    return rule.because(
-        lambda: f"Seat {action.target} {why}; you can seduce {listed(choices, 'or')}, or skip."
-    )
+        return refusals.NotARival(action.target, choices)
+    return refusals.DoesNotCount(action.target, action.card, choices)
 
 
 def _seduce(state: State, action: Seduce | Skip, log: Log) -> None:
@@ -83,14 +71,9 @@ def _seduce(state: State, action: Seduce | Skip, log: Log) -> None:
 
 
 def _refuse_fort(state: State, action: TakeFort) -> Refusal | None:
-    standing = [fort.position for fort in state.wall]
+    standing = tuple([fort.position for fort in state.wall])
     if action.position not in standing:
-        return Rule.FORT_GONE.because(
-            lambda: (
-                f"The fort at position {action.position} is gone; "
-                f"take the one at {listed(standing, 'or')}."
-            )
-        )
+        return refusals.FortGone(action.position, standing)
     return None
 
 
@@ -107,12 +90,7 @@ def _keep_axe(state: State, action: KeepAxe | Skip, log: Log) -> None:
 def _refuse_discarding(state: State, action: Discard) -> Refusal | None:
     victims = powers.rider_victims(state, action.seat)
     if action.card not in victims:
-        return Rule.NOT_ANOTHER.because(
-            lambda: (
-                f"Your rider costs you another face-up card, so not {action.card}; "
-                f"discard {listed(victims, 'or')}."
-            )
-        )
+        return refusals.NotAnother(action.card, tuple(victims))
     return None
 
 
@@ -129,9 +107,7 @@ def _orders(state: State, seat: int) -> Iterable[Reorder]:
 def _refuse_order(state: State, action: Reorder) -> Refusal | None:
     cards = state.clans[action.seat].face_down
     if bag(action.cards) != bag(cards):
-        return Rule.WRONG_CARDS.because(
-            lambda: f"Your face-down cards are {listed(cards)}; the order must name just these."
-        )
+        return refusals.WrongCards(cards)
     return None
 
 
@@ -164,10 +140,10 @@ DISCARD = Move(
 REORDER = Move(Reorder, _orders, _refuse_order, _reorder)
 
 DECISIONS: dict[str, Decision[State]] = {
-    "place": Decision("place a card face down", (PLACE,), secret=True),
-    "seduce": Decision("choose a card for the queen to seduce", (SEDUCE, _skip(_seduce))),
-    "choose_fort": Decision("choose a fort with the druid", (TAKE_FORT,)),
-    "keep_axe": Decision("decide whether the axe stays", (KEEP_AXE, _skip(_keep_axe))),
-    "discard": Decision("discard a card for the rider", (DISCARD,)),
-    "reorder": Decision("reorder the face-down cards", (REORDER, _skip(_reorder)), secret=True),
+    "place": Decision((PLACE,), secret=True),
+    "seduce": Decision((SEDUCE, _skip(_seduce))),
+    "choose_fort": Decision((TAKE_FORT,)),
+    "keep_axe": Decision((KEEP_AXE, _skip(_keep_axe))),
+    "discard": Decision((DISCARD,)),
+    "reorder": Decision((REORDER, _skip(_reorder)), secret=True),
 }

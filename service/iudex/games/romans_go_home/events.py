@@ -104,12 +104,14 @@ class TotalsCounted(ClanEvent, tag="totals_counted"):
 
 
 class BattleTied(ClanEvent, tag="battle_tied"):
-    """`archers` are the tied seats whose archer counts. If there is just one, it captures."""
+    """`archers` are the tied seats whose archer counts. If there is just one, it captures.
+    `idle_archers`, left out if there are none, are those whose older archer does not count."""
 
     audience = EVERYONE
     seats: tuple[SeatNumber, ...]
     total: int
     archers: tuple[SeatNumber, ...]
+    idle_archers: tuple[SeatNumber, ...] | UnsetType = UNSET
 
 
 class BattleWon(ClanEvent, tag="battle_won"):

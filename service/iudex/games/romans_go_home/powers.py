@@ -8,7 +8,7 @@ from iudex.games.romans_go_home.components import (
     Card,
     IdleCause,
 )
-from iudex.games.romans_go_home.state import Clan, State, players
+from iudex.games.romans_go_home.state import Clan, OpenClan, State, players
 
 
 def counting(state: State, clan: Clan) -> tuple[Card, ...]:
@@ -108,7 +108,7 @@ def why_idle(state: State, seat: int) -> IdleCause | None:
     return None
 
 
-def legion_forts(clan: Clan) -> int:
+def legion_forts(clan: OpenClan) -> int:
     return sum(fort < 0 for fort in clan.forts)
 
 

@@ -2,39 +2,47 @@
 
 from collections.abc import Iterable, Iterator
 
-from iudex.games.romans_go_home.components import POSITIONS, ROUNDS, STRENGTH, Card
+from iudex.games.romans_go_home import powers
+from iudex.games.romans_go_home.components import LEGION_FORTS_TO_WIN, POSITIONS, ROUNDS, Card
 from iudex.games.romans_go_home.table import Table, TableClan
+from iudex.messages.columns import columns
+from iudex.messages.phrasebook import Speaker
 
 
-def describe_table(table: Table) -> str:
-    battle = table.battle
-    phase = "planning" if table.pending else "over"
+def lines(speaker: Speaker, table: Table) -> Iterator[str]:
+    say, battle = speaker.say, table.battle
+    phase = "over" if not table.pending else "battle" if battle else "planning"
+    position = battle.position if battle else None
+    yield say("table-round", round=table.round, rounds=ROUNDS, phase=phase, position=position)
     forts = {fort.position: fort.value for fort in table.wall}
-    lines = [
-        f"Round {table.round} of {ROUNDS}, {f'battle at {battle.position}' if battle else phase}",
-        "Position " + "".join(f"{position:>4}" for position in range(POSITIONS)),
-        "Fort     " + "".join(f"{forts.get(position, '.'):>4}" for position in range(POSITIONS)),
-    ]
+    yield from columns(
+        [
+            [say("table-battles"), *(f"{n + 1:>3}" for n in range(POSITIONS))],
+            [say("table-wall"), *(f"{forts.get(n, '.'):>3}" for n in range(POSITIONS))],
+        ]
+    )
     if battle and (seduction := battle.seduction):
-        lines.append(
-            f"Seat {seduction.seat} has seduced seat {seduction.target}'s {seduction.card}."
+        yield say(
+            "table-seduction", seat=seduction.seat, target=seduction.target, card=seduction.card
         )
     for seat, clan in enumerate(table.clans):
-        lines += ["", f"Seat {seat}{' (neutral)' if clan.neutral else ''}", *_clan(clan)]
-    return "\n".join(lines)
+        yield from ("", say("table-clan", seat=seat, neutral=clan.neutral))
+        yield from columns(_clan(speaker, clan), indent="  ")
+        if powers.legion_forts(clan) >= LEGION_FORTS_TO_WIN and not clan.neutral:
+            yield f"  {say('event-legion_win.text', seat=seat)}"
 
 
-def _clan(clan: TableClan) -> Iterator[str]:
-    yield f"  Face up    {_cards(clan.face_up)}{f'; fresh: {clan.fresh}' if clan.fresh else ''}"
-    yield f"  Face down  {_hidden(clan.face_down, clan.face_down_count)}"
-    yield f"  Hand       {_hidden(clan.hand, clan.hand_count)}"
-    yield f"  Discarded  {_cards(clan.discarded)}"
-    yield f"  Forts      {', '.join(map(str, clan.forts)) or '-'}"
+def _clan(speaker: Speaker, clan: TableClan) -> Iterator[tuple[str, str]]:
+    def shown(cards: Iterable[Card]) -> str:
+        return ", ".join(speaker.pieces("card", [card], "strength") for card in cards) or "-"
 
+    def hidden(cards: tuple[Card, ...] | None, count: int) -> str:
+        return shown(cards) if cards is not None else " ".join("?" * count) or "-"
 
-def _hidden(cards: tuple[Card, ...] | None, count: int) -> str:
-    return _cards(cards) if cards is not None else " ".join("?" * count) or "-"
-
-
-def _cards(cards: Iterable[Card]) -> str:
-    return ", ".join(f"{card} {STRENGTH[card]}" for card in cards) or "-"
+    yield speaker.say("table-face_up"), shown(clan.face_up)
+    if clan.fresh:
+        yield speaker.say("table-fresh"), shown([clan.fresh])
+    yield speaker.say("table-face_down"), hidden(clan.face_down, clan.face_down_count)
+    yield speaker.say("table-hand"), hidden(clan.hand, clan.hand_count)
+    yield speaker.say("table-discarded"), shown(clan.discarded)
+    yield speaker.say("table-forts"), ", ".join(map(str, clan.forts)) or "-"

@@ -2,12 +2,10 @@
 
 from iudex.core.actions import Action
 from iudex.core.bags import bag, minus, plus
-from iudex.core.english import counted
 from iudex.core.events import Log, Scored
 from iudex.core.rulebook import Refusal
-from iudex.games.trajan import events
+from iudex.games.trajan import events, refusals
 from iudex.games.trajan.components import TOKENS_PER_PLAYER, DiscardPile, ForumTile
-from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import PlayCategory, State
 
 
@@ -52,10 +50,5 @@ def recruit(state: State, seat: int, token: events.Token, count: int, log: Log) 
 
 def refuse_recruiting(state: State, action: Action) -> Refusal | None:
     if not state.seats[action.seat].supply:
-        return Rule.EMPTY_SUPPLY.because(
-            lambda: (
-                f"Your supply is empty, since all your {counted(TOKENS_PER_PLAYER, 'token')} "
-                "are in play; use one from a camp, or skip."
-            )
-        )
+        return refusals.EmptySupply(TOKENS_PER_PLAYER)
     return None

@@ -1,11 +1,10 @@
 """The end of a quarter: the demands, the election and the consul's choice."""
 
 from iudex.core.bags import bag, minus, plus
-from iudex.core.english import listed
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Move
-from iudex.games.trajan import events, pieces, quarter
+from iudex.games.trajan import events, pieces, quarter, refusals
 from iudex.games.trajan.actions import TakeBonusTile
 from iudex.games.trajan.components import (
     QUARTERS,
@@ -18,7 +17,6 @@ from iudex.games.trajan.components import (
     Demand,
     ForumTile,
 )
-from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.scoring import score_the_end
 from iudex.games.trajan.state import Bonus, Disc, Seat, State
 
@@ -80,12 +78,7 @@ def give_bonus_tile(state: State, seat: int, tile: BonusTile, side: BonusSide, l
 
 def _refuse_bonus_tile(state: State, action: TakeBonusTile) -> Refusal | None:
     if action.tile not in state.senate_bonus_tiles:
-        return Rule.NOT_OFFERED.because(
-            lambda: (
-                f"The senate does not offer {action.tile}; "
-                f"take {listed(state.senate_bonus_tiles, 'or')}."
-            )
-        )
+        return refusals.NotOffered(action.tile, state.senate_bonus_tiles)
     return None
 
 

@@ -32,19 +32,16 @@ SKIP = Move(Skip, lambda state, seat: [Skip(seat)], never_refused, _skip)
 
 
 def _action(tray: Tray, *moves: Move[State, Any]) -> Decision[State]:
-    name = "Trajan" if tray == "trajan" else tray
-    return Decision(
-        f"take a {name} action", (*(extra.repeatable(tray, move) for move in moves), SKIP)
-    )
+    return Decision((*(extra.repeatable(tray, move) for move in moves), SKIP))
 
 
 DECISIONS: dict[str, Decision[State]] = {
-    "fill_tray": Decision("put two markers into the next empty tray", (starting.FILL_TRAY,)),
-    "starting_card": Decision("take a starting card", (starting.STARTING_CARD,)),
-    "starting_tile": Decision("take a starting Trajan tile", (starting.STARTING_TILE,)),
-    "sow": Decision("sow the markers of a tray", (sowing.SOW,)),
-    "drop": Decision("drop a marker into the next tray", (sowing.DROP,)),
-    "plus_two": Decision("put a +2 on an action", (sowing.PLACE_PLUS_TWO,)),
+    "fill_tray": Decision((starting.FILL_TRAY,)),
+    "starting_card": Decision((starting.STARTING_CARD,)),
+    "starting_tile": Decision((starting.STARTING_TILE,)),
+    "sow": Decision((sowing.SOW,)),
+    "drop": Decision((sowing.DROP,)),
+    "plus_two": Decision((sowing.PLACE_PLUS_TWO,)),
     "seaport": _action(
         "seaport", seaport.DRAW_CARDS, seaport.TAKE_CARD, seaport.LAY_CARDS, ships.SHIP
     ),
@@ -55,9 +52,9 @@ DECISIONS: dict[str, Decision[State]] = {
     "senate": _action("senate", senate.ADVANCE_SENATE),
     "trajan": _action("trajan", trajan.TAKE_TRAJAN_TILE),
     "construction": _action("construction", construction.RECRUIT_WORKER, construction.BUILD),
-    "discard": Decision("discard a card", (seaport.DISCARD,)),
-    "extra_action": Decision("decide on an extra action", (extra.USE_EXTRA, SKIP)),
-    "bonus_tile": Decision("take a bonus tile as consul", (quarter_end.TAKE_BONUS_TILE,)),
+    "discard": Decision((seaport.DISCARD,)),
+    "extra_action": Decision((extra.USE_EXTRA, SKIP)),
+    "bonus_tile": Decision((quarter_end.TAKE_BONUS_TILE,)),
 }
 
 

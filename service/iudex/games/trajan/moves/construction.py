@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 
 from iudex.core.bags import plus, replaced
-from iudex.core.english import listed
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Move
-from iudex.games.trajan import events, names, pieces
+from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import Build, RecruitWorker
 from iudex.games.trajan.components import COLUMNS, CONSTRUCTION_FACES, FREE_ACTION, ROWS
-from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Site, SiteRow, State
 
 Place = tuple[int, int]
@@ -42,25 +40,18 @@ def _sites_to_build(state: State, seat: int) -> Iterable[Build]:
 def _refuse_building(state: State, action: Build) -> Refusal | None:
     player, sites, seat = state.seats[action.seat], state.sites, action.seat
     if not player.camp_workers:
-        return Rule.NO_WORKER.because(lambda: "You have no worker in the camp; recruit one first.")
+        return refusals.NoWorker()
     if seat in sites[action.row][action.column].workers:
-        return Rule.SITE_HELD.because(
-            lambda: _explain(state, action, "has a worker of yours already")
-        )
+        return refusals.SiteHeld(action.row, action.column, _open_sites(sites, seat))
     if any(seat in sites[r][c].workers for r, c in NEIGHBOURS[action.row, action.column]):
         return None
     if workers_of(sites, seat):
-        return Rule.SITE_APART.because(
-            lambda: _explain(state, action, "shares no edge with a site of yours")
-        )
+        return refusals.SiteApart(action.row, action.column, _open_sites(sites, seat))
     return None
 
 
-def _explain(state: State, action: Build, why: str) -> str:
-    return (
-        f"The site at {names.site(action.row, action.column)} {why}; "
-        f"you can build at (row, column) {listed(within_reach(state.sites, action.seat), 'or')}."
-    )
+def _open_sites(sites: tuple[SiteRow, ...], seat: int) -> tuple[refusals.OpenSite, ...]:
+    return tuple(refusals.OpenSite(*place) for place in within_reach(sites, seat))
 
 
 def _build(state: State, action: Build, log: Log) -> None:

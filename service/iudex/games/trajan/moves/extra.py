@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from iudex.core.english import listed
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import A, Move
-from iudex.games.trajan import events, pieces
+from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import UseExtra
 from iudex.games.trajan.components import EXTRA_TILE_OF, ForumTile, Tray
-from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import State
 
 
@@ -26,22 +24,22 @@ def repeatable(tray: Tray, move: Move[State, A]) -> Move[State, A]:
     return replace(move, perform=perform)
 
 
-def usable_tiles(state: State) -> list[ForumTile]:
-    """The tiles that answer the `extra_action` which is pending first."""
+def _offered(state: State) -> Tray:
     tray = state.pending[0].tray
     assert tray is not None
-    fitting: tuple[ForumTile, ...] = (EXTRA_TILE_OF[tray], "wild_extra")
+    return tray
+
+
+def usable_tiles(state: State) -> list[ForumTile]:
+    """The tiles that answer the `extra_action` which is pending first."""
+    fitting: tuple[ForumTile, ...] = (EXTRA_TILE_OF[_offered(state)], "wild_extra")
     return [tile for tile in fitting if tile in state.seats[state.turn].forum_tiles]
 
 
 def _refuse_tile(state: State, action: UseExtra) -> Refusal | None:
-    if action.tile not in usable_tiles(state):
-        return Rule.WRONG_EXTRA.because(
-            lambda: (
-                f"You cannot repeat your {state.pending[0].tray} action with {action.tile}; "
-                f"use {listed(usable_tiles(state), 'or')}, or skip."
-            )
-        )
+    usable = usable_tiles(state)
+    if action.tile not in usable:
+        return refusals.WrongExtra(_offered(state), action.tile, tuple(usable))
     return None
 
 

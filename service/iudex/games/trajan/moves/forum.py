@@ -1,24 +1,17 @@
 """The forum action."""
 
 from iudex.core.bags import minus, plus
-from iudex.core.english import listed
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Move
-from iudex.games.trajan import events
+from iudex.games.trajan import events, refusals
 from iudex.games.trajan.actions import TakeForumTile
-from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import State
 
 
 def _refuse_taking(state: State, action: TakeForumTile) -> Refusal | None:
     if action.tile not in state.forum:
-        return Rule.NOT_IN_FORUM.because(
-            lambda: (
-                f"The forum has no {action.tile} tile; "
-                f"it has {listed(dict.fromkeys(state.forum), empty='none left')}."
-            )
-        )
+        return refusals.NotInForum(action.tile, tuple(dict.fromkeys(state.forum)))
     return None
 
 

@@ -1,11 +1,10 @@
 """The military action."""
 
 from iudex.core.bags import plus
-from iudex.core.english import listed
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Move
-from iudex.games.trajan import events, names, pieces
+from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import DeployLegionnaire, MoveLeader, RecruitLegionnaire
 from iudex.games.trajan.components import (
     CAMP_BORDERS,
@@ -13,7 +12,6 @@ from iudex.games.trajan.components import (
     RIVAL_LEGIONNAIRE_POINTS,
     Province,
 )
-from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Land, State
 
 
@@ -26,17 +24,10 @@ def deployment_points(province: Province, rivals: int) -> int:
 
 
 def _refuse_moving(state: State, action: MoveLeader) -> Refusal | None:
-    here = state.seats[action.seat].leader
-    if action.province in borders(here):
-        return None
-
-    def explain() -> str:
-        there = names.province(action.province)
-        why = " already" if here == action.province else f", which does not border {there}"
-        near = listed(map(names.province, borders(here)))
-        return f"Your leader is in {names.province(here)}{why}; it borders {near}."
-
-    return Rule.NOT_ADJACENT.because(explain)
+    near = borders(state.seats[action.seat].leader)
+    if action.province not in near:
+        return refusals.NotAdjacent(action.province, near)
+    return None
 
 
 def _move_leader(state: State, action: MoveLeader, log: Log) -> None:
@@ -52,23 +43,11 @@ def _move_leader(state: State, action: MoveLeader, log: Log) -> None:
 def _refuse_deploying(state: State, action: DeployLegionnaire) -> Refusal | None:
     player = state.seats[action.seat]
     if not player.camp_legionnaires:
-        return Rule.NO_LEGIONNAIRE.because(
-            lambda: "You have no legionnaire in the camp; recruit one first."
-        )
+        return refusals.NoLegionnaire()
     if player.leader is None:
-        return Rule.LEADER_IN_CAMP.because(
-            lambda: (
-                "Your leader is still in the camp; move it to "
-                f"{listed(map(names.province, CAMP_BORDERS), 'or')} first."
-            )
-        )
+        return refusals.LeaderInCamp(CAMP_BORDERS)
     if action.seat in state.provinces[player.leader].legionnaires:
-        return Rule.PROVINCE_HELD.because(
-            lambda: (
-                f"You have a legionnaire in {names.province(player.leader)} already; "
-                "move your leader to a province without one."
-            )
-        )
+        return refusals.ProvinceHeld(player.leader)
     return None
 
 

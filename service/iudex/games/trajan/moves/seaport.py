@@ -4,14 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations_with_replacement
 
 from iudex.core.bags import holds, minus, plus
-from iudex.core.english import listed
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Move
-from iudex.games.trajan import events, pieces
+from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import Discard, DrawCards, LayCards, TakeCard, in_order
 from iudex.games.trajan.components import CARD_PILES, DISCARD_PILES, CardPile, Good
-from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import State
 
 
@@ -22,11 +20,7 @@ def goods_held(state: State, seat: int) -> tuple[Good, ...]:
 def refuse_unheld(state: State, seat: int, goods: Sequence[Good]) -> Refusal | None:
     hand = state.seats[seat].hand
     if not holds(hand, goods):
-        return Rule.NOT_IN_HAND.because(
-            lambda: (
-                f"You do not hold {listed(goods)}; your hand has {listed(hand, empty='no card')}."
-            )
-        )
+        return refusals.NotInHand(tuple(goods), hand)
     return None
 
 
@@ -56,10 +50,8 @@ def take_card(state: State, action: TakeCard, log: Log) -> None:
 def _refuse_empty(state: State, pile: CardPile) -> Refusal | None:
     if state.deck if pile == "deck" else state.discards[pile]:
         return None
-    name = "deck" if pile == "deck" else f"{pile} pile"
-    others = (other for other in DISCARD_PILES if state.discards[other])
-    return Rule.EMPTY_PILE.because(
-        lambda: f"The {name} is empty; cards are left on {listed(others, empty='no pile')}."
+    return refusals.EmptyPile(
+        pile, tuple([other for other in DISCARD_PILES if state.discards[other]])
     )
 
 
@@ -70,11 +62,7 @@ def _draw_cards(state: State, action: DrawCards, log: Log) -> None:
 
 def _refuse_taking(state: State, action: TakeCard) -> Refusal | None:
     if action.pile == "deck":
-        return Rule.DECK_NOT_TAKEN.because(
-            lambda: (
-                "After the set-up, take_card takes from left or right; draw_cards uses the deck."
-            )
-        )
+        return refusals.DeckNotTaken()
     return _refuse_empty(state, action.pile)
 
 

@@ -3,10 +3,9 @@
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Move
-from iudex.games.trajan import events, pieces
+from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import AdvanceSenate
 from iudex.games.trajan.components import SENATE_TRACK
-from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Disc, State
 
 
@@ -16,9 +15,7 @@ def space_of(state: State, seat: int) -> int:
 
 def _refuse_advancing(state: State, action: AdvanceSenate) -> Refusal | None:
     if space_of(state, action.seat) == len(SENATE_TRACK) - 1:
-        return Rule.LAST_SPACE.because(
-            lambda: "Your disc is on the senate's last space until the election; you can only skip."
-        )
+        return refusals.LastSpace()
     return None
 
 

@@ -3,15 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from iudex.core.english import counted, listed
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Move
-from iudex.games.trajan import events, pieces
+from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import Ship, in_order
 from iudex.games.trajan.components import SHIP_LOADS, SHIP_POINTS, Good, ShipName
 from iudex.games.trajan.moves.seaport import display, goods_held, refuse_unheld
-from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import State
 
 
@@ -54,43 +52,22 @@ def _refuse_load(state: State, action: Ship) -> Refusal | None:
         return refusal
     held = state.seats[action.seat].forum_tiles.count("wild_commodity")
     if action.wildcards > held:
-        return Rule.NO_WILDCARDS.because(
-            lambda: (
-                f"The load has {counted(action.wildcards, 'wildcard')}, "
-                f"but you hold {counted(held, 'wild_commodity tile')}."
-            )
-        )
+        return refusals.NoWildcards(action.wildcards, held)
     size = len(action.goods) + action.wildcards
     if size not in SHIP_LOADS[action.ship]:
-        return Rule.WRONG_SIZE.because(lambda: _explain_size(state, action, size))
+        loadable = any(load.ship == action.ship for load in _loads(state, action.seat))
+        return refusals.WrongSize(action.ship, size, SHIP_LOADS[action.ship], loadable)
     return _refuse_mixture(action.ship, action.goods, size)
-
-
-def _explain_size(state: State, action: Ship, size: int) -> str:
-    sizes = listed(SHIP_LOADS[action.ship], "or")
-    takes = f"The {action.ship} ship takes {sizes} cards and wildcards in all"
-    if any(idle.ship == action.ship for idle in _idle_ships(state, action.seat)):
-        return f"{takes}, and what you hold makes no load for it."
-    return f"{takes}, not {size}."
 
 
 def _refuse_mixture(ship: ShipName, goods: tuple[Good, ...], size: int) -> Refusal | None:
     kinds = len(set(goods))
     if ship == "identical" and kinds > 1:
-        return Rule.NOT_IDENTICAL.because(
-            lambda: f"The identical ship takes cards of one good, not {listed(goods)}."
-        )
+        return refusals.NotIdentical(goods)
     if ship == "different" and kinds < len(goods):
-        return Rule.NOT_DIFFERENT.because(
-            lambda: f"The different ship takes one card of each good, not {listed(goods)}."
-        )
+        return refusals.NotDifferent(goods)
     if ship == "pairs" and (kinds > size // 2 or any(goods.count(good) > 2 for good in goods)):
-        return Rule.NOT_PAIRS.because(
-            lambda: (
-                f"A load of {size} on the pairs ship is {counted(size // 2, 'pair')}, each of "
-                f"another good, which {listed(goods)} cannot make."
-            )
-        )
+        return refusals.NotPairs(goods, size // 2)
     return None
 
 

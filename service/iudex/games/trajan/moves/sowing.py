@@ -6,11 +6,10 @@ from functools import cache
 from msgspec import UNSET
 
 from iudex.core.bags import bag, holds, minus, plus, unseen
-from iudex.core.english import listed
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Move
-from iudex.games.trajan import events, pieces
+from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import Drop, PlacePlusTwo, Sow
 from iudex.games.trajan.components import (
     COLOURS,
@@ -21,7 +20,6 @@ from iudex.games.trajan.components import (
     TrajanFace,
     Tray,
 )
-from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Slot, State
 
 _RECRUITS: dict[str, tuple[events.Token, int]] = {
@@ -58,19 +56,10 @@ def _filled_trays(state: State, seat: int) -> Iterable[Sow]:
 def _refuse_sowing(state: State, action: Sow) -> Refusal | None:
     markers = state.seats[action.seat].trays[action.tray]
     if not markers:
-        return Rule.EMPTY_TRAY.because(
-            lambda: (
-                f"Your {action.tray} tray is empty; you can sow from "
-                f"{listed((sow.tray for sow in _filled_trays(state, action.seat)), 'or')}."
-            )
-        )
+        filled = tuple([sow.tray for sow in _filled_trays(state, action.seat)])
+        return refusals.EmptyTray(action.tray, filled)
     if action.order is not UNSET and bag(action.order) != markers:
-        return Rule.WRONG_ORDER.because(
-            lambda: (
-                f"Your {action.tray} tray holds {listed(markers)}; "
-                "the order must name just these markers."
-            )
-        )
+        return refusals.WrongOrder(action.tray, markers)
     return None
 
 
@@ -89,12 +78,7 @@ def _sow(state: State, action: Sow, log: Log) -> None:
 
 def _refuse_drop(state: State, action: Drop) -> Refusal | None:
     if action.colour not in state.lifted:
-        return Rule.NOT_LIFTED.because(
-            lambda: (
-                f"You have no {action.colour} marker to drop; "
-                f"drop {listed(dict.fromkeys(state.lifted), 'or')}."
-            )
-        )
+        return refusals.NotLifted(action.colour, tuple(dict.fromkeys(state.lifted)))
     return None
 
 
@@ -153,12 +137,7 @@ def _take_effect(state: State, face: TrajanFace, log: Log) -> None:
 def _refuse_plus_two(state: State, action: PlacePlusTwo) -> Refusal | None:
     marked = state.seats[action.seat].plus_two
     if action.tray in marked:
-        return Rule.HAS_PLUS_TWO.because(
-            lambda: (
-                f"Your {action.tray} action has its +2 already; "
-                f"choose {listed((tray for tray in TRAYS if tray not in marked), 'or')}."
-            )
-        )
+        return refusals.HasPlusTwo(action.tray, tuple([t for t in TRAYS if t not in marked]))
     return None
 
 

@@ -3,17 +3,15 @@
 from collections.abc import Iterable
 from itertools import chain, combinations_with_replacement
 
-from iudex.core.bags import bag, unseen
-from iudex.core.english import listed
+from iudex.core.bags import bag, holds, minus, unseen
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Move, never_refused
-from iudex.games.trajan import events
+from iudex.games.trajan import events, refusals
 from iudex.games.trajan.actions import FillTray, TakeCard, TakeTrajanTile
 from iudex.games.trajan.components import (
     ALL_MARKERS,
     COLOURS,
-    MARKERS_PER_COLOUR,
     STACK_OF,
     STACKS,
     STARTING_CARDS,
@@ -23,8 +21,7 @@ from iudex.games.trajan.components import (
     Tray,
 )
 from iudex.games.trajan.moves import seaport, trajan
-from iudex.games.trajan.rulebook import Rule
-from iudex.games.trajan.state import DecisionName, Seat, State
+from iudex.games.trajan.state import DecisionName, OpenSeat, Seat, State
 
 # How many times each seat is asked each decision, in the order of the passes.
 PASSES: dict[DecisionName, int] = {
@@ -46,7 +43,7 @@ def unplaced_markers(player: Seat) -> list[Colour]:
     return unseen(ALL_MARKERS, chain(*player.trays.values()))
 
 
-def next_empty_tray(player: Seat) -> Tray:
+def next_empty_tray(player: OpenSeat) -> Tray:
     return next(tray for tray in TRAYS if not player.trays[tray])
 
 
@@ -74,15 +71,9 @@ def _pairs_left(state: State, seat: int) -> Iterable[FillTray]:
 
 
 def _refuse_filling(state: State, action: FillTray) -> Refusal | None:
-    player = state.seats[action.seat]
-    placed = sum(player.trays.values(), action.colours)
-    if max(map(placed.count, action.colours)) > MARKERS_PER_COLOUR:
-        return Rule.MARKERS_PLACED.because(
-            lambda: (
-                f"You do not have {listed(action.colours)} left to place; "
-                f"you have {listed(unplaced_markers(player))}."
-            )
-        )
+    unplaced = minus(ALL_MARKERS, *chain(*state.seats[action.seat].trays.values()))
+    if not holds(unplaced, action.colours):
+        return refusals.MarkersPlaced(action.colours, unplaced)
     return None
 
 
@@ -102,12 +93,7 @@ def _take_card(state: State, action: TakeCard, log: Log) -> None:
 def _refuse_stack(state: State, action: TakeTrajanTile) -> Refusal | None:
     taken = [STACK_OF[slot.tile] for slot in state.seats[action.seat].slots]
     if action.stack in taken:
-        return Rule.SAME_STACK.because(
-            lambda: (
-                f"You have a tile from the {action.stack} stack already; "
-                f"choose {listed((stack for stack in STACKS if stack not in taken), 'or')}."
-            )
-        )
+        return refusals.SameStack(action.stack, tuple([s for s in STACKS if s not in taken]))
     return None
 
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable
 
-from iudex.core.english import listed
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Move
-from iudex.games.trajan import events
+from iudex.games.trajan import events, refusals
 from iudex.games.trajan.actions import TakeTrajanTile
 from iudex.games.trajan.components import STACKS, TRAYS, Tray
 from iudex.games.trajan.moves.sowing import tray_after
-from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Slot, State, slot_order
 
 
@@ -30,17 +28,10 @@ def lay_tile(state: State, action: TakeTrajanTile, tray: Tray, log: Log) -> None
 
 def _refuse_taking(state: State, action: TakeTrajanTile) -> Refusal | None:
     if state.seats[action.seat].arch is None:
-        return Rule.NO_FREE_SLOT.because(
-            lambda: "All six of your slots hold a tile; you can only skip until you complete one."
-        )
+        return refusals.NoFreeSlot()
     if not state.trajan_stacks[action.stack]:
-        others = (stack for stack in STACKS if state.trajan_stacks[stack])
-        return Rule.EMPTY_STACK.because(
-            lambda: (
-                f"The {action.stack} stack is empty; "
-                f"tiles are left in {listed(others, empty='no stack')}."
-            )
-        )
+        others = tuple([stack for stack in STACKS if state.trajan_stacks[stack]])
+        return refusals.EmptyStack(action.stack, others)
     return None
 
 
