@@ -10,7 +10,7 @@ import pytest
 import iudex
 from iudex.bots.levels import LEVELS
 from iudex.games import GAMES
-from tests.extra_games import PRELUDE
+from tests.extra_games import PRELUDE, SHIPPED
 from tests.support.chance import assert_fits
 from tests.support.games import TABLES, nearest, plain, positions
 from tests.support.particulars import always_hides_much
@@ -31,7 +31,7 @@ def with_a_choice(game_id, players):
             found[asked.decision] = state, asked.seat
             if len(game.legal_actions(state, asked.seat)) > 1:
                 chosen[asked.decision] = state, asked.seat
-    assert found.keys() == GAMES[game_id].decisions.keys()
+    assert (chosen if game_id in SHIPPED else found).keys() == GAMES[game_id].decisions.keys()
     return (found | chosen).values()
 
 
@@ -86,7 +86,8 @@ for level, limit in ("random", 40), ("greedy", 25), ("search", 2):
         for hash_seed in "12"
     )
     assert first == second
-    assert [b'"seat"' in line for line in first.splitlines()] == [True] * 3
+    # A game in the tests may be over after a few moves.
+    assert first.count(b'"seat"') > (50 if game_id in SHIPPED else 2)
 
 
 @pytest.mark.parametrize(("game_id", "players"), TABLES)
