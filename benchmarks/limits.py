@@ -13,6 +13,7 @@ from typing import Any
 import iudex
 from iudex.api.app import create_app
 from iudex.api.replies import PARTS
+from iudex.games.trajan.components import ALL_CARDS
 from iudex.reading.actions import LONGEST_BATCH
 from iudex.server.body import LARGEST_BODY
 from iudex.server.settings import read_settings
@@ -42,19 +43,9 @@ def long_game() -> list[Any]:
 
 def largest_hand() -> Any:
     """A seat at the seaport with all the cards and all the wildcards."""
-    state = plain(TRAJAN.new(4, "ostia", {"quick_setup": True}, {"forum": WILDCARDS}))
-    seat = state["seats"][0]
-    for pile in (
-        state["deck"],
-        *state["discards"].values(),
-        *(s["hand"] for s in state["seats"][1:]),
-    ):
-        seat["hand"] += pile
-        pile.clear()
-    for tile in WILDCARDS:
-        state["forum"].remove(tile)
-        seat["forum_tiles"].append(tile)
-    return state | {"pending": [{"decision": "seaport", "tray": None}]}
+    seat = {"hand": ALL_CARDS, "forum_tiles": WILDCARDS, "trays": {"construction": ["blue"]}}
+    state = TRAJAN.compose(4, {"seats": [seat | {"slots": []}]}, "ostia")
+    return plain(TRAJAN.apply(state, {"seat": 0, "type": "sow", "tray": "construction"})[0])
 
 
 def filled(start: str, item: str, end: str) -> bytes:
