@@ -3,6 +3,7 @@
 import pytest
 
 import iudex
+from iudex.messages.languages import LANGUAGES
 from tests.support.games import TABLES, plain, playout
 from tests.support.romans import READINGS, ROMANS
 
@@ -120,6 +121,21 @@ def test_the_options_and_the_cards_decide_whether_she_is_asked(clans, options, s
 def test_an_open_choice_is_told_as_due_and_the_rest_goes_on(clans, told):
     (outcome,) = outcomes(*clans)
     assert after_the_result(outcome) == told
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_open_choice_has_a_sentence_of_its_own(language):
+    sentences = set()
+    for fresh in "druid", "axe", "sword":
+        clans = [
+            {"older": ["chariot", "collector"], "fresh": fresh},
+            {"older": ["queen", "druid"], "fresh": "rider"},
+        ]
+        (outcome,) = ROMANS.calculate("battle", {"clans": clans}).outcomes
+        due = [event for event in outcome.events if event.type == "power_due"]
+        sentences |= {ROMANS.describe(event, language, ["Ann", "Ann"]) for event in due}
+    assert len(sentences) == 4
+    assert all("Ann" in sentence for sentence in sentences)
 
 
 def test_a_neutral_clan_leaves_no_choice_open():

@@ -5,6 +5,7 @@ import random
 import pytest
 
 import iudex
+from iudex.messages.languages import LANGUAGES
 from tests.support.games import plain, positions
 from tests.support.trajan import TRAJAN
 
@@ -107,7 +108,7 @@ def test_a_set_tells_the_wildcards_that_it_needed(tiles, wildcards, sets):
     assert [(e.construction, e.tiles, e.wildcards, e.points) for e in told] == sets
 
 
-def test_the_reasons_add_up_to_the_points():
+def test_the_reasons_add_up_to_the_points_and_each_has_a_sentence():
     chance, parts = random.Random(1), plain(TRAJAN.about().components)
     wild = ["wild_commodity", "wild_demand", "wild_construction"] * 2
     for _ in range(100):
@@ -128,6 +129,8 @@ def test_the_reasons_add_up_to_the_points():
         *reasons, result = answer.events
         assert sum(reason.points for reason in reasons) == answer.scores[0].points
         assert result.type == "game_ended"
+        for language in LANGUAGES:
+            assert all(TRAJAN.describe(event, language).endswith(".") for event in answer.events)
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,11 @@ def new_game(players=2, *decks, wall=(), seed="vallum", **options):
     return Match(ROMANS, ROMANS.new(players, seed, options, deal))
 
 
+def composed(players=2, **given):
+    """The start of a round, from the fields of `compose`."""
+    return Match(ROMANS, ROMANS.compose(players, given, "vallum"))
+
+
 def battle(*clans, wall=(4, 5, 6), forts=(), round=3, neutrals=0, powers="face_up"):
     """The battle for the first fort of `wall`, which is what still stands of it.
 

@@ -20,6 +20,11 @@ def new_game(players=2, seed="ostia", deal=None, **options):
     return Match(TRAJAN, TRAJAN.new(players, seed, options, deal))
 
 
+def composed(players=2, **given):
+    """The start of a turn, from the fields of `compose`, where no pile's order matters."""
+    return Match(TRAJAN, TRAJAN.compose(players, given, "ostia"))
+
+
 def position(asked="sow", players=2, *, rivals=(), lap_length=None, **pieces):
     """Seat 0 is `asked`. `pieces` are the keywords of `Layout.seat`, for seat 0, and of
     `Layout.board`. `rivals` has those of the other seats, in order."""

@@ -4,14 +4,14 @@ import pytest
 
 import iudex
 from tests.support.match import ids
-from tests.support.romans import new_game
+from tests.support.romans import composed, new_game
 
 HAND = "queen druid sword axe archer chariot chariot"
 SIX = ids(HAND)[:6]
 
 
 def planning():
-    return new_game(2, HAND, HAND)
+    return composed(clans=[{"hand": ids(HAND)}] * 2)
 
 
 def test_each_kind_in_the_hand_is_listed_once_for_each_player():

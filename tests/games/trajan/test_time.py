@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.trajan import end_of_quarter, position
+from tests.support.trajan import composed, end_of_quarter, position
 
 TWELVE = ["yellow", "orange", "green", "white", "pink", "blue"] * 2
 
@@ -43,12 +43,10 @@ def test_the_third_round_reveals_the_third_demand_and_the_fourth_ends_the_quarte
     assert fourth.events("demand_revealed") == []
 
 
-def test_the_seats_take_turns_in_order():
-    match, seats = position(players=3), []
-    for _ in range(4):
-        seats.append(match.asked[0][0])
-        match.do("sow", tray="seaport" if len(seats) < 4 else "senate").do("skip")
-    assert seats == [0, 1, 2, 0]
+@pytest.mark.parametrize(("seat", "next_seat"), [(0, 1), (1, 2), (2, 0)])
+def test_the_seats_take_turns_in_order(seat, next_seat):
+    match = composed(3, turn=seat, seats=[{"trays": {"seaport": ["blue"]}, "slots": []}] * 3)
+    assert match.do("sow", seat, tray="seaport").do("skip", seat).asked == [(next_seat, "sow")]
 
 
 def test_several_laps_in_one_turn_are_settled_one_after_the_other():
