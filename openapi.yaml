@@ -7467,7 +7467,8 @@ components:
         out_demands, seats, deck, forum_pile, extra_pile, demand_pile, bonus_pile, trajan_stacks]
       additionalProperties: false
     TrajanStatus:
-      description: Who is asked what. `to_act` is empty just when the game is finished.
+      description: Who is asked what. `to_act` is empty just when the game is finished. `tie_break` is
+        there if a loser has the winner's points, and names what decided between them.
       type: object
       properties:
         finished: {type: boolean}
@@ -7477,6 +7478,7 @@ components:
         winners:
           type: array
           items: {type: integer, minimum: 0, maximum: 3}
+        tie_break: {type: string}
       required: [finished, to_act, winners]
     TrajanStep:
       description: A decision still to come in this turn. `tray` is where the next marker falls for `drop`,
@@ -9234,7 +9236,8 @@ components:
       required: [game, format, options, round, pending, wall, battle, out_forts, clans, fort_pile]
       additionalProperties: false
     RomansGoHomeStatus:
-      description: Who is asked what. `to_act` is empty just when the game is finished.
+      description: Who is asked what. `to_act` is empty just when the game is finished. `tie_break` is
+        there if a loser has the winner's points, and names what decided between them.
       type: object
       properties:
         finished: {type: boolean}
@@ -9244,6 +9247,7 @@ components:
         winners:
           type: array
           items: {type: integer, minimum: 0, maximum: 3}
+        tie_break: {type: string}
       required: [finished, to_act, winners]
     RomansGoHomeSwordActedEvent:
       description: The clan may have reordered its face-down cards. This is the same if it has not.

@@ -19,11 +19,13 @@ class Setup(Struct):
 
 
 class Status(Struct):
-    """Who is asked what. `to_act` is empty just when the game is finished."""
+    """Who is asked what. `to_act` is empty just when the game is finished. `tie_break` is there
+    if a loser has the winner's points, and names what decided between them."""
 
     finished: bool
     to_act: list[Question]
     winners: list[SeatNumber]
+    tie_break: str | UnsetType = UNSET
 
 
 class Score(Struct):

@@ -32,7 +32,8 @@ def start(
 def status(rules: Rules[S, Any], state: S) -> Status:
     if to_act := rules.to_act(state):
         return Status(False, list(to_act), [])
-    return Status(True, [], [score.seat for score in rules.scores(state) if score.rank == 1])
+    winners = [score.seat for score in rules.scores(state) if score.rank == 1]
+    return Status(True, [], winners, rules.tie_break(state) or UNSET)
 
 
 def legal_actions(rules: Rules[S, Any], state: S, seat: int | None = None) -> list[Action]:

@@ -128,6 +128,10 @@ class Words(Generic[T]):
     printout: Callable[[Speaker, T], Iterable[str]]
 
 
+def no_tie_break(state: object) -> None:
+    return None
+
+
 def plain_preview(after: object, certain: Log, preview: Preview) -> Preview:
     return preview
 
@@ -159,6 +163,8 @@ class Rules(Generic[S, T]):
     carry_on: Callable[[S, Log], None]
     scores: Callable[[S], list[Score]]
     projected_scores: Callable[[S], list[Score]]
+    # At the end: the id of what put the winner above a seat with as many points, if anything did.
+    tie_break: Callable[[S], str | None] = no_tie_break
 
     # Sorts, in place, the lists of a posted state whose order means nothing.
     tidy: Callable[[S], None]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.games import plain
 from tests.support.romans import ROMANS, battle
 
 
@@ -44,6 +45,20 @@ def test_the_ranks(forts, ranks):
     match = the_end(*forts)
     assert match.ranks == ranks
     assert match.winners == [seat for seat, rank in enumerate(ranks) if rank == 1]
+
+
+@pytest.mark.parametrize(
+    ("forts", "tie_break"),
+    [
+        pytest.param([[7], [3, 4]], "most_forts", id="most forts"),
+        pytest.param([[6, 3, 3], [6, 4, 2], [7, 5]], "best_fort", id="the closest rival counts"),
+        pytest.param([[5, 2], [7], [2, 5]], "most_forts", id="two winners above a third"),
+        pytest.param([[5, 2], [2, 5]], None, id="a shared win"),
+        pytest.param([[8], [7], [3, 4]], None, id="a tie for second place"),
+    ],
+)
+def test_the_status_says_what_broke_a_tie_for_the_win(forts, tie_break):
+    assert plain(ROMANS.status(the_end(*forts).state)).get("tie_break") == tie_break
 
 
 def test_a_third_legion_fort_wins_at_once_and_changes_no_points():

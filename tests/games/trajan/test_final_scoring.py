@@ -146,3 +146,4 @@ def test_most_points_win_and_ties_go_by_the_last_election(hand, votes, ranks):
     )
     match.do("take_bonus_tile", tile="workers")
     assert (match.ranks, match.winners) == (ranks, [ranks.index(1)])
+    assert (match.game.status(match.state).tie_break == "election") is not bool(hand)

@@ -45,6 +45,7 @@ RULES = Rules(
     carry_on=battle.carry_on,
     scores=scoring.scores,
     projected_scores=scoring.scores,
+    tie_break=scoring.tie_break,
     tidy=state.tidy,
     faults=invariants.faults,
     table=table.table,

@@ -8,6 +8,7 @@ from iudex.core.rules import Words
 from iudex.core.shapes import words
 from iudex.games.romans_go_home import events, printout
 from iudex.games.romans_go_home.components import CARDS, POSITIONS, IdleCause
+from iudex.games.romans_go_home.scoring import TIE_BREAKS
 from iudex.games.romans_go_home.state import Powers, WallOrder
 from iudex.games.romans_go_home.table import Table
 
@@ -45,6 +46,7 @@ WORDS = Words(
         "older_card": _FACES,
         "cause": (*get_args(events.DiscardCause), "seduced", "axe"),
         "idle_cause": words(IdleCause),
+        "tie_break": TIE_BREAKS,
         "position": {position: {"number": position + 1} for position in range(POSITIONS)},
         "powers": get_args(Powers),
         "wall_order": get_args(WallOrder),

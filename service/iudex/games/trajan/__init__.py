@@ -47,6 +47,7 @@ RULES = Rules(
     carry_on=turn.carry_on,
     scores=scoring.scores,
     projected_scores=scoring.projected_scores,
+    tie_break=scoring.tie_break,
     tidy=state.tidy,
     faults=invariants.faults,
     table=table.table,

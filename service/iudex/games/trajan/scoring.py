@@ -13,6 +13,7 @@ from iudex.games.trajan.state import PlayCategory, Seat, State
 
 _BEFORE_THE_END = dict.fromkeys(final_scoring.points(Holdings()), 0)
 CATEGORIES: tuple[str, ...] = (*get_args(PlayCategory), *_BEFORE_THE_END)
+TIE_BREAK = "election"
 
 
 def scores(state: State) -> list[Score]:
@@ -32,6 +33,11 @@ def projected_scores(state: State) -> list[Score]:
         for score, rank in zip(result, ranks, strict=True):
             score.rank = rank
     return result
+
+
+def tie_break(state: State) -> str | None:
+    points = [score.points for score in scores(state)]
+    return TIE_BREAK if points.count(max(points)) > 1 else None
 
 
 def score_the_end(state: State, log: Log) -> None:

@@ -12,7 +12,7 @@ from iudex.games.trajan import components as c
 from iudex.games.trajan import events, printout
 from iudex.games.trajan.moves.military import deployment_points
 from iudex.games.trajan.moves.starting import next_empty_tray
-from iudex.games.trajan.scoring import CATEGORIES
+from iudex.games.trajan.scoring import CATEGORIES, TIE_BREAK
 from iudex.games.trajan.table import Table
 
 
@@ -88,6 +88,7 @@ WORDS = Words(
         "construction_tile": c.CONSTRUCTION_FACES,
         "construction_type": {kind: {"tray": tray} for kind, tray in c.FREE_ACTION.items()},
         "score_category": (*CATEGORIES, "track"),
+        "tie_break": (TIE_BREAK,),
         "row": {row: {"number": row + 1} for row in range(c.ROWS)},
         "column": {column: {"number": column + 1} for column in range(c.COLUMNS)},
         "senate_space": {space: {"number": n} for space, n in enumerate(c.SENATE_TRACK)},

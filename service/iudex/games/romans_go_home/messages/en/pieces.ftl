@@ -102,6 +102,11 @@ score_category-legion_forts = Legion forts
     .reason = for the Legion fort
     .meaning = The forts worth less than 0. They cost points, but a clan's third one wins the game at once.
 
+tie_break-most_forts = most forts
+    .meaning = The points are equal, so the clan with more forts wins.
+tie_break-best_fort = best fort
+    .meaning = The points and the number of forts are equal, so the best fort wins, or else the next best.
+
 ## Options
 
 option-neutrals = neutral clans

@@ -265,6 +265,9 @@ score_category-track = score track
     .reason = on the score track
     .meaning = The points on the board after the last quarter, before the final scoring.
 
+tie_break-election = last election
+    .meaning = The points are equal, so whoever placed higher in the last election wins.
+
 ## Options
 
 option-lap_length = length of a round
