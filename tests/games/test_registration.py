@@ -49,6 +49,10 @@ def with_move(action):
     return replace(RULES, decisions={**RULES.decisions, "seduce": replace(decision, moves=moves)})
 
 
+def with_calculator(**changes):
+    return replace(RULES, calculators=(replace(RULES.calculators[0], **changes),))
+
+
 def secret(known_to=("seat",), others_see=("seat",)):
     return Secret(known_to=known_to, others_see=others_see)
 
@@ -171,6 +175,12 @@ def test_a_badly_declared_event_is_refused(declared, advice):
         (with_shapes(deal=record("Deal", top=Count)), "Deal.top may be left out"),
         (with_field("state", Literal["chess"], name="game"), "`game: Literal['romans-go-home']`"),
         (with_field("table", Count, name="format"), "Table needs the field `format: Literal[1]`"),
+        (with_calculator(name="Who wins?"), "A calculator's name is its route"),
+        (replace(RULES, calculators=RULES.calculators * 2), "give each its own"),
+        (with_calculator(question=record("Duel", size=int)), "Duel.size has no bounds"),
+        (with_calculator(question=record("Duel", names=bool)), "Duel.names is a field of every"),
+        (with_calculator(events=with_event().shapes.events), "Peeked needs its own `audience"),
+        (replace(RULES, composer=replace(RULES.composer, given=record("Wish"))), "rename Wish"),
         (replace(RULES, id="Romans/2"), "Its id goes into URLs"),
         (replace(RULES, player_counts=range(2, 7)), "within 1 to 4"),
         (replace(RULES, player_counts=range(2, 5, 2)), "an unbroken range"),

@@ -39,7 +39,12 @@ def flaws(rules: AnyRules) -> list[str]:
         return [f"msgspec cannot read one of its fields: {error}"]
     records = {kind.cls: kind for kind in described if isinstance(kind, inspect.StructType)}
 
-    found = [*_outline(rules), *_headers(rules, records), *_defaults(rules, records)]
+    found = [
+        *_outline(rules),
+        *_questions(rules),
+        *_headers(rules, records),
+        *_defaults(rules, records),
+    ]
     found += [flaw for cls, use in uses.items() for flaw in field_types.flaws(records[cls], use)]
     found += [flaw for event in events for flaw in _audience(event, records[event])]
     found += [*_members("action", actions), *_members("event", [*COMMON_EVENTS, *events])]
@@ -51,9 +56,6 @@ def flaws(rules: AnyRules) -> list[str]:
 def _outline(rules: AnyRules) -> Iterator[str]:
     if not _IN_URLS.fullmatch(rules.id):
         yield "Its id goes into URLs; use lower-case words with hyphens between them."
-    names = [calculator.name for calculator in rules.calculators]
-    if _repeated(names) or not all(map(_IN_URLS.fullmatch, names)):
-        yield "A calculator's name is its route; give each its own, in lower case with hyphens."
     counts = rules.player_counts
     if not counts or counts.step != 1 or counts[0] < 1 or counts[-1] > MOST_SEATS:
         yield f"player_counts must be an unbroken range within 1 to {MOST_SEATS}."
@@ -74,6 +76,17 @@ def _outline(rules: AnyRules) -> Iterator[str]:
             yield f'The decision "{name}" needs moves, and just one for each class of action.'
     for name in sorted((rules.strategy.routine | rules.strategy.openings) - rules.decisions.keys()):
         yield f'Its strategy names "{name}", which is no decision; use the keys of `decisions`.'
+
+
+def _questions(rules: AnyRules) -> Iterator[str]:
+    names = [calculator.name for calculator in rules.calculators]
+    if _repeated(names) or not all(map(_IN_URLS.fullmatch, names)):
+        yield "A calculator's name is its route; give each its own, in lower case with hyphens."
+    for question in (calculator.question for calculator in rules.calculators):
+        for name in sorted({"describe", "language", "names"} & {*question.__struct_fields__}):
+            yield f"{question.__name__}.{name} is a field of every request; rename it."
+    if rules.composer and rules.composer.given.__name__ != "Given":
+        yield f"What a composer takes is called Given; rename {rules.composer.given.__name__}."
 
 
 def _headers(rules: AnyRules, records: Records) -> Iterator[str]:

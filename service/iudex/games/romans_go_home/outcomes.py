@@ -42,7 +42,7 @@ class BattleQuestion(Record, frozen=True):
     ] = None
 
 
-class Outcome(Struct):
+class BattleOutcome(Struct):
     """How the battle ends after this `seduction`, or none. `captor` is null if nobody wins it."""
 
     seduction: Seduction | None
@@ -54,7 +54,7 @@ class Outcome(Struct):
 class BattleAnswer(Struct):
     """One outcome, or one for each answer of a queen who is asked, with her `skip` last."""
 
-    outcomes: list[Outcome]
+    outcomes: list[BattleOutcome]
 
 
 class PowerDue(Event, tag="power_due"):
@@ -144,7 +144,7 @@ def _lay_out(question: BattleQuestion) -> State:
     )
 
 
-def _outcome(state: State, log: Log) -> Outcome:
+def _outcome(state: State, log: Log) -> BattleOutcome:
     """Of a battle that has been fought up to its end, or to the first choice after the totals."""
     while state.pending:
         seat, decision = state.pending[0].seat, state.pending[0].decision
@@ -164,7 +164,7 @@ def _outcome(state: State, log: Log) -> Outcome:
         elif isinstance(event, events.TotalsCounted):
             totals = [each.total for each in event.totals]
     told: Log = [event for event in log if isinstance(event, _TOLD)]
-    return Outcome(seduction, totals, state.current_battle.captor, told)
+    return BattleOutcome(seduction, totals, state.current_battle.captor, told)
 
 
 BATTLE = Calculator(
