@@ -1,4 +1,5 @@
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -9,6 +10,19 @@ from iudex.storage.errors import StoreUnavailable
 
 def time_out():
     raise TimeoutError
+
+
+def test_calls_that_wait_for_a_place_give_up_with_the_one_that_times_out():
+    breaker, tried, all_have_called = Breaker(places=1), [], threading.Barrier(9, timeout=60)
+
+    def call():
+        all_have_called.wait()
+        breaker.call(lambda: tried.append(True) or time.sleep(1) or time_out())
+
+    with ThreadPoolExecutor(9) as threads:
+        calls = [threads.submit(call) for _ in range(9)]
+    assert all(isinstance(each.exception(), StoreUnavailable) for each in calls)
+    assert len(tried) <= 2  # A latecomer may be the one that tries again.
 
 
 def test_after_a_time_out_one_call_tries_the_store_while_the_others_fail_at_once():

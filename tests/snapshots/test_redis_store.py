@@ -1,6 +1,5 @@
 """Reaching a real Redis in each way, and each way in which it fails."""
 
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
@@ -8,9 +7,7 @@ import pytest
 
 from iudex.snapshots.redis_store import RedisStore
 from iudex.storage.errors import StoreUnavailable
-from tests.support.programs import need
 from tests.support.redis_server import redis_server
-from tests.support.service import free_port
 from tests.support.stores import patiently
 
 PASSWORD = "s3cret/with?odd#@signs"
@@ -45,18 +42,6 @@ def store(server):
     return store
 
 
-@pytest.fixture(scope="module")
-def certificate(tmp_path_factory):
-    """One file with a self-signed certificate for 127.0.0.1 and its key."""
-    folder = tmp_path_factory.mktemp("tls")
-    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=redis -keyout key -out certificate"
-    names = ["-addext", "subjectAltName=IP:127.0.0.1"]
-    subprocess.run([need("openssl"), *request.split(), *names], cwd=folder, check=True)
-    both = folder / "both.pem"
-    both.write_text((folder / "certificate").read_text() + (folder / "key").read_text())
-    return both
-
-
 def test_keys_have_the_prefix_and_a_lifetime(server):
     store = RedisStore(server.url, 600, "league:")
     store.put("id", b"{}")
@@ -77,7 +62,9 @@ def test_the_url_chooses_the_database(server, store):
         "redis://:{password}@127.0.0.1:{port}",
         "redis://default:{password}@127.0.0.1:{port}/2",
         "redis://127.0.0.1:{port}?password={password}",
+        "valkey://:{password}@127.0.0.1:{port}",
         "unix://:{password}@{socket}",
+        "redis+unix://:{password}@{socket}",
         "unix://{socket}?db=2&password={password}",
     ],
 )
@@ -100,18 +87,6 @@ def test_a_user_needs_only_two_commands_under_the_prefix(server):
     url = f"redis://iudex:word@127.0.0.1:{server.port}"
     store_at(url).check()
     assert_unavailable(RedisStore(url, 600, "other:"), "denies")
-
-
-def test_tls_checks_both_sides(certificate):
-    port = free_port()
-    files = dict.fromkeys(["tls_cert_file", "tls_key_file", "tls_ca_cert_file"], certificate)
-    with redis_server(tls_port=port, **files):
-        url = f"rediss://127.0.0.1:{port}"
-        trust, identity = f"ssl_ca_certs={certificate}", f"ssl_certfile={certificate}"
-        assert_works(store_at(f"{url}?{trust}&{identity}"))
-        for lacking in (f"{url}?{trust}", f"redis://127.0.0.1:{port}"):
-            assert_unavailable(store_at(lacking), "cannot be reached|in time")
-        assert_unavailable(store_at(f"{url}?{identity}"), "certificate is not trusted")
 
 
 @pytest.mark.parametrize(

@@ -19,10 +19,11 @@ class Proxy:
     url: str
     port: int
     log: Path  # standard output and error together
+    config: Path
 
 
 @contextmanager
-def nginx(first_port, second_port):
+def nginx(first_port, second_port, changes=None):
     """Runs it in front of the two replicas at these loopback ports."""
     port = free_port()
     with tempfile.TemporaryDirectory() as folder:
@@ -35,6 +36,7 @@ def nginx(first_port, second_port):
             "listen 8080": f"listen 127.0.0.1:{port}",
             "iudex-1:8000": f"127.0.0.1:{first_port}",
             "iudex-2:8000": f"127.0.0.1:{second_port}",
+            **(changes or {}),
         }.items():
             assert shipped in text
             text = text.replace(shipped, local)
@@ -55,7 +57,7 @@ def nginx(first_port, second_port):
 
         try:
             wait_until(listens, "nginx")
-            yield Proxy(f"http://127.0.0.1:{port}", port, log)
+            yield Proxy(f"http://127.0.0.1:{port}", port, log, config)
         finally:
             if process.poll() is None:
                 os.killpg(process.pid, signal.SIGKILL)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -59,7 +60,8 @@ def fetch(url, body=None, headers=None, method=None):
 
 def environment(**settings):
     """This process's environment, with no Iudex settings but the given ones."""
-    return {k: v for k, v in os.environ.items() if not k.startswith("IUDEX_")} | settings
+    ours = ("IUDEX_", "REDIS_URL", "WEB_CONCURRENCY", "SCRIPT_NAME")
+    return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | settings
 
 
 @dataclass
@@ -77,11 +79,28 @@ class Service:
         pid = self.process.pid
         return list(map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
 
+    def worker_megabytes(self, measure="VmRSS"):
+        """Of its one worker, on Linux only. `VmHWM` is the peak."""
+        [worker] = self.worker_ids()
+        status = Path(f"/proc/{worker}/status").read_text()
+        return int(re.findall(rf"{measure}:\s+(\d+)", status)[0]) / 1024
+
     def kill(self):
         """Ends the master and its workers at once, as a crash would."""
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
+
+
+def in_shell(line):
+    """A `command` for `serving`, from a shell line in which `iudex "$@"` starts the service."""
+    return "sh", "-c", line.replace('iudex "$@"', 'exec "$0" -m iudex "$@"'), sys.executable
+
+
+def gunicorn(arguments):
+    """A `command` for `serving` that runs gunicorn itself, with an application and options."""
+    line = f'exec "$0" -m gunicorn --no-control-socket -b "127.0.0.1:$3" -w "$5" {arguments}'
+    return "sh", "-c", line, sys.executable
 
 
 @contextmanager
@@ -101,7 +120,8 @@ def serving(*, workers=1, port=None, command=(sys.executable, "-m", "iudex"), **
                 stderr=output,
                 start_new_session=True,
             )
-        service = Service(f"http://127.0.0.1:{port}", port, process, log)
+        url = f"http://127.0.0.1:{port}{settings.get('SCRIPT_NAME', '').rstrip('/')}"
+        service = Service(url, port, process, log)
 
         def answers():
             assert process.poll() is None, log.read_text()

@@ -21,7 +21,7 @@ class Breaker:
     Otherwise requests would pile up behind a hung store. Use it on the event loop, not off it.
     """
 
-    def __init__(self, store: str = "The store", places: int = 32) -> None:
+    def __init__(self, store: str = "The store", places: int = 8) -> None:
         self._too_slow = f"{store} does not answer in time."
         self._places = threading.Semaphore(places)
         self._scout = threading.Lock()

@@ -17,6 +17,8 @@ from iudex.storage.redis_url import read_url
 
 Result = TypeVar("Result")
 
+# Redis shakes hands in its one thread, so many new TLS connections at once would make it late.
+_MOST_CONNECTIONS = 8
 # The most answers that one call waits for: the name, TCP, TLS twice, AUTH, SELECT, the command.
 _MOST_TRIPS = 7
 # Redis's own messages can quote a key or a state, so they are never passed on.
@@ -50,15 +52,18 @@ def open_redis(url: str, timeout: float = REDIS_TIMEOUT, *, retries: int = 0) ->
     It waits `timeout` seconds for each answer. Give `retries` only if every command is safe to
     repeat: they follow a lost connection or a fail-over, never a time-out.
     """
+    settings = read_url(url).settings
+    # CLIENT SETINFO costs a round trip, but TLS needs one: until a reply has been read, the pool
+    # takes the session tickets of TLS 1.3 for stray data, and gives the connection up.
+    if settings.get("connection_class") is not redis.SSLConnection:
+        settings["driver_info"] = None
     pool = redis.ConnectionPool(
-        **read_url(url).settings,
+        **settings,
         socket_timeout=timeout,
         socket_connect_timeout=timeout,
         # These errors also close the connection, so that the next one finds the new primary.
         retry=Retry(NoBackoff(), retries, (redis.ConnectionError, redis.ReadOnlyError)),
-        # The shortest handshake: no HELLO and no CLIENT SETINFO.
-        protocol=2,
-        driver_info=None,
+        protocol=2,  # It needs no HELLO.
     )
     return redis.Redis.from_pool(pool)
 
@@ -81,7 +86,7 @@ class GuardedRedis:
         self.location = read_url(url).location
         self._client = open_redis(url, timeout, retries=retries)
         self._longest_call = timeout * _MOST_TRIPS
-        self._breaker = Breaker(store)
+        self._breaker = Breaker(store, _MOST_CONNECTIONS)
 
     def call(self, work: Callable[[redis.Redis], Result]) -> Result:
         """Raises `StoreUnavailable` for any error of Redis that `work` lets through."""
