@@ -1,3 +1,5 @@
+const root = new URL(".", location.href).href;
+
 window.SwaggerUIBundle({
   url: "openapi.json",
   dom_id: "#reference",
@@ -6,4 +8,10 @@ window.SwaggerUIBundle({
   defaultModelsExpandDepth: 0,
   // By default it would send the document's address to a validator on the internet.
   validatorUrl: null,
+  // Behind a proxy that cuts off a path prefix, only the page knows where the service is.
+  requestInterceptor(request) {
+    const { href, pathname, search } = new URL(request.url, root);
+    request.url = href.startsWith(root) ? href : root + pathname.slice(1) + search;
+    return request;
+  },
 });

@@ -2,11 +2,13 @@
 
 from functools import cache
 from pathlib import Path
+from urllib.parse import quote
 
 import flask_swagger_ui
 import msgspec
-from flask import Flask, Response, request, send_from_directory
+from flask import Flask, Response, redirect, request, send_from_directory
 from werkzeug.exceptions import NotFound
+from werkzeug.wrappers import Response as BaseResponse
 
 from iudex.api.routes.endpoint import JSON
 
@@ -33,17 +35,30 @@ def install(app: Flask) -> None:
     def docs() -> Response:
         return _file(_DOCS, "index.html")
 
+    @app.get("/docs/")
+    def docs_with_a_slash() -> BaseResponse:
+        # Relative, like the page's own links, so that it holds under any prefix.
+        return redirect("../docs", 308)
+
     @app.get("/docs/<name>")
     def docs_file(name: str) -> Response:
         return _file(_SWAGGER_UI if name.startswith("swagger-ui") else _DOCS, name)
 
     @app.get("/openapi.json")
     def openapi_json() -> Response:
-        return Response(_openapi_json(), content_type=JSON)
+        here = msgspec.json.encode(_root())
+        text = _openapi_json().replace(b'"servers":[{"url":"/"', b'"servers":[{"url":' + here, 1)
+        return Response(text, content_type=JSON)
 
     @app.get("/openapi.yaml")
     def openapi_yaml() -> Response:
-        return Response(_openapi_yaml(), content_type="application/yaml")
+        text = _openapi_yaml().replace("servers:\n- {url: /", "servers:\n- {url: " + _root(), 1)
+        return Response(text, content_type="application/yaml")
+
+
+def _root() -> str:
+    """Where the service is mounted, for the document's `servers`."""
+    return quote(request.script_root or "/")
 
 
 def _file(folder: Path, name: str) -> Response:

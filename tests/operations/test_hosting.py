@@ -1,0 +1,113 @@
+"""As hosts run it: under their own gunicorn, and under a path prefix."""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import yaml
+from werkzeug.exceptions import NotFound
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+from werkzeug.test import Client
+
+from tests.support.browser import chromium
+from tests.support.nginx import nginx
+from tests.support.service import environment, fetch, free_port, gunicorn, serving
+from tests.support.wire import exchange
+
+NEW = "/v1/games/romans-go-home/new"
+
+
+@pytest.mark.parametrize("preload", ["", "--preload"])
+@pytest.mark.parametrize("worker", ["sync", "gthread --threads 4", "gevent"])
+def test_it_runs_under_any_stock_worker(worker, preload):
+    command = gunicorn(f"-k {worker} {preload} iudex.wsgi:app")
+    with serving(command=command, workers=2, REDIS_URL="redis://127.0.0.1") as service:
+
+        def play(_):
+            start = fetch(service.url + NEW, {"players": 2, "include": ["snapshot"]}).json
+            body = {"snapshot": start["snapshot"], "seats": [0, 1], "limit": 20}
+            return service.post("romans-go-home", "autoplay", body).status
+
+        with ThreadPoolExecutor(12) as players:
+            assert set(players.map(play, range(24))) == {200}
+        assert fetch(service.url + NEW, bytes(2**22)).json["code"] == "too_large"
+        counted = f'iudex_requests_total{{method="POST",route="{NEW}",status="200"}} 24.0'
+        assert counted in fetch(f"{service.url}/metrics").body.decode()
+        exchange(service.port, "GET /s3cret\r\n\r\n")
+
+        service.process.terminate()
+        assert service.process.wait(60) == 0
+        log = service.log.read_text()
+        assert {path.name for path in service.log.parent.iterdir()} == {"log", "cache"}
+    assert "REDIS_URL is ignored" in log
+    assert not any(word in log for word in ("Traceback", "MonkeyPatch", "s3cret"))
+
+
+def test_importing_the_library_or_the_application_patches_nothing(tmp_path):
+    script = (
+        "import sys, iudex; assert 'gevent' not in sys.modules;"
+        "import iudex.wsgi, gevent.monkey; assert not gevent.monkey.is_anything_patched()"
+    )
+    settings = environment(IUDEX_CACHE_DIR=str(tmp_path / "cache"))
+    subprocess.run([sys.executable, "-c", script], env=settings, check=True)
+
+
+@pytest.mark.parametrize("prefix", ["/games/iudex", "/games/iudex/"])
+def test_under_a_prefix_replies_name_it(client, prefix):
+    def ask(method, path, **arguments):
+        mount = {"SCRIPT_NAME": prefix, "PATH_INFO": path[prefix.endswith("/") :]}
+        return Client(client.app).open(method=method, environ_overrides=mount, **arguments)
+
+    state = ask("POST", NEW, json={"players": 2}).json["state"]
+    stored = ask("POST", "/v1/games/romans-go-home/snapshots", json={"state": state})
+    assert stored.location.startswith("/games/iudex/v1/games/romans-go-home/snapshots/")
+    assert ask("GET", "/openapi.json").json["servers"][0]["url"] == "/games/iudex"
+    head = ask("GET", "/openapi.yaml").text.partition("\npaths:")[0]
+    assert yaml.safe_load(head)["servers"][0]["url"] == "/games/iudex"
+    assert "<html" in ask("GET", "/").text
+
+
+def test_inside_another_application_the_bare_prefix_leads_to_the_playground(client):
+    host = Client(DispatcherMiddleware(NotFound(), {"/games/iudex": client.app}))
+    response = host.get("/games/iudex?language=de")
+    assert (response.status_code, response.location) == (308, "./iudex/?language=de")
+
+
+@pytest.mark.parametrize(("named", "root"), [("/a/b/", "/a/b"), ("//x.example", "/"), ('/"', "/")])
+def test_a_proxy_may_name_a_plain_prefix_that_it_has_cut_off(client, named, root):
+    document = client.app.test_client().get("/openapi.json", headers={"X-Forwarded-Prefix": named})
+    assert document.json["servers"][0]["url"] == root
+
+
+@pytest.fixture(params=["SCRIPT_NAME", "a proxy"])
+def mount(request):
+    """The address of a service under /games/iudex."""
+    if request.param == "SCRIPT_NAME":
+        with serving(SCRIPT_NAME="/games/iudex/") as service:
+            yield service.url
+    else:
+        cutting = {
+            "location / {": "location /games/iudex/ {",
+            "proxy_pass http://iudex;": "proxy_pass http://iudex/;",
+        }
+        with serving() as service, nginx(service.port, free_port(), cutting) as proxy:
+            yield f"{proxy.url}/games/iudex"
+
+
+def test_both_pages_work_under_a_prefix_with_or_without_a_slash(mount):
+    with chromium() as browser:
+        page, answers = browser.new_page(), []
+        page.set_default_timeout(120_000)
+        page.on("response", lambda answer: answers.append((answer.url, answer.status)))
+        for path in "", "/":
+            with page.expect_response(f"{mount}/v1/games**"):
+                page.goto(mount + path)
+        page.goto(f"{mount}/docs/")
+        assert page.url == f"{mount}/docs"
+        block = page.locator(".opblock", has=page.locator(f'[data-path="{NEW}"]'))
+        block.locator(".opblock-summary-control").click()
+        with page.expect_response(f"**{NEW}") as call:
+            block.get_by_role("button", name="Execute").click()
+        assert (call.value.url, call.value.status) == (mount + NEW, 200)
+    assert [url for url, status in answers if status >= 400 or not url.startswith(mount)] == []
