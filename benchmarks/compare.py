@@ -1,13 +1,10 @@
 """Each measure beside its baseline. They take turns, so that a noisy moment hits both alike."""
 
-import re
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from pathlib import Path
 from shutil import which
 from statistics import median
 from typing import Any
@@ -19,12 +16,14 @@ from benchmarks import in_process
 from benchmarks.load import Result, load
 from benchmarks.stages import stage_times
 from tests.support.games import plain, playout, record
+from tests.support.programs import ROOT
 from tests.support.redis_server import redis_server
-from tests.support.service import Service, serving
+from tests.support.service import Service, gunicorn, serving
 
 TRAJAN, ROMANS = "trajan", "romans-go-home"
 CONNECTIONS = 8
-ECHO = (sys.executable, str(Path(__file__).with_name("echo.py")))
+ECHO = gunicorn(f"--pythonpath {ROOT} benchmarks.echo:app --keep-alive 75 -k gthread --threads 8")
+GEVENT_ECHO = gunicorn(f"--pythonpath {ROOT} benchmarks.echo:app --keep-alive 75 -k gevent")
 Body = dict[str, Any]
 
 
@@ -76,6 +75,11 @@ class Benchmark:
         for game, bodies in self.bodies.items():
             ours, echo = (self.rate(server, bodies, game) for server in (self.iudex, self.echo))
             self.compare(f"{game}: apply, echo", ours, echo)
+        ours, on_gevent = (
+            self.rate(server, self.bodies[TRAJAN])
+            for server in (self.iudex, self.start(command=GEVENT_ECHO))
+        )
+        self.compare(f"{TRAJAN}: apply, echo on gevent", ours, on_gevent)
 
     def stages(self) -> None:
         for stage, microseconds in stage_times(TRAJAN, self.bodies[TRAJAN]).items():
@@ -150,7 +154,7 @@ class Benchmark:
         for mark in (1_000, 50_000, 100_000):
             while served < mark:
                 served += self.post(server, self.bodies[TRAJAN]).requests
-            print(f"one worker after {served:>7,} requests: {_worker_megabytes(server):.1f} MiB")
+            print(f"one worker after {served:>7,} requests: {server.worker_megabytes():.1f} MiB")
 
     def startup(self) -> None:
         times = []
@@ -165,12 +169,6 @@ def _by_snapshot(server: Service, body: Body) -> Body:
     stored = server.post(TRAJAN, "snapshots", {"state": body["state"]}).json
     parts = ["snapshot", "status", "legal_actions", "scores", "events"]
     return {"snapshot": stored["snapshot"], "action": body["action"], "include": parts}
-
-
-def _worker_megabytes(server: Service) -> float:
-    (worker,) = server.worker_ids()
-    resident = re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{worker}/status").read_text())
-    return int(resident[0]) / 1024
 
 
 MEASURES = ("apply", "stages", "snapshots", "library", "workers", "latency", "memory", "startup")

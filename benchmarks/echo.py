@@ -1,10 +1,7 @@
-"""The baseline: Flask and msgspec move the bytes and do nothing else, under the same gunicorn."""
+"""The baseline: Flask and msgspec move the bytes and do nothing else."""
 
-import click
 import msgspec
 from flask import Flask, Response, request
-
-from iudex.server.serve import Server, listen
 
 app = Flask(__name__)
 
@@ -18,15 +15,3 @@ def echo(game: str) -> Response:
 @app.get("/healthz")
 def health() -> str:
     return "ok"
-
-
-@click.command()
-@click.argument("command", type=click.Choice(["serve"]))
-@click.option("--port", type=int)
-@click.option("--workers", type=int)
-def main(command: str, port: int, workers: int) -> None:
-    Server(app, listen("127.0.0.1", port), workers).run()
-
-
-if __name__ == "__main__":
-    main()
