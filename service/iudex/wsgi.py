@@ -8,22 +8,26 @@ from contextlib import suppress
 from functools import cache
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from iudex.server.patching import patch_only_ssl
 from iudex.storage.off_loop import on_event_loop
 
 __all__ = ["app"]
 
 
 def _load() -> WSGIApplication:
+    preloading_for_gevent = "gunicorn.workers.ggevent" in sys.modules and not on_event_loop()
+    if preloading_for_gevent:
+        patch_only_ssl()
     _sum_metrics_over_workers()
     from iudex.api.app import create_app
     from iudex.server.settings import read_settings
     from iudex.server.startup import prepare
 
     settings = prepare()
-    if "gunicorn.workers.ggevent" not in sys.modules or on_event_loop():
+    if not preloading_for_gevent:
         return create_app(settings)
 
-    # With --preload, gevent has yet to patch the workers, and locks made here would block them.
+    # Locks that are made before gevent has patched a worker would block all of it.
     workers_own = cache(lambda: create_app(read_settings(os.environ)))
 
     def made_in_the_worker(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:

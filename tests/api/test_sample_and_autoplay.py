@@ -74,17 +74,19 @@ def test_bots_think_one_at_a_time_and_a_full_queue_refuses_more():
 
     def call():
         try:
-            with queue.turn():
-                played.append(True)
+            queue.run(lambda: played.append(True))
         except BotsBusy:
             refused.set()
 
     callers = [threading.Thread(target=call) for _ in range(LONGEST_QUEUE)]
-    with queue.turn():
+
+    def think_while_all_call():
         for caller in callers:
             caller.start()
         assert refused.wait(30)
         assert played == []
+
+    queue.run(think_while_all_call)
     for caller in callers:
         caller.join()
     assert len(played) == LONGEST_QUEUE - 1

@@ -3,7 +3,6 @@
 import json
 import re
 import socket
-import sys
 import time
 from contextlib import ExitStack, suppress
 from http.client import HTTPResponse
@@ -11,7 +10,7 @@ from http.client import HTTPResponse
 import pytest
 
 from iudex.server.body import LARGEST_BODY
-from tests.support.service import serving
+from tests.support.service import in_shell, serving
 
 BODY = b'{"players": 2, "seed": "ostia", "include": ["setup"]}'
 CHUNKED = "Transfer-Encoding: chunked"
@@ -110,8 +109,7 @@ def test_replies_wait_for_a_client_that_is_slow_to_read(connect):
 
 
 def test_a_worker_that_is_out_of_connections_drops_the_idle_ones(connect):
-    few_files = ("sh", "-c", 'ulimit -n 128 && exec "$0" -m iudex "$@"', sys.executable)
-    with serving(command=few_files) as small:
+    with serving(command=in_shell('ulimit -n 128 && iudex "$@"')) as small:
         crowd = [connect(port=small.port) for _ in range(200)]
         assert answer(connect(HEAD + BODY, small.port)).status == 200
         assert everything(crowd[0]) == b""

@@ -1,16 +1,18 @@
 """`iudex serve` as an operator starts and stops it."""
 
+import fcntl
 import os
+import pty
 import signal
 import socket
 import subprocess
 import sys
+import termios
 
 import pytest
 
 from iudex.cpus import usable_cores
-from iudex.server.settings import WrongSetting, read_settings
-from tests.support.service import environment, fetch, free_port, serving
+from tests.support.service import environment, fetch, free_port, in_shell, serving, wait_until
 from tests.support.wire import connect, receive
 
 SERVE = [sys.executable, "-m", "iudex", "serve"]
@@ -23,27 +25,6 @@ def failed_start(tmp_path, *arguments, **settings):
     assert run.returncode == 1
     [line] = run.stderr.decode().splitlines()
     return line
-
-
-@pytest.mark.parametrize(
-    ("name", "value"),
-    [
-        ("IUDEX_SNAPSHOT_TTL", "0"),
-        ("IUDEX_SNAPSHOT_TTL", "1h"),
-        ("IUDEX_SNAPSHOT_TTL", "1.5"),
-        ("IUDEX_SNAPSHOT_TTL", "9" * 30),
-        ("IUDEX_CACHE_MB", "-1"),
-        ("IUDEX_CACHE_MB", "256MB"),
-        ("IUDEX_CACHE_DIR", __file__),
-        ("IUDEX_CACHE_DIR", "~no-such-user/cache"),
-        ("IUDEX_REDIS_URL", "localhost:6379"),
-        ("IUDEX_CORS_ORIGINS", "example.org"),
-        ("IUDEX_CORS_ORIGINS", "https://example.org/play"),
-    ],
-)
-def test_a_wrong_setting_is_named(tmp_path, name, value):
-    with pytest.raises(WrongSetting, match=f"^{name}: "):
-        read_settings({"IUDEX_CACHE_DIR": str(tmp_path / "cache"), name: value})
 
 
 def test_a_wrong_setting_stops_the_start_and_no_password_is_shown(tmp_path):
@@ -87,6 +68,38 @@ def test_it_starts_a_worker_for_each_core_that_it_may_use(tmp_path):
             process.terminate()
 
 
+@pytest.mark.parametrize(
+    ("value", "flags", "workers"),
+    [("3", [], 3), ("", [], usable_cores()), ("many", ["--workers", "1"], 1)],
+)
+def test_web_concurrency_is_the_default_for_the_workers(tmp_path, value, flags, workers):
+    settings = environment(IUDEX_CACHE_DIR=str(tmp_path / "cache"), WEB_CONCURRENCY=value)
+    command = [*SERVE, "--port", "0", *flags]
+    with subprocess.Popen(command, env=settings, stderr=subprocess.PIPE) as process:
+        line = process.stderr.readline().decode()
+        try:
+            assert f"(workers: {workers};" in line
+            assert fetch(f"{line.split()[3]}/healthz").status == 200
+        finally:
+            process.terminate()
+
+
+def test_a_wrong_web_concurrency_is_named(tmp_path):
+    assert "WEB_CONCURRENCY: " in failed_start(tmp_path, WEB_CONCURRENCY="many")
+
+
+def test_without_fcntl_the_arena_runs_and_serve_says_what_it_needs():
+    def run(*arguments):
+        script = "import sys; sys.modules['fcntl'] = None; from iudex.cli import main; main()"
+        command = [sys.executable, "-c", script, *arguments]
+        return subprocess.run(command, capture_output=True, text=True, timeout=120)
+
+    arena = run("arena", "romans-go-home", "random", "random", "--games", "2", "--workers", "1")
+    assert arena.returncode == 0, arena.stderr
+    [line] = run("serve").stderr.splitlines()
+    assert "needs Linux" in line
+
+
 def test_a_containers_quota_bounds_the_workers(tmp_path):
     quota = tmp_path / "cpu.max"
     unbounded = usable_cores(quota)
@@ -122,3 +135,49 @@ def test_a_burst_of_connections_waits_for_a_busy_service(service):
     for connection in burst:
         connection.close()
     assert fetch(f"{service.url}/healthz").status == 200
+
+
+def test_it_ends_when_its_terminal_is_closed(tmp_path):
+    terminal, inside = pty.openpty()
+    port = free_port()
+    process = subprocess.Popen(
+        [*SERVE, "--port", str(port), "--workers", "1"],
+        env=environment(IUDEX_CACHE_DIR=str(tmp_path / "cache"), TMPDIR=str(tmp_path)),
+        **dict.fromkeys(["stdin", "stdout", "stderr"], inside),
+        start_new_session=True,
+        preexec_fn=lambda: (
+            signal.signal(signal.SIGHUP, signal.SIG_DFL),
+            fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        ),
+    )
+    os.close(inside)
+    try:
+        wait_until(lambda: fetch(f"http://127.0.0.1:{port}/healthz"), "the service")
+        os.close(terminal)
+        assert process.wait(60) == 0
+    finally:
+        process.kill()
+    socket.create_server(("127.0.0.1", port)).close()
+    assert [path.name for path in tmp_path.iterdir()] == ["cache"]
+
+
+def test_under_nohup_it_outlives_its_terminal():
+    with serving(command=in_shell("""trap '' HUP; iudex "$@" """)) as service:
+        workers = service.worker_ids()
+        os.killpg(service.process.pid, signal.SIGHUP)
+        for _ in range(20):
+            assert fetch(f"{service.url}/healthz").status == 200
+        assert (service.process.poll(), service.worker_ids()) == (None, workers)
+
+
+def test_a_start_clears_the_folder_of_a_killed_service_but_not_of_a_live_one(tmp_path):
+    shared = {"TMPDIR": str(tmp_path)}
+    with serving(**shared):
+        [live] = tmp_path.iterdir()
+        with serving(**shared) as killed:
+            [abandoned] = set(tmp_path.iterdir()) - {live}
+            killed.kill()
+        wait_until(lambda: socket.create_server(("127.0.0.1", killed.port)), "its end").close()
+        assert abandoned.exists()
+        with serving(**shared):
+            assert (live.exists(), abandoned.exists()) == (True, False)

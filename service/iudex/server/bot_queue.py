@@ -34,11 +34,6 @@ class BotQueue:
 
         Raises `BotsBusy` if the queue is full, or if the request's client hung up while it waited.
         """
-        with self.turn():
-            return off_loop(work)
-
-    @contextmanager
-    def turn(self) -> Iterator[None]:
         if not self._places.acquire(blocking=False):
             raise _busy()
         try:
@@ -47,7 +42,7 @@ class BotQueue:
                 if queued and has_hung_up():
                     raise _busy()
                 with _switching_often():
-                    yield
+                    return off_loop(work)
         finally:
             self._places.release()
 

@@ -40,6 +40,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "loglevel": "warning",
             "control_socket_disable": True,
             "when_ready": self._when_ready,
+            "post_fork": _post_fork,
             "post_worker_init": self._post_worker_init,
             "pre_request": _pre_request,
         }
@@ -62,6 +63,11 @@ class Server(BaseApplication):  # type: ignore[misc]
         signal.signal(signal.SIGHUP, signal.SIG_IGN)  # The master decides.
         gevent.get_hub().threadpool.maxsize = _THREADS_FOR_NAME_LOOKUPS
         WATCHDOG.guard(self._port, self._connections)
+
+
+def _post_fork(master: object, worker: object) -> None:
+    """Until a worker has its own handler, a SIGTERM would go to a copy of the master's, unheard."""
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def _pre_request(worker: object, request: Any) -> None:

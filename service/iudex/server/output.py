@@ -15,7 +15,7 @@ _start_thread = get_original("_thread", "start_new_thread")
 _sleep = get_original("time", "sleep")
 _SimpleQueue = get_original("queue", "SimpleQueue")
 
-MOST_LINES_WAITING = 4096
+MOST_LINES_WAITING = 2048
 # Lines gather meanwhile, so that a busy worker seldom hands the interpreter to the writer.
 _REST_SECONDS = 0.02
 _RESTS_AT_EXIT = 25

@@ -6,7 +6,6 @@ The order matters, so most modules are imported only when their time has come.
 import errno
 import os
 import socket
-import warnings
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 from wsgiref.types import WSGIApplication
@@ -32,7 +31,9 @@ def run(
     """`create_app` must import the application only when it is called."""
     _check_platform()
     _fill_closed_streams()
-    _patch_for_gevent()
+    from iudex.server.patching import patch_for_the_application
+
+    patch_for_the_application()
     _share_counts()
     from iudex.server.output import unblock_stderr
     from iudex.server.startup import prepare
@@ -75,15 +76,6 @@ def _fill_closed_streams() -> None:
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass
     os.close(descriptor)
-
-
-def _patch_for_gevent() -> None:
-    """The application is loaded before the workers fork, and must see what they will see."""
-    from gevent import monkey
-
-    # gunicorn's master waits for signals and children in its own way. Each worker patches the rest.
-    monkey.patch_all(os=False, signal=False, subprocess=False, queue=False)
-    warnings.filterwarnings("ignore", "Patching more than once", monkey.MonkeyPatchWarning)
 
 
 def _share_counts() -> None:
