@@ -35,7 +35,8 @@ services:
     tmpfs: [/tmp]
     ports: ["${PUBLISH:-127.0.0.1:8000}:8080"]
     networks: [front]
-    # It looks up the replicas' addresses as it starts: reload it after replacing one.
+    # It looks up the replicas' addresses as it starts: after replacing one, reload it with
+    # docker compose -p iudex exec nginx nginx -c /etc/iudex/nginx.conf -s reload
     depends_on:
       iudex-1: {condition: service_healthy}
       iudex-2: {condition: service_healthy}

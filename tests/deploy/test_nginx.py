@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import re
+import subprocess
 from contextlib import ExitStack
 
 import pytest
@@ -9,6 +11,7 @@ import pytest
 from iudex.api.problems import KINDS
 from iudex.server.body import LARGEST_BODY
 from tests.support.nginx import nginx
+from tests.support.programs import ROOT, need
 from tests.support.service import fetch, free_port, serving, wait_until
 from tests.support.wire import connect, exchange, receive
 
@@ -143,3 +146,15 @@ def test_no_snapshot_id_reaches_its_logs(service, replica_is_up):
         assert log_line(proxy, fetch(proxy.url + path))["request"] == "GET a snapshot"
         wait_until(lambda: proxy.log.read_text().count('"request_id"') == 6, "all six lines")
         assert SECRET not in proxy.log.read_text()
+
+
+def test_the_documented_reload_finds_a_replaced_replica_and_leaves_docker_out(service):
+    manual = (ROOT / "docs/deployment.md").read_text()
+    [options] = re.findall(r"^docker compose .* exec nginx nginx (.*)", manual, re.MULTILINE)
+    gone = free_port()
+    with nginx(gone, free_port()) as proxy:
+        assert fetch(f"{proxy.url}/healthz").status == 503
+        proxy.config.write_text(proxy.config.read_text().replace(f":{gone} ", f":{service.port} "))
+        options = options.replace("/etc/iudex/nginx.conf", str(proxy.config))
+        subprocess.run([need("nginx"), "-e", "stderr", *options.split()], check=True)
+        wait_until(lambda: fetch(f"{proxy.url}/healthz").status == 200, "the reload")
