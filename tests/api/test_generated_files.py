@@ -1,14 +1,16 @@
 import json
+import re
 import subprocess
 import sys
 
-from tests.support.client import contract, served
+from tests.support.contract import contract, served
 from tests.support.programs import ROOT
 from tests.support.service import fetch
 
 # In a process of its own, which has none of the tests' extra games.
 GENERATE = """
 import json
+import re
 from iudex.api.openapi.files import generated_files
 print(json.dumps(generated_files()))
 """
@@ -30,7 +32,7 @@ def test_the_service_serves_the_committed_document(service):
 
 
 def test_every_route_but_the_pages_is_in_the_document(client):
-    routes = {rule.rule.replace("<snapshot>", "{id}") for rule in client.app.url_map.iter_rules()}
+    routes = {re.sub("<[a-z]+>", "{id}", rule.rule) for rule in client.app.url_map.iter_rules()}
     pages = {
         route for route in routes if route == "/" or route.startswith(("/docs", "/playground"))
     }

@@ -4,7 +4,7 @@ from functools import cache
 
 import jsonschema_rs
 
-from tests.support.client import contract
+from tests.support.contract import closed_schemas
 
 
 def fits(reference, value, *, tolerant=False):
@@ -16,7 +16,7 @@ def fits(reference, value, *, tolerant=False):
 
 @cache
 def _validator(reference, tolerant):
-    schemas = contract()["components"]["schemas"]
+    schemas = closed_schemas()
     if tolerant:
         schemas = {name: _tolerating(schema) for name, schema in schemas.items()}
     root = {"$ref": reference, "components": {"schemas": schemas}}

@@ -9,7 +9,7 @@ from schemathesis.core.failures import AcceptedNegativeData
 
 import iudex
 from tests.contract.forms import fits
-from tests.support.client import contract
+from tests.support.contract import contract
 from tests.support.games import plain, positions
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.browser import chromium
-from tests.support.client import contract
+from tests.support.contract import contract, example_of
 
 
 @pytest.fixture(scope="module")
@@ -40,8 +40,8 @@ def test_it_lists_every_operation_and_runs_examples_as_they_stand(page):
         with page.expect_response(f"**{path}") as call:
             block.get_by_role("button", name="Execute").click()
         operation = paths[path]["post"]
-        sent = operation["requestBody"]["content"]["application/json"]["example"]
-        shown = operation["responses"]["200"]["content"]["application/json"]["example"]
+        sent = example_of(operation["requestBody"]["content"]["application/json"])
+        shown = example_of(operation["responses"]["200"]["content"]["application/json"])
         assert json.loads(call.value.request.post_data) == sent
         assert call.value.json() == shown
         status = block.locator(".live-responses-table tbody .response-col_status")

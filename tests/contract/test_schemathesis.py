@@ -11,6 +11,7 @@ import iudex
 from iudex.api.routes.games import endpoints
 from tests.contract.forms import fits
 from tests.extra_games import SHIPPED
+from tests.support.contract import write_closed
 from tests.support.games import midgame
 from tests.support.programs import ROOT
 from tests.support.service import environment, serving
@@ -21,8 +22,10 @@ def run(folder, *arguments):
     variables = environment(
         SCHEMATHESIS_HOOKS="tests.contract.hooks", PYTHONPATH=str(ROOT), no_proxy="127.0.0.1"
     )
+    # The service refuses the fields that the published schemas leave room for in its replies.
+    document = write_closed(folder / "openapi.json")
     with serving() as service:
-        command = [sys.executable, "-m", "schemathesis.cli", "run", ROOT / "openapi.yaml"]
+        command = [sys.executable, "-m", "schemathesis.cli", "run", document]
         command += ["--url", service.url, "--checks", "all", "--seed", "1", *arguments]
         # The health checks and the time-out judge the speed of the machine, not the service.
         command += ["--suppress-health-check", "all", "--request-timeout", "120"]

@@ -4,7 +4,7 @@ import pytest
 
 from iudex.games import GAMES
 from tests.extra_games import IUDEX_WITH_EXTRA_GAMES
-from tests.support.client import served, validator
+from tests.support.contract import example_of, served, validator
 from tests.support.games import record
 from tests.support.service import fetch, serving
 
@@ -23,8 +23,9 @@ def test_each_example_fits_its_schema_and_is_answered(client, game):
     assert f"/v1/games/{game}/apply" in posts
     for path in posts:
         request = served()["paths"][path]["post"]["requestBody"]["content"]["application/json"]
-        validator(request["schema"]["$ref"], served).validate(request["example"])
-        assert client.request("POST", path, json=request["example"]).status_code < 300
+        example = example_of(request, served)
+        validator(request["schema"]["$ref"], served).validate(example)
+        assert client.request("POST", path, json=example).status_code < 300
 
 
 def test_the_real_service_documents_and_replays_the_game(client, service, game):

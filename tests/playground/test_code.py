@@ -2,6 +2,7 @@
 
 import subprocess
 
+from tests.support.contract import write_closed
 from tests.support.programs import ROOT, need
 
 
@@ -10,9 +11,11 @@ def run(program, *arguments):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_the_page_agrees_with_the_types_that_the_openapi_document_gives():
+def test_the_page_agrees_with_the_types_that_the_openapi_document_gives(tmp_path):
+    # Closed, so that a misspelt field is an error.
+    document = write_closed(tmp_path / "openapi.json")
     flags = ["--default-non-nullable=false"]
-    run("openapi-typescript", "openapi.yaml", *flags, "--output", "tests/playground/api.d.ts")
+    run("openapi-typescript", document, *flags, "--output", "tests/playground/api.d.ts")
     run("tsc", "--strict", "--project", "tests/playground")
 
 

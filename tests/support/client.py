@@ -2,55 +2,25 @@
 
 import json
 import re
-from functools import cache
-
-import jsonschema_rs
-import yaml
 
 from iudex.api.app import create_app
-from iudex.api.openapi.document import document
 from iudex.games import GAMES
 from iudex.server.settings import read_settings
 from tests.extra_games import SHIPPED
-from tests.support.programs import ROOT
-
-
-@cache
-def contract():
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load((ROOT / "openapi.yaml").read_text(encoding="utf-8"), loader)
-
-
-@cache
-def served():
-    """The document of the in-process service, which has the extra games too."""
-    return json.loads(json.dumps(document()))
-
-
-@cache
-def validator(reference, source=contract):
-    """Stricter than a client should be: a field that the document lacks is an error."""
-    schemas = {
-        name: {"additionalProperties": False} | schema if "properties" in schema else schema
-        for name, schema in source()["components"]["schemas"].items()
-    }
-    return jsonschema_rs.Draft202012Validator(
-        {"$ref": reference, "components": {"schemas": schemas}}
-    )
+from tests.support.contract import contract, operation_of, resolved, served, validator
 
 
 def check_reply(method, path, response):
-    template = re.sub(r"/snapshots/[^/]+$", "/snapshots/{id}", path)
     game = re.match(r"/v1/games/([^/]+)", path)
     source = served if game and game[1] in GAMES.keys() - SHIPPED else contract
-    operation = source()["paths"].get(template, {}).get(method.lower())
+    operation = operation_of(method, path, source)
     if operation is None:
         # Pages and preflights are outside the document, but their errors are problems too.
         if response.status_code >= 400:
             assert response.mimetype == "application/problem+json"
             validator("#/components/schemas/Problem").validate(response.json)
         return
-    documented = operation["responses"][str(response.status_code)]
+    documented = resolved(operation["responses"][str(response.status_code)], source)
     schema = documented["content"][response.mimetype]["schema"]
     assert all(header in response.headers for header in documented.get("headers", ()))
     if "$ref" in schema:

@@ -1,70 +1,64 @@
 """Examples for the document: real requests about a seeded game, and the service's replies."""
 
-from itertools import repeat
 from typing import Any
 
 import msgspec
 from flask import Flask, Response
 
 from iudex.api import problems
+from iudex.api.routes.doc import Scene
 from iudex.api.routes.endpoint import Context, Endpoint
-from iudex.core import play, views
-from iudex.core.errors import IllegalAction
-from iudex.core.rules import AnyRules
+from iudex.core.errors import IudexError
 from iudex.referee import Game
 from iudex.server.bot_queue import BotQueue
 from iudex.snapshots.cache import Snapshots
 
 SEED = "ostia"
-SNAPSHOT = "Zm9yIGV4YW1wbGUgb25seQ"
 
 
 class _NoStore(Snapshots):
     def __init__(self) -> None:
         pass
 
-    def save(self, state: Any) -> dict[str, Any]:
-        return {"snapshot": SNAPSHOT, "expires_in": 86400}
-
 
 class Examples:
-    def __init__(self, rules: AnyRules) -> None:
-        self._context = Context(Game(rules), _NoStore(), BotQueue())
-        # A full table, so that every seat which the schema allows fits these states.
-        setup = {"players": rules.player_counts[-1], "seed": SEED}
-        state = play.start(rules, rules.player_counts[-1], SEED)[1]
-        opening = []
-        for _ in range(2):
-            opening.append(play.legal_actions(rules, state)[0])
-            play.step(rules, state, opening[-1])
-        action = play.legal_actions(rules, state)[0]
-        position, seat = {"state": state}, action.seat
-        seen = {"seat": seat, "table": views.view(rules, state, seat).table}
-        self.requests: dict[str, Any] = msgspec.to_builtins(
-            {
-                "new": setup,
-                "apply": {"action": action, "describe": True} | position,
-                "replay": setup | {"actions": opening, "include": ["status", "scores"]},
-                "legal-actions": {"seat": seat} | position,
-                "score": position,
-                "validate": position,
-                "view": {"seat": seat} | position,
-                "snapshots": position,
-                "sample": {"seed": SEED, "view": seen},
-                "autoplay": {"seats": [seat], "level": "random", "seed": SEED, "limit": 1}
-                | {"include": ["status", "events"]}
-                | position,
-            }
-        )
-        try:
-            play.apply(rules, state, repeat(action))
-        except IllegalAction as error:
-            self.refusal = problems.document_of(error)
+    def __init__(self, game: Game) -> None:
+        self._context = Context(game, _NoStore(), BotQueue())
+        # A full table, so that every seat which the schema allows fits this state.
+        players = game.rules.player_counts[-1]
+        state = game.new(players, SEED)
+        action = game.legal_actions(state)[0]
+        view = {"seat": action.seat, "table": game.view(state, action.seat).table}
+        self._scene = Scene(game, players, SEED, state, action, view)
 
-    def reply(self, operation: Endpoint) -> Any:
-        body = msgspec.json.encode(self.requests[operation.name])
-        assert operation.schema is not None
-        request = operation.schema(self._context.game).read(body)
+    def request(self, endpoint: Endpoint) -> Any:
+        example = endpoint.doc.example
+        return _plain(example(self._scene)) if example else None
+
+    def reply(self, endpoint: Endpoint) -> Any:
+        """None where there is none to show."""
+        if not (endpoint.schema and endpoint.doc.example and endpoint.doc.shows_reply):
+            return None
+        body = msgspec.json.encode(self.request(endpoint))
+        request = endpoint.schema(self._context.game).read(body)
         with Flask(__name__).test_request_context():
-            reply = operation.handler(self._context, request)
-        return reply.json if isinstance(reply, Response) else msgspec.to_builtins(reply)
+            reply = endpoint.handler(self._context, request)
+        return reply.json if isinstance(reply, Response) else _plain(reply)
+
+    def problems(self) -> dict[str, Any]:
+        """Those that most programs meet, by their codes."""
+        game, players, _, state, action, _ = self._scene
+        found = {}
+        for mistake in (
+            lambda: game.new(players + 1),
+            lambda: game.apply_all(state, [action] * 100),
+        ):
+            try:
+                mistake()
+            except IudexError as error:
+                found[error.code] = _plain(problems.document_of(error))
+        return found
+
+
+def _plain(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))

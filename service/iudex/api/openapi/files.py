@@ -2,10 +2,10 @@
 
 import json
 
-import yaml
-
 from iudex.api.openapi import shapes
 from iudex.api.openapi.document import document
+from iudex.api.openapi.json_schema import Schema, relink
+from iudex.api.openapi.yaml_text import readable_yaml
 from iudex.games import GAMES
 
 _HEADER = "# Generated from the code by `python -m iudex.api.openapi`. Do not edit.\n"
@@ -13,17 +13,7 @@ _STANDALONE = ("State", "Action", "Event", "View")
 
 
 def openapi_yaml() -> str:
-    # The trip through JSON parts shared values, which YAML would write as aliases.
-    plain = json.loads(json.dumps(document()))
-    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-    return _HEADER + yaml.dump(
-        plain,
-        Dumper=dumper,
-        sort_keys=False,
-        default_flow_style=None,
-        allow_unicode=True,
-        width=100,
-    )
+    return _HEADER + readable_yaml(document())
 
 
 def generated_files() -> dict[str, str]:
@@ -37,7 +27,7 @@ def generated_files() -> dict[str, str]:
     return files
 
 
-def _standalone(root: str, schemas: dict[str, shapes.Schema]) -> shapes.Schema:
+def _standalone(root: str, schemas: dict[str, Schema]) -> Schema:
     needed = [root]
 
     def link(name: str) -> str:
@@ -46,7 +36,7 @@ def _standalone(root: str, schemas: dict[str, shapes.Schema]) -> shapes.Schema:
         return f"#/$defs/{name}"
 
     # `needed` grows while it is walked.
-    definitions = {name: shapes.relink(schemas[name], link) for name in needed}
+    definitions = {name: relink(schemas[name], link) for name in needed}
     for definition in definitions.values():
         definition.pop("discriminator", None)
     return {

@@ -1,10 +1,6 @@
 """The schemas of whole replies, and of problems."""
 
-from collections.abc import Iterable
-from itertools import groupby
-
-from iudex.api import problems
-from iudex.api.openapi.shapes import Schema, array, nullable, record, ref
+from iudex.api.openapi.json_schema import Schema, array, nullable, record, ref
 from iudex.core.errors import MOST_FAULTS
 from iudex.core.shapes import MOST_SEATS
 
@@ -13,7 +9,7 @@ _SNAPSHOT = {
     "snapshot": _TEXT | {"description": "A secret id that stands in for the state."},
     "expires_in": {"type": "integer", "description": "Seconds from its last use."},
 }
-_PARTS = {
+PARTS = {
     "setup": ref("Setup"),
     "state": ref("State"),
     "packed": _TEXT | {"description": "The state as one string. It holds every secret too."},
@@ -33,9 +29,9 @@ GAME_REPLIES: dict[str, Schema] = {
     "Reply": {
         "type": "object",
         "description": "The route's default parts, or those that `include` names.",
-        "properties": _PARTS,
+        "properties": PARTS,
     },
-    "AutoplayReply": record(_PARTS | {"actions": array(ref("Action"))}) | {"required": ["actions"]},
+    "AutoplayReply": record(PARTS | {"actions": array(ref("Action"))}) | {"required": ["actions"]},
     "SnapshotReply": record(_SNAPSHOT),
     "StateReply": record({"state": ref("State")}),
     "Views": record({"seats": array(ref("View")), "spectator": ref("View")}),
@@ -61,22 +57,3 @@ PROBLEM["properties"] |= {
     "params": {"type": "object", "description": "With `illegal_action`: the rule's parameters."},
     "errors": array(ref("Fault")) | {"maxItems": MOST_FAULTS},
 }
-
-
-def problem_responses(codes: Iterable[str], examples: dict[str, Schema]) -> dict[str, Schema]:
-    """The responses of an operation that can fail with `codes`, by status."""
-    kinds = [(code, kind) for code, kind in problems.KINDS.items() if code in codes]
-    responses = {}
-    for status, group in groupby(kinds, key=lambda pair: pair[1].status):
-        titles = {code: kind.title for code, kind in group}
-        content: Schema = {"schema": {"$ref": "#/components/schemas/Problem"}}
-        for code in titles.keys() & examples.keys():
-            content["example"] = examples[code]
-        response: Schema = {
-            "description": " ".join(f"`{code}`: {title}." for code, title in titles.items()),
-            "content": {problems.MEDIA_TYPE: content},
-        }
-        if status == 503:
-            response["headers"] = {"Retry-After": {"required": True, "schema": {"type": "integer"}}}
-        responses[str(status)] = response
-    return responses

@@ -3,6 +3,7 @@
 from iudex.api import replies
 from iudex.api.replies import Outcome
 from iudex.api.requests.bots import Autoplay, AutoplaySchema, Sample, SampleSchema
+from iudex.api.routes.doc import Doc
 from iudex.api.routes.endpoint import Context, Routes
 from iudex.api.routes.referee import after_acting
 from iudex.core.errors import pointing_into
@@ -10,13 +11,43 @@ from iudex.core.errors import pointing_into
 routes = Routes()
 
 
-@routes.post("/sample", SampleSchema)
+@routes.post(
+    "/sample",
+    SampleSchema,
+    doc=Doc(
+        summary="Deal a state that fits a view",
+        description="All that the view's seat cannot see is dealt at random. Only `seat` and "
+        "`table` are read.",
+        example=lambda scene: {"seed": scene.seed, "view": scene.view},
+        shows_reply=False,
+        reply="StateReply",
+    ),
+)
 def sample(context: Context, body: Sample) -> object:
     with pointing_into("/view"):
         return {"state": context.game.sample(body.view, body.seed)}
 
 
-@routes.post("/autoplay", AutoplaySchema)
+@routes.post(
+    "/autoplay",
+    AutoplaySchema,
+    doc=Doc(
+        summary="Let a bot play some seats",
+        description="It stops when none of `seats` is to act, after `limit` actions, or after a "
+        "fixed amount of work; then call again. The reply is as for `apply`, with the `actions` "
+        "played.",
+        example=lambda scene: {
+            "seats": [scene.action.seat],
+            "level": "random",
+            "seed": scene.seed,
+            "limit": 1,
+            "include": ["status", "events"],
+            "state": scene.state,
+        },
+        reply="AutoplayReply",
+        codes=("bots_busy",),
+    ),
+)
 def autoplay(context: Context, body: Autoplay) -> object:
     game, before = context.game, context.state_of(body)
     state, actions, log = context.bot_queue.run(

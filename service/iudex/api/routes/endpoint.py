@@ -11,6 +11,7 @@ from iudex.api import replies
 from iudex.api.replies import Outcome
 from iudex.api.requests.base import RequestSchema
 from iudex.api.requests.common import Position, Wishes
+from iudex.api.routes.doc import Doc
 from iudex.referee import Game, State
 from iudex.server.bot_queue import BotQueue
 from iudex.snapshots.cache import Snapshots
@@ -57,6 +58,7 @@ class Endpoint:
     # Takes the context, the request if there is a schema, and the path's variables. It gives a
     # response, or a document to send as JSON.
     handler: Callable[..., object]
+    doc: Doc
 
 
 class Routes:
@@ -69,20 +71,25 @@ class Routes:
         return iter(self._endpoints)
 
     def post(
-        self, path: str, schema: type[RequestSchema[Any]], name: str | None = None
+        self, path: str, schema: type[RequestSchema[Any]], name: str | None = None, *, doc: Doc
     ) -> Callable[[Handler], Handler]:
-        return self._adding(name or path[1:], "POST", path, schema)
+        return self._adding(name or path[1:], "POST", path, schema, doc)
 
     def get(
-        self, path: str, schema: type[RequestSchema[Any]] | None = None, name: str | None = None
+        self,
+        path: str,
+        schema: type[RequestSchema[Any]] | None = None,
+        name: str | None = None,
+        *,
+        doc: Doc,
     ) -> Callable[[Handler], Handler]:
-        return self._adding(name or path[1:], "GET", path, schema)
+        return self._adding(name or path[1:], "GET", path, schema, doc)
 
     def _adding(
-        self, name: str, method: str, path: str, schema: type[RequestSchema[Any]] | None
+        self, name: str, method: str, path: str, schema: type[RequestSchema[Any]] | None, doc: Doc
     ) -> Callable[[Handler], Handler]:
         def add(handler: Handler) -> Handler:
-            self._endpoints.append(Endpoint(name, method, path, schema, handler))
+            self._endpoints.append(Endpoint(name, method, path, schema, handler, doc))
             return handler
 
         return add

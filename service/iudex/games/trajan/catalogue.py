@@ -12,6 +12,8 @@ class Construction(Record, frozen=True):
     columns: int
     points: tuple[int, ...]
     free_action: dict[str, c.Tray]
+    points_by_set_size: dict[str, int]
+    # The same. Generated clients lack this name, which in Go belongs to the setter of `points`.
     set_points: dict[str, int]
 
 
@@ -85,7 +87,12 @@ COMPONENTS = Components(
     ships={ship: ShipFace(sides["front"], sides["back"]) for ship, sides in c.SHIP_POINTS.items()},
     ship_loads=_named(c.SHIP_LOADS),
     construction=Construction(
-        c.ROWS, c.COLUMNS, c.CONSTRUCTION_POINTS, c.FREE_ACTION, _named(c.SET_POINTS)
+        c.ROWS,
+        c.COLUMNS,
+        c.CONSTRUCTION_POINTS,
+        c.FREE_ACTION,
+        _named(c.SET_POINTS),
+        _named(c.SET_POINTS),
     ),
     construction_tiles=c.CONSTRUCTION_FACES,
     bonus_tiles=_named(c.BONUS_FACES),

@@ -1,0 +1,119 @@
+"""Says the same in the forms that generators of clients get right.
+
+Each function mends one kind of fault wherever it occurs, and names a generator that shows it.
+"""
+
+import re
+from collections.abc import Collection
+from functools import partial
+
+from iudex.api.openapi.json_schema import SCHEMAS, Schema, choices, nullable, rewrite
+
+_LARGEST_INT32 = 2**31 - 1
+# The constants of these enums are plain, such as WINE, and programs use them under those names.
+_PLAIN_CONSTANTS = re.compile(
+    "RomansGoHome(Card|Decision)|Trajan(CardPile|Colour|ConstructionTile|Demand|Good|Province"
+    "|ShipName|ShipSide|Stack|TrajanTile|Tray)"
+)
+
+
+def portable(schemas: dict[str, Schema], sent: Collection[str]) -> dict[str, Schema]:
+    """`sent` names the schemas that clients write."""
+    enums = {SCHEMAS + name for name, schema in schemas.items() if "enum" in schema}
+    mended = {}
+    for name, schema in schemas.items():
+        for cure in (
+            *((_optional_containers,) if name in sent else ()),
+            _alternatives,
+            _mixed_scalars,
+            _wide_number,
+            _accessors,
+            partial(_nested_enums, enums),
+        ):
+            schema = rewrite(schema, cure)
+        mended[name] = _tag_pattern(_constants(name, schema))
+    return mended
+
+
+def _for_validators(rule: Schema) -> Schema:
+    """Just as binding as `rule`, in keywords that generators pass over."""
+    return {"if": rule, "else": {"not": {}}}
+
+
+def _without(schema: Schema, key: str) -> Schema:
+    return {name: value for name, value in schema.items() if name != key}
+
+
+def _optional_containers(schema: Schema) -> Schema:
+    """For a list or map that was not set, Java sends an empty one unless it may be null."""
+    optional = {
+        name: nullable(field)
+        for name, field in schema.get("properties", {}).items()
+        if name not in schema.get("required", ())
+        and field.get("type") in ("array", "object")
+        and "properties" not in field
+    }
+    return schema | {"properties": schema["properties"] | optional} if optional else schema
+
+
+def _alternatives(schema: Schema) -> Schema:
+    """Most generators take a `oneOf` beside `properties` for a union, and drop the fields."""
+    rules: Schema = {key: schema[key] for key in ("oneOf", "anyOf", "allOf") if key in schema}
+    if "properties" not in schema or not rules:
+        return schema
+    return {key: schema[key] for key in schema if key not in rules} | _for_validators(rules)
+
+
+def _mixed_scalars(schema: Schema) -> Schema:
+    """For "a string or a number", C# makes a class that it cannot write. Any type will do."""
+    kinds = [choice.get("type") for choice in choices(schema)]
+    if len(kinds) < 2 or not set(kinds) <= {"string", "integer", "number", "boolean"}:
+        return schema
+    return _without(schema, "anyOf") | _for_validators({"anyOf": schema["anyOf"]})
+
+
+def _wide_number(schema: Schema) -> Schema:
+    """A whole number has 32 bits in Go, Java and C#, unless its format says otherwise."""
+    wide = schema.get("type") == "integer" and schema.get("maximum", 0) > _LARGEST_INT32
+    return schema | {"format": "int64"} if wide else schema
+
+
+def _accessors(schema: Schema) -> Schema:
+    """In Go a field `set_points` collides with the setter of `points`, so it gets no member."""
+    fields = schema.get("properties", {})
+    forms = ("set_{}", "get_{}", "get_{}_ok", "has_{}", "unset_{}", "set_{}_nil")
+    taken = {form.format(name) for name in fields for form in forms}
+    if not taken & fields.keys():
+        return schema
+    return schema | {
+        "properties": {name: field for name, field in fields.items() if name not in taken},
+        "patternProperties": {f"^{name}$": fields[name] for name in fields if name in taken},
+        "required": [name for name in schema.get("required", ()) if name not in taken],
+    }
+
+
+def _nested_enums(enums: Collection[str], schema: Schema) -> Schema:
+    """In a list of lists, Python takes an enum for a record."""
+    inner = schema.get("items", {})
+    item = inner.get("items", {})
+    if item.get("$ref") not in enums:
+        return schema
+    return schema | {"items": inner | {"items": {"type": "string"} | _for_validators(item)}}
+
+
+def _constants(name: str, schema: Schema) -> Schema:
+    """Go has one namespace for the constants of all enums, so each carries its enum's name."""
+    if "enum" not in schema or _PLAIN_CONSTANTS.fullmatch(name):
+        return schema
+    prefix = re.sub("(?<=.)(?=[A-Z])", "_", name)
+    names = [re.sub(r"\W", "_", f"{prefix}_{value}").upper() for value in schema["enum"]]
+    return schema | {"x-enum-varnames": names}
+
+
+def _tag_pattern(schema: Schema) -> Schema:
+    """Go tells the members of a union apart by a `pattern`, and not by an `enum`."""
+    tag = schema.get("properties", {}).get("type", {})
+    if len(tag.get("enum", ())) != 1:
+        return schema
+    tag = tag | {"pattern": f"^{tag['enum'][0]}$"}
+    return schema | {"properties": schema["properties"] | {"type": tag}}

@@ -1,0 +1,65 @@
+"""The schemas of request bodies and query parameters, from marshmallow's."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
+
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+
+from iudex.api.openapi.json_schema import Schema, array, noted, nullable, ref
+from iudex.api.requests import fields
+from iudex.api.requests.base import RequestSchema
+from iudex.core import english
+from iudex.reading import forms
+
+
+def body_schema(reader: RequestSchema[Any], shape: Schema) -> Schema:
+    """`shape` describes those of the fields that a class declares."""
+    schema = _fields(reader)
+    declared = shape.get("properties", {})
+    others = {name: field for name, field in schema["properties"].items() if name not in declared}
+    if required := [*shape.get("required", ()), *schema.get("required", ())]:
+        schema["required"] = list(dict.fromkeys(required))
+    exact = {*required, *chain(*reader.alternatives)}
+    schema["properties"] = declared | {
+        name: field if name in exact else nullable(field) for name, field in others.items()
+    }
+    schema["additionalProperties"] = False
+    rules = []
+    for group in reader.alternatives:
+        rules.append({"oneOf": [{"required": [name]} for name in group]})
+        schema = noted(schema, f"Send {english.listed((f'`{name}`' for name in group), 'or')}.")
+    return schema | ({"allOf": rules} if rules else {})
+
+
+def query_parameters(reader: RequestSchema[Any]) -> Iterator[Schema]:
+    schema = _fields(reader)
+    for name, field in schema["properties"].items():
+        words = {"description": field.pop("description")} if "description" in field else {}
+        required = {"required": True} if name in schema.get("required", ()) else {}
+        yield {"name": name, "in": "query"} | words | required | {"schema": field}
+
+
+def _fields(reader: RequestSchema[Any]) -> Schema:
+    plugin = MarshmallowPlugin()
+    APISpec("", "", "3.1.0", plugins=[plugin])
+    assert plugin.converter is not None
+    plugin.converter.add_attribute_function(_field_schema)
+    schema: Schema = plugin.converter.fields2jsonschema(reader.fields)
+    return schema
+
+
+def _field_schema(converter: object, field: object, **kwargs: object) -> Schema:
+    """What apispec cannot tell from a field's class and validators."""
+    match field:
+        case fields.Document():
+            return array(ref(field.shape)) if field.many else ref(field.shape)
+        case fields.Players():
+            counts = fields.rules_of(field).player_counts
+            return {"minimum": counts[0], "maximum": counts[-1]}
+        case fields.Seed():
+            text = {"type": "string", "minLength": 1, "maxLength": forms.LONGEST_SEED}
+            number = {"type": "integer", "minimum": 0, "maximum": forms.LARGEST_WHOLE}
+            return {"anyOf": [text, number]}
+    return {}
