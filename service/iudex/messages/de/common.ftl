@@ -1,0 +1,79 @@
+### Was alle Spiele sagen. Von einem Sprachmodell geschrieben. Spieler werden mit „du“ angesprochen.
+
+language = Deutsch
+
+## Satzteile
+
+seat = Spieler { $seat }
+points = { $points ->
+    [one] { $points } Siegpunkt
+   *[other] { $points } Siegpunkte
+}
+quoted = „{ $item }“
+several = { $count } × { $item }
+list-empty = nichts
+list-and = { $first } und { $last }
+list-or = { $first } oder { $last }
+list-comma = { $first }, { $last }
+list-order = { $first }, { $last }
+
+## Ereignisse
+
+event-acted = Entscheidung
+    .text = { $action ->
+        [none] { SEAT($seat) } entscheidet geheim.
+       *[other] { SEAT($seat) }: { $action }
+    }
+event-scored = Siegpunkte
+    .text = { $lost ->
+        [true] { SEAT($seat) } verliert { points } { SCORE_CATEGORY($category, form: "reason") }.
+       *[false] { SEAT($seat) } erhält { points } { SCORE_CATEGORY($category, form: "reason") }.
+    }
+event-game_ended = Spielende
+    .text = { COUNT($winners) ->
+        [1] Das Spiel ist zu Ende: { SEAT($winners) } gewinnt.
+       *[other] Das Spiel ist zu Ende: { SEAT($winners) } teilen sich den Sieg.
+    }
+
+## Regeln
+
+rule-turn-game_over = Nach dem Spielende gibt es keine Aktion mehr.
+    .refusal = Das Spiel ist zu Ende, also ist niemand mehr am Zug.
+rule-turn-not_to_act = Es handelt nur, wer gerade etwas zu entscheiden hat.
+    .refusal = { SEAT($seat) } ist nicht an der Reihe; das Spiel wartet auf { SEAT($waiting) }.
+rule-turn-wrong_decision = Eine Aktion muss zu der Entscheidung passen, die gerade ansteht.
+    .refusal = Du sollst { DECISION($decision, form: "task") }; { ACTION($type, wrap: "quoted") } geht jetzt nicht, nur { ACTION($answers, wrap: "quoted", join: "or") }.
+rule-setup-deal = Eine vorgegebene Verteilung nennt nur Teile, die ihr Stapel enthält.
+rule-view-inconsistent = Der Tisch einer Ansicht zeigt, was ihr Spieler von einem gültigen Spielstand sähe.
+
+## Wer spielt
+
+player-person = Mensch
+player-open = freier Platz
+level-random = Zufallsbot
+    .meaning = Macht irgendeinen erlaubten Zug.
+level-greedy = schneller Bot
+    .meaning = Macht den Zug, der im Moment am besten aussieht.
+level-search = starker Bot
+    .meaning = Denkt einige Züge voraus.
+
+## Eine Ansicht als Text
+
+view-title = { $seat ->
+    [none] { $game } aus der Sicht eines Zuschauers
+   *[other] { $game } aus der Sicht von { SEAT($seat) }
+}
+view-scores = Punktestand
+view-score = { SEAT($seat) }: { points }{ COUNT($breakdown) ->
+    [0] { "" }
+   *[other] { " " }({ EACH($breakdown, message: "view-category", join: "comma") })
+}{ $projected ->
+    [none] { "" }
+   *[other] , mit Schlusswertung { $projected }
+}{ $rank ->
+    [none] { "" }
+   *[other] , Rang { $rank }
+}
+view-category = { SCORE_CATEGORY($category) } { $points }
+view-asked = { SEAT($seat) } soll { DECISION($decision, form: "task") }.
+view-actions = Erlaubte Aktionen
