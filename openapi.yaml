@@ -751,7 +751,7 @@ components:
     Language:
       name: language
       in: query
-      description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+      description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
       schema: {type: string}
   responses:
     MalformedJsonOrInvalidRequest:
@@ -898,7 +898,7 @@ components:
               enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -2319,7 +2319,7 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -2355,7 +2355,7 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -2386,7 +2386,7 @@ components:
         packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -2422,7 +2422,7 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -2462,7 +2462,7 @@ components:
               enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -2496,7 +2496,7 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -2519,7 +2519,7 @@ components:
         state: {$ref: '#/components/schemas/TrajanState'}
         packed: {type: string, description: 'The state as one string, in place of `state`.'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -2549,7 +2549,7 @@ components:
       type: object
       properties:
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -2593,7 +2593,7 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed, actions]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -2802,7 +2802,7 @@ components:
               enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -3569,7 +3569,7 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -3605,7 +3605,7 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -3636,7 +3636,7 @@ components:
         packed: {type: string, description: 'The state as one string, in place of `state`.'}
         snapshot: {type: string, description: An id in place of `state`.}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -3672,7 +3672,7 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -3712,7 +3712,7 @@ components:
               enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -3746,7 +3746,7 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -3769,7 +3769,7 @@ components:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
         packed: {type: string, description: 'The state as one string, in place of `state`.'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -3799,7 +3799,7 @@ components:
       type: object
       properties:
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".
@@ -3843,7 +3843,7 @@ components:
               enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed, actions]
           - {type: 'null'}
         language:
-          description: 'Of all that players read: `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
           anyOf: [{type: string}, {type: 'null'}]
         names:
           description: The players' names by seat. A null keeps "seat 2".

@@ -136,4 +136,8 @@ def test_previews_hold_true_in_the_real_state_and_hinted_refusals_are_the_real_o
         assert legal_types.isdisjoint(each.type for each in hints.refusals if not each.action)
         if specific := [each for each in hints.refusals if each.action]:
             refused = chance.choice(specific)
-            assert played.answer(before, refused.action) == (refused.rule, refused.detail)
+            assert played.answer(before, refused.action) == (
+                refused.rule,
+                refused.detail,
+                refused.params,
+            )

@@ -63,11 +63,11 @@ class RandomGame:
             yield step, self.viewers[index % len(self.viewers)]
 
     def answer(self, state, action):
-        """The next state, or the rule and sentence of the refusal."""
+        """The next state, or the rule, sentence and params of the refusal."""
         try:
             return self.game.apply(state, action)[0]
         except iudex.IllegalAction as refusal:
-            return refusal.rule, refusal.detail
+            return refusal.rule, refusal.detail, refusal.params
 
     def knowledge(self, state, viewer, events=()):
         """All that a viewer is told: its view, and the text of the view and of its events."""

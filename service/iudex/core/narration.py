@@ -27,6 +27,8 @@ def describe_view(wording: Wording, view: View) -> str:
 def _status(wording: Wording, view: View) -> Iterator[str]:
     if view.status.finished:
         yield wording.event(GameEnded(tuple(view.status.winners)))
+    if view.status.tie_break:
+        yield wording.meaning("tie_break", view.status.tie_break)
     for question in view.status.to_act:
         yield wording.say("view-asked", seat=question.seat, decision=question.decision)
     for question in view.status.to_act:

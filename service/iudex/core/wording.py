@@ -12,6 +12,7 @@ from iudex.core.errors import IllegalAction
 from iudex.core.events import Acted, Event, Scored
 from iudex.core.rulebook import rule_key
 from iudex.core.rules import AnyRules
+from iudex.messages import drafts
 from iudex.messages.languages import ENGLISH
 from iudex.messages.phrasebook import Speaker
 
@@ -40,7 +41,7 @@ class Wording(Speaker):
     def event(self, event: Event) -> str:
         match event:
             case Acted(seat, action):
-                answer = action and self._draft("action", action)
+                answer = action and drafts.capitalised(self._draft("action", action))
                 return self.say("event-acted.text", seat=seat, action=answer)
             case Scored(seat, category, points):
                 facts = {"category": category, "points": abs(points), "lost": points < 0}
@@ -61,6 +62,10 @@ class Wording(Speaker):
         detail = partial(self.refusal, error.rule, error.params)
         return IllegalAction(detail, error.rule, error.action_index, error.params)
 
+    def meaning(self, kind: str, name: str) -> str:
+        """Empty where there is nothing to say."""
+        return self.finished(self.catalogue.label(kind, name, "meaning"))
+
     def labels(self, kinds: Mapping[str, Iterable[str]]) -> Labels:
         return {kind: {name: self.caption(kind, name) for name in kinds[kind]} for kind in kinds}
 
@@ -69,8 +74,8 @@ class Wording(Speaker):
         meanings: Labels = {}
         for kind, names in kinds.items():
             for name in names:
-                if draft := self.catalogue.label(kind, name, "meaning"):
-                    meanings.setdefault(kind, {})[name] = self.finished(draft)
+                if text := self.meaning(kind, name):
+                    meanings.setdefault(kind, {})[name] = text
         return meanings
 
     def _draft(self, kind: str, item: Action | Event) -> str:

@@ -25,10 +25,12 @@ def lines(speaker: Speaker, table: Table) -> Iterator[str]:
         yield say(
             "table-seduction", seat=seduction.seat, target=seduction.target, card=seduction.card
         )
+    # Neutral clans can win only against a single player.
+    solo = len(table.clans) - table.options.neutrals == 1
     for seat, clan in enumerate(table.clans):
         yield from ("", say("table-clan", seat=seat, neutral=clan.neutral))
         yield from columns(_clan(speaker, clan), indent="  ")
-        if powers.legion_forts(clan) >= LEGION_FORTS_TO_WIN and not clan.neutral:
+        if powers.legion_forts(clan) >= LEGION_FORTS_TO_WIN and (solo or not clan.neutral):
             yield f"  {say('event-legion_win.text', seat=seat)}"
 
 

@@ -116,6 +116,11 @@ score_category-legion_forts = Legionskastelle
     .reason = durch das Legionskastell
     .meaning = Die Kastelle mit einem Wert unter 0. Sie kosten Siegpunkte, aber mit dem dritten gewinnt ein Clan sofort.
 
+tie_break-most_forts = die meisten Kastelle
+    .meaning = Die Siegpunkte sind gleich, also gewinnt der Clan mit mehr Kastellen.
+tie_break-best_fort = bestes Kastell
+    .meaning = Die Siegpunkte und die Zahl der Kastelle sind gleich, also entscheidet das beste Kastell, sonst das nächstbeste.
+
 ## Optionen
 
 option-neutrals = neutrale Clans

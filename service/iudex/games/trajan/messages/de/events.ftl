@@ -125,8 +125,8 @@ event-demands_settled = Bedarf abgerechnet
         }
     }; { COUNT($unmet) ->
         [0] der ganze Bedarf ist gedeckt
-        [one] ein Bedarf bleibt ungedeckt: { DEMAND($unmet) }
-       *[other] ungedeckt bleiben { DEMAND($unmet) }
+        [one] einmal bleibt der Bedarf ungedeckt: { DEMAND($unmet) }
+       *[other] { COUNT($unmet) }-mal bleibt der Bedarf ungedeckt: { DEMAND($unmet) }
     }.
 tally = { SEAT($seat) } hat { $votes ->
     [one] eine Stimme

@@ -283,6 +283,9 @@ score_category-track = Siegpunktleiste
     .reason = auf der Siegpunktleiste
     .meaning = Die Siegpunkte auf dem Spielplan nach dem letzten Quartal, vor der Schlusswertung.
 
+tie_break-election = letzte Wahl
+    .meaning = Die Siegpunkte sind gleich, also gewinnt, wer bei der letzten Wahl weiter vorn lag.
+
 ## Optionen
 
 option-lap_length = Länge einer Runde

@@ -21,8 +21,8 @@ rule-seaport-deck_not_taken = Im Spiel kommen einzelne Karten von den Ablagestap
     .refusal = Nach dem Aufbau nimmst du eine einzelne Karte vom linken oder rechten Ablagestapel; vom Nachziehstapel ziehst du zwei und wirfst eine ab.
 rule-seaport-not_in_hand = Gespielt werden nur Karten von der Hand.
     .refusal = { COUNT($hand) ->
-        [0] Du hast { GOOD($goods) } nicht auf der Hand; deine Hand ist leer.
-       *[other] Du hast { GOOD($goods) } nicht auf der Hand, sondern { GOOD($hand) }.
+        [0] Für { GOOD($goods) } fehlen dir Karten; deine Hand ist leer.
+       *[other] Für { GOOD($goods) } fehlen dir Karten; auf der Hand hast du { GOOD($hand) }.
     }
 rule-ship-no_wildcards = Jeder Joker einer Ladung ist ein Warenjoker, den der Spieler besitzt.
     .refusal = Die Ladung enthält { wildcards }, aber du hast { $held ->
