@@ -3,6 +3,7 @@
 import gzip
 import json
 import random
+import re
 import zlib
 
 import pytest
@@ -41,6 +42,12 @@ def null_as_text(value):
     return "" if value is None else value
 
 
+def camel_twins(value):
+    if not isinstance(value, dict):
+        return value
+    return {re.sub("_(.)", lambda at: at[1].upper(), name): "stale" for name in value} | value
+
+
 HABITS = [firebase, boxed, unboxed, null_as_object, null_as_text]
 
 
@@ -64,7 +71,7 @@ MIXED = [firebase, boxed, unboxed_but_for_rows, null_as_object, null_as_text]
 @pytest.mark.parametrize("game_id", GAMES)
 @pytest.mark.parametrize(
     "habits",
-    [*([habit] for habit in HABITS), MIXED],
+    [*([habit] for habit in HABITS), [camel_twins], MIXED],
     ids=lambda habits: "+".join(habit.__name__ for habit in habits),
 )
 def test_any_state_view_or_action_reads_the_same_after_any_habits(game_id, habits):
@@ -169,6 +176,7 @@ def test_a_flat_list_of_later_decks_is_one_deck():
         ("new", {"options": {"forts": 3}}, "/options/forts", "Expected a list"),
         ("new", {"options": [{"powers": 1}]}, "/options/0/powers", "Expected one of"),
         ("validate", {"round": ...}, "/state/round", "is required"),
+        ("validate", {"out_forts": ..., "outForts": []}, "/state/outForts", 'mean "out_forts"'),
         ("validate", {"round": ""}, "/state/round", "a whole number"),
         ("validate", {"options": ...}, "/state/options", "is required"),
         ("validate", {"clans": ...}, "/state/clans", "is required"),

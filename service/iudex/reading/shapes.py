@@ -38,7 +38,9 @@ def read(document: object, shape: type[Shape], *, typed: bool = False) -> Shape:
 def read_fields(document: object, known: Mapping[str, Field], typed: bool = True) -> dict[str, Any]:
     """The clean values of an object's fields, without the optional ones that were not sent."""
     given = forms.fields(document, known)
-    faults = list(unknown_fields(given, known))
+    # typescript-fetch writes each field twice: under its name, and under that in camel case.
+    twins = {_camel_case(name) for name in known if "_" in name and name in given}
+    faults = list(unknown_fields((name for name in given if name not in twins), known))
     values = {}
     for name, field in known.items():
         if faults and not typed:
@@ -108,6 +110,12 @@ def unwrapped(kind: inspect.Type) -> tuple[inspect.Type, bool]:
             (other,) = (t for t in kind.types if not isinstance(t, inspect.NoneType))
             return unwrapped(other)[0], True
     return kind, False
+
+
+@cache
+def _camel_case(name: str) -> str:
+    first, *others = name.split("_")
+    return first + "".join(word.capitalize() for word in others)
 
 
 def _faults_at(pointer: str, error: Mistake | InvalidRequest) -> list[Fault]:
