@@ -333,6 +333,69 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailableOrBotsBusy'}
+  /v1/games/trajan/tally:
+    post:
+      tags: [Trajan]
+      operationId: trajanTally
+      summary: Add up the final scores of a real table
+      description: What each player has after the last quarter's election. The final scoring is added to that, with wildcards
+        used where they pay best.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanTallyRequest'}
+            examples: {example: {$ref: '#/components/examples/TrajanTallyRequest'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanTallyAnswer'}
+              examples: {example: {$ref: '#/components/examples/TrajanTallyReply'}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/ImpossibleState'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+  /v1/games/trajan/compose:
+    post:
+      tags: [Trajan]
+      operationId: trajanCompose
+      summary: Build a position from its description
+      description: Makes a valid state with all that is `given`, and fills in the rest from the seed. The reply is as for
+        `apply`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanComposeRequest'}
+            example:
+              players: 4
+              seed: ostia
+              given:
+                quarter: 4
+                demands: [bread, games]
+                seats:
+                - trays: {seaport: [blue], forum: [blue]}
+                  slots: [{tray: forum, tile: 'points:blue-blue'}]
+                  hand: [wine, wine, wine]
+              include: [status, scores]
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanReply'}
+              examples: {example: {$ref: '#/components/examples/TrajanComposeReply'}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/ImpossibleSetup'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
   /v1/games/trajan:
     get:
       tags: [Trajan]
@@ -654,6 +717,63 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailableOrBotsBusy'}
+  /v1/games/romans-go-home/battle:
+    post:
+      tags: [Romans Go Home!]
+      operationId: romansGoHomeBattle
+      summary: Find out who wins one battle
+      description: Each clan's cards, just after they are turned up. The battle is fought as early in a round, and forts and
+        points are left out.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeBattleRequest'}
+            example: {clans: [{fresh: druid, older: [archer]}, {fresh: queen}]}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeBattleAnswer'}
+              examples: {example: {$ref: '#/components/examples/RomansGoHomeBattleReply'}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/ImpossibleState'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+  /v1/games/romans-go-home/compose:
+    post:
+      tags: [Romans Go Home!]
+      operationId: romansGoHomeCompose
+      summary: Build a position from its description
+      description: Makes a valid state with all that is `given`, and fills in the rest from the seed. The reply is as for
+        `apply`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeComposeRequest'}
+            example:
+              players: 4
+              seed: ostia
+              given: {round: 3, clans: [{forts: [-3, -2]}, {forts: [7, 8]}]}
+              include: [status, scores]
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeReply'}
+              examples: {example: {$ref: '#/components/examples/RomansGoHomeComposeReply'}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/ImpossibleSetup'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
   /v1/games/romans-go-home:
     get:
       tags: [Romans Go Home!]
@@ -836,6 +956,9 @@ components:
           description: The seconds to wait before the next try.
           required: true
           schema: {type: integer}
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    ImpossibleState:
+      description: '`impossible_state`: The state breaks the game''s invariants.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
     InvalidRequest:
       description: '`invalid_request`: The request does not fit the schema.'
@@ -2651,6 +2774,368 @@ components:
         actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
       required: [actions]
       additionalProperties: true
+    TrajanTallyRequest:
+      type: object
+      properties:
+        seats: {type: array, items: {$ref: '#/components/schemas/TrajanTallySeat'}, maxItems: 4, minItems: 1}
+        election:
+          description: All seats as they placed in the last election, which breaks ties.
+          anyOf: [{type: array, items: {type: integer, minimum: 0, maximum: 3}, maxItems: 200}, {type: 'null'}]
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+      required: [seats]
+      additionalProperties: false
+    TrajanTallySeat:
+      description: What one player has. Whatever is left out is none.
+      type: object
+      properties:
+        hand_cards:
+          description: How many cards are in the hand. By default `0`.
+          anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]
+        camp_workers:
+          description: By default `0`.
+          anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]
+        camp_legionnaires:
+          description: By default `0`.
+          anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]
+        unfinished_trajan_tiles:
+          description: Tiles still beside a tray. By default `0`.
+          anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]
+        site_workers:
+          description: Workers on construction sites. By default `0`.
+          anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]
+        province_legionnaires:
+          description: Legionnaires in provinces. By default `0`.
+          anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]
+        construction:
+          description: The type of each tile taken.
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanConstructionType'}, maxItems: 200}
+          - {type: 'null'}
+        display:
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}, {type: 'null'}]
+        forum_tiles:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
+          - {type: 'null'}
+        bonus_tiles:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanBonus'}, maxItems: 200}
+          - {type: 'null'}
+        track:
+          description: The score on the board. By default `0`.
+          anyOf: [{type: integer, minimum: -9999, maximum: 9999}, {type: 'null'}]
+      additionalProperties: false
+    TrajanConstructionType:
+      type: string
+      enum: [door, fountain, roof, stairs, window]
+      x-enum-varnames: [TRAJAN_CONSTRUCTION_TYPE_DOOR, TRAJAN_CONSTRUCTION_TYPE_FOUNTAIN, TRAJAN_CONSTRUCTION_TYPE_ROOF, TRAJAN_CONSTRUCTION_TYPE_STAIRS,
+        TRAJAN_CONSTRUCTION_TYPE_WINDOW]
+    TrajanTallyAnswer:
+      description: '`events` give the reason for each point, seat by seat, and then the result.'
+      type: object
+      properties:
+        winners: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        scores: {type: array, items: {$ref: '#/components/schemas/TrajanTallyScore'}}
+        events: {type: array, items: {$ref: '#/components/schemas/TrajanTallyAnswerEvent'}}
+      required: [winners, scores, events]
+      additionalProperties: true
+    TrajanTallyScore:
+      description: '`breakdown` has `track` and the six categories of the final scoring.'
+      type: object
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 3}
+        points: {type: integer}
+        breakdown: {type: object, additionalProperties: {type: integer}}
+        rank: {type: integer}
+        bonus_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanBonusPoints'}}
+      required: [seat, points, breakdown, rank, bonus_tiles]
+      additionalProperties: true
+    TrajanBonusPoints:
+      type: object
+      properties:
+        tile: {$ref: '#/components/schemas/TrajanBonusTile'}
+        side: {$ref: '#/components/schemas/TrajanBonusSide'}
+        points: {type: integer}
+      required: [tile, side, points]
+      additionalProperties: true
+    TrajanTallyAnswerEvent:
+      anyOf:
+      - {$ref: '#/components/schemas/TrajanTallyAnswerKnownEvent'}
+      - {$ref: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}
+    TrajanTallyAnswerKnownEvent:
+      oneOf:
+      - {$ref: '#/components/schemas/TrajanTrackCountedEvent'}
+      - {$ref: '#/components/schemas/TrajanScoredEvent'}
+      - {$ref: '#/components/schemas/TrajanSetCountedEvent'}
+      - {$ref: '#/components/schemas/TrajanBonusTileCountedEvent'}
+      - {$ref: '#/components/schemas/TrajanTieBrokenEvent'}
+      - {$ref: '#/components/schemas/TrajanGameEndedEvent'}
+      discriminator:
+        propertyName: type
+        mapping:
+          track_counted: '#/components/schemas/TrajanTrackCountedEvent'
+          scored: '#/components/schemas/TrajanScoredEvent'
+          set_counted: '#/components/schemas/TrajanSetCountedEvent'
+          bonus_tile_counted: '#/components/schemas/TrajanBonusTileCountedEvent'
+          tie_broken: '#/components/schemas/TrajanTieBrokenEvent'
+          game_ended: '#/components/schemas/TrajanGameEndedEvent'
+    TrajanTrackCountedEvent:
+      description: A seat's points before the final scoring.
+      type: object
+      properties:
+        type: {type: string, enum: [track_counted], pattern: ^track_counted$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        points: {type: integer}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat, points]
+      additionalProperties: true
+    TrajanSetCountedEvent:
+      description: The seat's `tiles` of one type of `construction` make a set, with the help of `wildcards`.
+      type: object
+      properties:
+        type: {type: string, enum: [set_counted], pattern: ^set_counted$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        construction: {$ref: '#/components/schemas/TrajanConstructionType'}
+        tiles: {type: integer}
+        wildcards: {type: integer}
+        points: {type: integer}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat, construction, tiles, wildcards, points]
+      additionalProperties: true
+    TrajanBonusTileCountedEvent:
+      description: A bonus tile pays `count` times for what the seat has, and once for each of `wildcards`.
+      type: object
+      properties:
+        type: {type: string, enum: [bonus_tile_counted], pattern: ^bonus_tile_counted$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        tile: {$ref: '#/components/schemas/TrajanBonusTile'}
+        side: {$ref: '#/components/schemas/TrajanBonusSide'}
+        count: {type: integer}
+        wildcards: {type: integer}
+        points: {type: integer}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat, tile, side, count, wildcards, points]
+      additionalProperties: true
+    TrajanTieBrokenEvent:
+      description: '`seats` have equal points, and rank in this order, as they placed in the last election.'
+      type: object
+      properties:
+        type: {type: string, enum: [tie_broken], pattern: ^tie_broken$}
+        seats: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        points: {type: integer}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seats, points]
+      additionalProperties: true
+    TrajanTallyAnswerUnknownEvent:
+      description: An event of a type that a later release added. Skip it, or show its `text`. It may have any field, such
+        as those of the known events.
+      type: object
+      properties:
+        type:
+          type: string
+          not: {enum: [track_counted, scored, set_counted, bonus_tile_counted, tie_broken, game_ended]}
+        seat: {}
+        points: {}
+        text: {type: string}
+        category: {}
+        construction: {}
+        tiles: {}
+        wildcards: {}
+        tile: {}
+        side: {}
+        count: {}
+        seats: {}
+        winners: {}
+      required: [type]
+      x-typescript-tag:
+        oneOf: [{$ref: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}]
+        discriminator: {propertyName: type, mapping: {unknown: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}}
+      additionalProperties: true
+    TrajanComposeRequest:
+      type: object
+      properties:
+        include:
+          description: Replaces the default parts of the reply, unless it is empty.
+          anyOf:
+          - type: array
+            maxItems: 32
+            items:
+              type: string
+              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+          - {type: 'null'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        players: {type: integer, minimum: 2, maximum: 4}
+        given: {$ref: '#/components/schemas/TrajanGiven'}
+        seed:
+          description: Where it may be left out, one is drawn.
+          if:
+            anyOf:
+            - {type: string, minLength: 1, maxLength: 256}
+            - {type: integer, minimum: 0, maximum: 9007199254740991}
+            - {type: 'null'}
+          else: {not: {}}
+        options: {anyOf: [{$ref: '#/components/schemas/TrajanOptions'}, {type: 'null'}]}
+      required: [given, players]
+      additionalProperties: false
+    TrajanGiven:
+      description: The start of a turn. What is left out or null is filled in; a list is complete.
+      type: object
+      properties:
+        quarter:
+          description: By default the first that allows the tiles given.
+          anyOf: [{type: integer, minimum: 1, maximum: 4}, {type: 'null'}]
+        time: {anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]}
+        turn: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
+        demands:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanDemand'}, maxItems: 200}
+          - {type: 'null'}
+        forum:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
+          - {type: 'null'}
+        senate:
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanDisc'}, maxItems: 200}, {type: 'null'}]
+        ships: {anyOf: [{$ref: '#/components/schemas/TrajanGivenShips'}, {type: 'null'}]}
+        provinces: {anyOf: [{$ref: '#/components/schemas/TrajanGivenProvinces'}, {type: 'null'}]}
+        sites:
+          anyOf:
+          - type: array
+            items: {type: array, items: {$ref: '#/components/schemas/TrajanGivenSite'}, maxItems: 5, minItems: 5}
+            maxItems: 4
+            minItems: 4
+          - {type: 'null'}
+        seats:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanGivenSeat'}, maxItems: 8}
+          - {type: 'null'}
+      additionalProperties: false
+    TrajanGivenShips:
+      type: object
+      properties:
+        identical: {anyOf: [{$ref: '#/components/schemas/TrajanShipSide'}, {type: 'null'}]}
+        pairs: {anyOf: [{$ref: '#/components/schemas/TrajanShipSide'}, {type: 'null'}]}
+        different: {anyOf: [{$ref: '#/components/schemas/TrajanShipSide'}, {type: 'null'}]}
+      additionalProperties: false
+    TrajanGivenProvinces:
+      type: object
+      properties:
+        alpes: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
+        raetia: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
+        noricum: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
+        narbonensis: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
+        lugudunensis: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
+        belgica: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
+        germania_superior: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
+        aquitania: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
+        britannia: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
+        germania_inferior: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
+      additionalProperties: false
+    TrajanGivenLand:
+      description: All that is in a province.
+      type: object
+      properties:
+        tile: {anyOf: [{$ref: '#/components/schemas/TrajanForumTile'}, {type: 'null'}]}
+        legionnaires:
+          anyOf: [{type: array, items: {type: integer, minimum: 0, maximum: 3}, maxItems: 200}, {type: 'null'}]
+      additionalProperties: false
+    TrajanGivenSite:
+      description: A tile, or workers. A site that names neither gets any tile.
+      type: object
+      properties:
+        tile: {anyOf: [{$ref: '#/components/schemas/TrajanConstructionTile'}, {type: 'null'}]}
+        workers:
+          anyOf: [{type: array, items: {type: integer, minimum: 0, maximum: 3}, maxItems: 200}, {type: 'null'}]
+      additionalProperties: false
+    TrajanGivenSeat:
+      type: object
+      properties:
+        trays: {anyOf: [{$ref: '#/components/schemas/TrajanGivenTrays'}, {type: 'null'}]}
+        slots:
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanSlot'}, maxItems: 200}, {type: 'null'}]
+        arch:
+          description: Null in the centre.
+          anyOf: [{$ref: '#/components/schemas/TrajanTray'}, {type: 'null'}]
+        plus_two:
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanTray'}, maxItems: 200}, {type: 'null'}]
+        hand:
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}, {type: 'null'}]
+        display:
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}, {type: 'null'}]
+        forum_tiles:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
+          - {type: 'null'}
+        kept_tiles:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
+          - {type: 'null'}
+        construction_tiles:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanConstructionTile'}, maxItems: 200}
+          - {type: 'null'}
+        bonus_tiles:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanBonus'}, maxItems: 200}
+          - {type: 'null'}
+        leader:
+          description: Null in the camp.
+          anyOf: [{$ref: '#/components/schemas/TrajanProvince'}, {type: 'null'}]
+        camp_workers: {anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]}
+        camp_legionnaires: {anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]}
+      additionalProperties: false
+    TrajanGivenTrays:
+      description: The other markers are dealt round the trays that are left out.
+      type: object
+      properties:
+        seaport:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+          - {type: 'null'}
+        forum:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+          - {type: 'null'}
+        military:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+          - {type: 'null'}
+        senate:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+          - {type: 'null'}
+        trajan:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+          - {type: 'null'}
+        construction:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+          - {type: 'null'}
+      additionalProperties: false
     TrajanGame:
       description: '`options` has a JSON Schema for each option, and `default_options` their values by the number of players.
         `decisions` has the types of action that answer each. For each kind of id, `labels` has what players call each one,
@@ -3901,6 +4386,200 @@ components:
         actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
       required: [actions]
       additionalProperties: true
+    RomansGoHomeBattleRequest:
+      type: object
+      properties:
+        clans:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeBattleClan'}
+          maxItems: 4
+          minItems: 2
+        options:
+          description: A game's options. Only `powers` and `neutrals` bear on a battle.
+          anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+      required: [clans]
+      additionalProperties: false
+    RomansGoHomeBattleClan:
+      description: A clan's face-up cards.
+      type: object
+      properties:
+        fresh:
+          description: The card that it has just turned up.
+          $ref: '#/components/schemas/RomansGoHomeCard'
+        older:
+          description: Its cards that stayed from earlier battles.
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
+          - {type: 'null'}
+      required: [fresh]
+      additionalProperties: false
+    RomansGoHomeBattleAnswer:
+      description: One outcome, or one for each answer of a queen who is asked, with her `skip` last.
+      type: object
+      properties: {outcomes: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeBattleOutcome'}}}
+      required: [outcomes]
+      additionalProperties: true
+    RomansGoHomeBattleOutcome:
+      description: How the battle ends after this `seduction`, or none. `captor` is null if nobody wins it.
+      type: object
+      properties:
+        seduction: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeSeduction'}, {type: 'null'}]}
+        totals: {type: array, items: {type: integer}}
+        captor: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
+        events: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeBattleAnswerEvent'}}
+      required: [seduction, totals, captor, events]
+      additionalProperties: true
+    RomansGoHomeBattleAnswerEvent:
+      anyOf:
+      - {$ref: '#/components/schemas/RomansGoHomeBattleAnswerKnownEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeBattleAnswerUnknownEvent'}
+    RomansGoHomeBattleAnswerKnownEvent:
+      oneOf:
+      - {$ref: '#/components/schemas/RomansGoHomeCardRevealedEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeChariotsCollidedEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeCardSeducedEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeCollectorActedEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeTotalsCountedEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeBattleTiedEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeBattleWonEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeCardStayedEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeCardsDiscardedEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomePowerDueEvent'}
+      discriminator:
+        propertyName: type
+        mapping:
+          card_revealed: '#/components/schemas/RomansGoHomeCardRevealedEvent'
+          chariots_collided: '#/components/schemas/RomansGoHomeChariotsCollidedEvent'
+          card_seduced: '#/components/schemas/RomansGoHomeCardSeducedEvent'
+          collector_acted: '#/components/schemas/RomansGoHomeCollectorActedEvent'
+          totals_counted: '#/components/schemas/RomansGoHomeTotalsCountedEvent'
+          battle_tied: '#/components/schemas/RomansGoHomeBattleTiedEvent'
+          battle_won: '#/components/schemas/RomansGoHomeBattleWonEvent'
+          card_stayed: '#/components/schemas/RomansGoHomeCardStayedEvent'
+          cards_discarded: '#/components/schemas/RomansGoHomeCardsDiscardedEvent'
+          power_due: '#/components/schemas/RomansGoHomePowerDueEvent'
+    RomansGoHomePowerDueEvent:
+      description: A power leaves a seat a choice, which does not change who wins.
+      type: object
+      properties:
+        type: {type: string, enum: [power_due], pattern: ^power_due$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        decision: {$ref: '#/components/schemas/RomansGoHomeDecision'}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat, decision]
+      additionalProperties: true
+    RomansGoHomeBattleAnswerUnknownEvent:
+      description: An event of a type that a later release added. Skip it, or show its `text`. It may have any field, such
+        as those of the known events.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum: [card_revealed, chariots_collided, card_seduced, collector_acted, totals_counted, battle_tied, battle_won,
+              card_stayed, cards_discarded, power_due]
+        seat: {}
+        card: {}
+        face_up: {}
+        text: {type: string}
+        seats: {}
+        target: {}
+        strength: {}
+        totals: {}
+        idle: {}
+        total: {}
+        archers: {}
+        idle_archers: {}
+        cause: {}
+        cards: {}
+        decision: {}
+      required: [type]
+      x-typescript-tag:
+        oneOf: [{$ref: '#/components/schemas/RomansGoHomeBattleAnswerUnknownEvent'}]
+        discriminator:
+          propertyName: type
+          mapping: {unknown: '#/components/schemas/RomansGoHomeBattleAnswerUnknownEvent'}
+      additionalProperties: true
+    RomansGoHomeComposeRequest:
+      type: object
+      properties:
+        include:
+          description: Replaces the default parts of the reply, unless it is empty.
+          anyOf:
+          - type: array
+            maxItems: 32
+            items:
+              type: string
+              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+          - {type: 'null'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        players: {type: integer, minimum: 1, maximum: 4}
+        given: {$ref: '#/components/schemas/RomansGoHomeGiven'}
+        seed:
+          description: Where it may be left out, one is drawn.
+          if:
+            anyOf:
+            - {type: string, minLength: 1, maxLength: 256}
+            - {type: integer, minimum: 0, maximum: 9007199254740991}
+            - {type: 'null'}
+          else: {not: {}}
+        options: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]}
+      required: [given, players]
+      additionalProperties: false
+    RomansGoHomeGiven:
+      description: The start of a round. What is left out or null is filled in; a list is complete.
+      type: object
+      properties:
+        round:
+          description: By default the first that allows the clans' forts.
+          anyOf: [{type: integer, minimum: 1, maximum: 3}, {type: 'null'}]
+        wall:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeFort'}, maxItems: 200}
+          - {type: 'null'}
+        clans:
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeGivenClan'}, maxItems: 8}
+          - {type: 'null'}
+      additionalProperties: false
+    RomansGoHomeGivenClan:
+      type: object
+      properties:
+        forts:
+          description: Those captured. By default none.
+          anyOf:
+          - {type: array, items: {type: integer, minimum: -99, maximum: 99}, maxItems: 200}
+          - {type: 'null'}
+        hand:
+          description: A player's seven cards.
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
+          - {type: 'null'}
+      additionalProperties: false
     RomansGoHomeGame:
       description: '`options` has a JSON Schema for each option, and `default_options` their values by the number of players.
         `decisions` has the types of action that answer each. For each kind of id, `labels` has what players call each one,
@@ -5046,6 +5725,136 @@ components:
           revealed: false
         - {type: tray_filled, seat: 0, tray: seaport, colours: [yellow, white]}
         actions: [{type: fill_tray, seat: 0, colours: [yellow, white]}]
+    TrajanTallyRequest:
+      value:
+        seats:
+        - hand_cards: 3
+          camp_workers: 1
+          site_workers: 5
+          construction: [door, door, roof]
+          display: [wine, fish]
+          forum_tiles: [wild_construction, bread]
+          bonus_tiles: [{tile: wine_fish, side: yellow}]
+          track: 87
+        - {site_workers: 3, bonus_tiles: [{tile: workers, side: grey}], track: 101}
+        election: [1, 0]
+    TrajanTallyReply:
+      value:
+        winners: [0]
+        scores:
+        - seat: 0
+          points: 107
+          breakdown:
+            track: 87
+            hand_cards: 3
+            camp_workers: 1
+            camp_legionnaires: 0
+            unfinished_trajan_tiles: 0
+            construction_sets: 10
+            bonus_tiles: 6
+          rank: 1
+          bonus_tiles: [{tile: wine_fish, side: yellow, points: 6}]
+        - seat: 1
+          points: 103
+          breakdown:
+            track: 101
+            hand_cards: 0
+            camp_workers: 0
+            camp_legionnaires: 0
+            unfinished_trajan_tiles: 0
+            construction_sets: 0
+            bonus_tiles: 2
+          rank: 2
+          bonus_tiles: [{tile: workers, side: grey, points: 2}]
+        events:
+        - {type: track_counted, seat: 0, points: 87}
+        - {type: scored, seat: 0, category: hand_cards, points: 3}
+        - {type: scored, seat: 0, category: camp_workers, points: 1}
+        - {type: set_counted, seat: 0, construction: door, tiles: 2, wildcards: 1, points: 10}
+        - type: bonus_tile_counted
+          seat: 0
+          tile: wine_fish
+          side: yellow
+          count: 2
+          wildcards: 0
+          points: 6
+        - {type: track_counted, seat: 1, points: 101}
+        - type: bonus_tile_counted
+          seat: 1
+          tile: workers
+          side: grey
+          count: 3
+          wildcards: 0
+          points: 2
+        - {type: game_ended, winners: [0]}
+    TrajanComposeReply:
+      value:
+        status: {finished: false, to_act: [{seat: 0, decision: sow}], winners: []}
+        scores:
+        - seat: 0
+          points: 0
+          breakdown:
+            trajan_tiles: 0
+            ships: 0
+            provinces: 0
+            senate: 0
+            construction: 0
+            demands: 0
+            hand_cards: 0
+            camp_workers: 0
+            camp_legionnaires: 0
+            unfinished_trajan_tiles: 0
+            construction_sets: 0
+            bonus_tiles: 0
+          rank: null
+        - seat: 1
+          points: 0
+          breakdown:
+            trajan_tiles: 0
+            ships: 0
+            provinces: 0
+            senate: 0
+            construction: 0
+            demands: 0
+            hand_cards: 0
+            camp_workers: 0
+            camp_legionnaires: 0
+            unfinished_trajan_tiles: 0
+            construction_sets: 0
+            bonus_tiles: 0
+          rank: null
+        - seat: 2
+          points: 0
+          breakdown:
+            trajan_tiles: 0
+            ships: 0
+            provinces: 0
+            senate: 0
+            construction: 0
+            demands: 0
+            hand_cards: 0
+            camp_workers: 0
+            camp_legionnaires: 0
+            unfinished_trajan_tiles: 0
+            construction_sets: 0
+            bonus_tiles: 0
+          rank: null
+        - seat: 3
+          points: 0
+          breakdown:
+            trajan_tiles: 0
+            ships: 0
+            provinces: 0
+            senate: 0
+            construction: 0
+            demands: 0
+            hand_cards: 0
+            camp_workers: 0
+            camp_legionnaires: 0
+            unfinished_trajan_tiles: 0
+            construction_sets: 0
+            bonus_tiles: 0
+          rank: null
     RomansGoHomeNewReply:
       value:
         setup:
@@ -5479,3 +6288,56 @@ components:
         - {type: acted, seat: 0, action: {type: place, seat: 0, cards: [archer]}, revealed: false}
         - {type: cards_placed, seat: 0, count: 1, placed: 1}
         actions: [{type: place, seat: 0, cards: [archer]}]
+    RomansGoHomeBattleReply:
+      value:
+        outcomes:
+        - seduction: {seat: 1, target: 0, card: archer}
+          totals: [2, 5]
+          captor: 1
+          events:
+          - {type: card_revealed, seat: 0, card: druid, face_up: [archer, druid]}
+          - {type: card_revealed, seat: 1, card: queen, face_up: [queen]}
+          - {type: card_seduced, seat: 1, target: 0, card: archer, strength: 5}
+          - type: totals_counted
+            totals: [{seat: 0, cards: [archer, druid], total: 2}, {seat: 1, cards: [queen], total: 5}]
+          - {type: battle_won, seat: 1, total: 5}
+          - {type: cards_discarded, seat: 1, cards: [queen], cause: capture}
+        - seduction: {seat: 1, target: 0, card: druid}
+          totals: [5, 2]
+          captor: 0
+          events:
+          - {type: card_revealed, seat: 0, card: druid, face_up: [archer, druid]}
+          - {type: card_revealed, seat: 1, card: queen, face_up: [queen]}
+          - {type: card_seduced, seat: 1, target: 0, card: druid, strength: 2}
+          - type: totals_counted
+            totals: [{seat: 0, cards: [archer, druid], total: 5}, {seat: 1, cards: [queen], total: 2}]
+          - {type: battle_won, seat: 0, total: 5}
+          - {type: power_due, seat: 0, decision: choose_fort}
+          - {type: card_stayed, seat: 0, card: druid, cause: seduced}
+          - {type: cards_discarded, seat: 0, cards: [archer], cause: capture}
+        - seduction: null
+          totals: [7, 1]
+          captor: 0
+          events:
+          - {type: card_revealed, seat: 0, card: druid, face_up: [archer, druid]}
+          - {type: card_revealed, seat: 1, card: queen, face_up: [queen]}
+          - type: totals_counted
+            totals: [{seat: 0, cards: [archer, druid], total: 7}, {seat: 1, cards: [queen], total: 1}]
+          - {type: battle_won, seat: 0, total: 7}
+          - {type: power_due, seat: 0, decision: choose_fort}
+          - {type: cards_discarded, seat: 0, cards: [archer, druid], cause: capture}
+    RomansGoHomeComposeReply:
+      value:
+        status:
+          finished: false
+          to_act:
+          - {seat: 0, decision: place}
+          - {seat: 1, decision: place}
+          - {seat: 2, decision: place}
+          - {seat: 3, decision: place}
+          winners: []
+        scores:
+        - {seat: 0, points: -5, breakdown: {forts: 0, legion_forts: -5}, rank: null}
+        - {seat: 1, points: 15, breakdown: {forts: 15, legion_forts: 0}, rank: null}
+        - {seat: 2, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
+        - {seat: 3, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}

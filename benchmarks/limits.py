@@ -7,13 +7,13 @@ import tempfile
 import time
 import tracemalloc
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, cycle, islice
 from typing import Any
 
 import iudex
 from iudex.api.app import create_app
 from iudex.api.replies import PARTS
-from iudex.games.trajan.components import ALL_CARDS
+from iudex.games.trajan import components as c
 from iudex.reading.actions import LONGEST_BATCH
 from iudex.server.body import LARGEST_BODY
 from iudex.server.settings import read_settings
@@ -43,7 +43,7 @@ def long_game() -> list[Any]:
 
 def largest_hand() -> Any:
     """A seat at the seaport with all the cards and all the wildcards."""
-    seat = {"hand": ALL_CARDS, "forum_tiles": WILDCARDS, "trays": {"construction": ["blue"]}}
+    seat = {"hand": c.ALL_CARDS, "forum_tiles": WILDCARDS, "trays": {"construction": ["blue"]}}
     state = TRAJAN.compose(4, {"seats": [seat | {"slots": []}]}, "ostia")
     return plain(TRAJAN.apply(state, {"seat": 0, "type": "sow", "tray": "construction"})[0])
 
@@ -56,6 +56,41 @@ def filled(start: str, item: str, end: str) -> bytes:
         if (room := room - len(items[-1]) - 1) < 0:
             return f"{start}{','.join(items[:-1])}{end}".encode()
     raise AssertionError
+
+
+def questions() -> Iterator[Case]:
+    """The fullest tally, battle and composed position, and the longest lists that are refused."""
+    seats = [
+        {
+            "construction": list(c.FREE_ACTION),
+            "display": c.ALL_CARDS[seat::4],
+            "forum_tiles": c.ALL_FORUM_TILES[seat::4],
+            "bonus_tiles": [{"tile": tile, "side": "grey"} for tile in c.ALL_BONUS_TILES[seat::4]],
+        }
+        for seat in range(4)
+    ]
+    yield "a tally of the whole box, with text", "trajan/tally", {"seats": seats, "describe": True}
+    rival = {"older": ["druid", "sword", "axe", "archer", "collector"], "fresh": "rider"}
+    body = {"clans": [rival | {"fresh": "queen"}, rival, rival, rival], "describe": True}
+    yield "a battle with 19 outcomes, with text", "romans-go-home/battle", body
+
+    given = {"seats": [{"hand": c.ALL_CARDS, "trays": {"forum": c.ALL_MARKERS}}]}
+    body = {"players": 4, "seed": "ostia", "given": given} | EVERYTHING
+    yield "a composed position, with views, text and hints", "trajan/compose", body
+    boxes = {
+        "hand": c.ALL_CARDS,
+        "display": c.ALL_CARDS,
+        "forum_tiles": c.ALL_FORUM_TILES,
+        "kept_tiles": c.ALL_TRAJAN_TILES,
+        "slots": [{"tray": "forum", "tile": tile} for tile in c.ALL_TRAJAN_TILES],
+        "bonus_tiles": [{"tile": tile, "side": "grey"} for tile in c.ALL_BONUS_TILES],
+    }
+    seat = {name: list(islice(cycle(box), 200)) for name, box in boxes.items()}
+    yield (
+        "4,800 pieces to compose",
+        "trajan/compose",
+        {"players": 4, "given": {"seats": [seat] * 4}},
+    )
 
 
 def cases() -> Iterator[Case]:
@@ -80,6 +115,8 @@ def cases() -> Iterator[Case]:
         body = {"state": plain(TRAJAN.new(**SLOW_GAME)), "seats": [0, 1, 2, 3], "level": level}
         label = f"{level} bots in all seats, with views, text and hints"
         yield label, "trajan/autoplay", body | {"seed": "ostia"} | EVERYTHING
+
+    yield from questions()
 
     romans = plain(iudex.get_game("romans-go-home").new(4, "ostia"))
     for clan in romans["clans"]:

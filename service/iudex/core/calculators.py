@@ -19,6 +19,7 @@ class Calculator(Generic[Q]):
     name: str
     # A few words for the API's reference, in the imperative.
     summary: str
+    # Its docstring describes the route.
     question: type[Q]
     # It explains itself in fields called `events`, at any depth, which `describe` words.
     answer: type[Struct]

@@ -100,7 +100,8 @@ class Strategy(Generic[S]):
 class Composer(Generic[S]):
     """How a game builds a position from those fields of a state that an author cares about."""
 
-    # Those fields, under their names in the state. Each may be left out.
+    # Those fields, under their names in the state. Each may be left out, and is then not
+    # written (`omit_defaults`), so that a fault can find the nearest one that is given.
     given: type[Record]
     # From players, seed, filled options and what is given. Its faults point into the last.
     compose: Callable[[int, str, Any, Any], S]

@@ -6,7 +6,7 @@ from flask import Blueprint, Flask, Response, request
 
 from iudex.api.body import read_body
 from iudex.api.requests.common import Wishes
-from iudex.api.routes import bots, catalogue, referee, snapshots
+from iudex.api.routes import bots, catalogue, questions, referee, snapshots
 from iudex.api.routes.endpoint import Context, Endpoint, json_response
 from iudex.core.catalogue import game_list
 from iudex.core.errors import IllegalAction
@@ -17,7 +17,13 @@ from iudex.snapshots.cache import Snapshots
 
 
 def endpoints(game: Game) -> list[Endpoint]:
-    return [*referee.routes, *snapshots.routes, *bots.routes, *catalogue.routes]
+    return [
+        *referee.routes,
+        *snapshots.routes,
+        *bots.routes,
+        *questions.routes(game.rules),
+        *catalogue.routes,
+    ]
 
 
 def install(app: Flask, cache: Snapshots, bot_queue: BotQueue) -> None:

@@ -26,12 +26,12 @@ from iudex.games.romans_go_home.setup import Deal, set_up
 from iudex.games.romans_go_home.state import Cards, Fort, Forts, Round, Settings, State
 
 
-class GivenClan(Record, frozen=True):
+class GivenClan(Record, frozen=True, omit_defaults=True):
     forts: Annotated[Forts | None, Meta(description="Those captured. By default none.")] = None
     hand: Annotated[Cards | None, Meta(description="A player's seven cards.")] = None
 
 
-class Given(Record, frozen=True):
+class Given(Record, frozen=True, omit_defaults=True):
     """The start of a round. What is left out or null is filled in; a list is complete."""
 
     round: Annotated[

@@ -27,14 +27,17 @@ from iudex.games.romans_go_home.state import (
 )
 
 
-class BattleClan(Record, frozen=True):
+class BattleClan(Record, frozen=True, omit_defaults=True):
     """A clan's face-up cards."""
 
     fresh: Annotated[Card, Meta(description="The card that it has just turned up.")]
     older: Annotated[Cards, Meta(description="Its cards that stayed from earlier battles.")] = ()
 
 
-class BattleQuestion(Record, frozen=True):
+class BattleQuestion(Record, frozen=True, omit_defaults=True):
+    """Each clan's cards, just after they are turned up. The battle is fought as early in a round,
+    and forts and points are left out."""
+
     clans: Annotated[tuple[BattleClan, ...], CLAN_COUNT]
     options: Annotated[
         Options | None,

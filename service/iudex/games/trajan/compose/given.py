@@ -32,7 +32,7 @@ from iudex.games.trajan.state import (
 )
 
 
-class GivenTrays(ByName[Tray, Markers | None], frozen=True):
+class GivenTrays(ByName[Tray, Markers | None], frozen=True, omit_defaults=True):
     """The other markers are dealt round the trays that are left out."""
 
     seaport: Markers | None = None
@@ -43,7 +43,7 @@ class GivenTrays(ByName[Tray, Markers | None], frozen=True):
     construction: Markers | None = None
 
 
-class GivenSeat(Record, frozen=True):
+class GivenSeat(Record, frozen=True, omit_defaults=True):
     trays: GivenTrays | None = None
     slots: Annotated[tuple[Slot, ...], LOOSE] | None = None
     arch: Annotated[Tray | None, Meta(description="Null in the centre.")] | UnsetType = UNSET
@@ -59,14 +59,14 @@ class GivenSeat(Record, frozen=True):
     camp_legionnaires: Count | None = None
 
 
-class GivenLand(Record, frozen=True):
+class GivenLand(Record, frozen=True, omit_defaults=True):
     """All that is in a province."""
 
     tile: ForumTile | None = None
     legionnaires: Seats | None = None
 
 
-class GivenProvinces(ByName[Province, GivenLand | None], frozen=True):
+class GivenProvinces(ByName[Province, GivenLand | None], frozen=True, omit_defaults=True):
     alpes: GivenLand | None = None
     raetia: GivenLand | None = None
     noricum: GivenLand | None = None
@@ -79,7 +79,7 @@ class GivenProvinces(ByName[Province, GivenLand | None], frozen=True):
     germania_inferior: GivenLand | None = None
 
 
-class GivenSite(Record, frozen=True):
+class GivenSite(Record, frozen=True, omit_defaults=True):
     """A tile, or workers. A site that names neither gets any tile."""
 
     tile: ConstructionTile | UnsetType | None = UNSET
@@ -89,13 +89,13 @@ class GivenSite(Record, frozen=True):
 GivenRow = Annotated[tuple[GivenSite, ...], Meta(min_length=COLUMNS, max_length=COLUMNS)]
 
 
-class GivenShips(ByName[ShipName, ShipSide | None], frozen=True):
+class GivenShips(ByName[ShipName, ShipSide | None], frozen=True, omit_defaults=True):
     identical: ShipSide | None = None
     pairs: ShipSide | None = None
     different: ShipSide | None = None
 
 
-class Given(Record, frozen=True):
+class Given(Record, frozen=True, omit_defaults=True):
     """The start of a turn. What is left out or null is filled in; a list is complete."""
 
     quarter: Annotated[

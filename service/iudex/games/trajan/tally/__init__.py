@@ -21,13 +21,16 @@ _CONSTRUCTION_TYPES = [face.type for face in c.CONSTRUCTION_FACES.values()]
 _TOKENS = ("camp_workers", "camp_legionnaires", "site_workers", "province_legionnaires")
 
 
-class TallySeat(Holdings, frozen=True):
-    """What a player has after the last quarter. Whatever is left out is none."""
+class TallySeat(Holdings, frozen=True, omit_defaults=True):
+    """What one player has. Whatever is left out is none."""
 
     track: Annotated[Points, Meta(description="The score on the board.")] = 0
 
 
 class TallyQuestion(Record, frozen=True):
+    """What each player has after the last quarter's election. The final scoring is added to that,
+    with wildcards used where they pay best."""
+
     seats: Annotated[tuple[TallySeat, ...], Meta(min_length=1, max_length=MOST_SEATS)]
     election: Annotated[
         Seats | None,
