@@ -4,11 +4,17 @@ import errno
 import os
 import sqlite3
 import tempfile
-from contextlib import closing, suppress
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from iudex.storage.errors import StoreUnavailable
 from iudex.storage.folder import make_private
+from iudex.storage.off_loop import off_loop
+
+Result = TypeVar("Result")
 
 NAME = "matches.sqlite3"
 LOCK_SECONDS = 2
@@ -45,26 +51,20 @@ _OPEN = """
 """
 _DAMAGED = "The file of matches is damaged. It is left as it is, for the operator to restore."
 _DISK_FULL = "The disk that holds the matches is full."
-_LOCKED = "The file of matches stays locked."
 _REASONS = {
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
     sqlite3.SQLITE_ERROR: _DAMAGED,
     sqlite3.SQLITE_CONSTRAINT: _DAMAGED,
     sqlite3.SQLITE_FULL: _DISK_FULL,
-    sqlite3.SQLITE_BUSY: _LOCKED,
+    sqlite3.SQLITE_BUSY: "The file of matches stays locked.",
     sqlite3.SQLITE_READONLY: "The file of matches is read-only.",
 }
-# SQLite's message about a garbled schema quotes it, and then is no UTF-8.
-FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 
 def create(path: Path) -> None:
     """The file appears whole or not at all, so one that is empty is known to be damaged."""
-    try:
-        make_private(path.parent)
-    except ValueError as error:
-        raise StoreUnavailable("The folder for matches is not the service's own.") from error
+    _check_folder(path.parent)
     if Path(f"{path}-wal").exists() and not path.exists():
         raise StoreUnavailable("The file of matches is gone, but its write-ahead log is there.")
     with tempfile.NamedTemporaryFile(dir=path.parent, prefix="new-") as draft:
@@ -79,8 +79,47 @@ def create(path: Path) -> None:
         os.close(folder)
 
 
-def identity(path: Path) -> int | None:
-    """Tells the file from one that has taken its place. None if there is none yet."""
+class Connection:
+    """Serves one caller at a time, off the event loop. It opens the file when there is one."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._turn = threading.Lock()
+        self._sql: sqlite3.Connection | None = None
+        self._inode: int | None = None
+
+    def run(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
+        """What `work` gives, or None if there is no file."""
+        if not self._turn.acquire(timeout=2 * LOCK_SECONDS):
+            raise StoreUnavailable("The file of matches does not answer in time.")
+        try:
+            return off_loop(lambda: self._run(work))
+        finally:
+            self._turn.release()
+
+    def _run(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
+        try:
+            with explained():
+                # An operator may have put a backup in its place.
+                if (inode := _inode(self._path)) != self._inode:
+                    self._close()
+                if inode is None:
+                    return None
+                if self._sql is None:
+                    self._sql, self._inode = _connect(self._path), inode
+                with self._sql:  # Commits what `work` has begun, or rolls it back.
+                    return work(self._sql)
+        except StoreUnavailable:
+            self._close()
+            raise
+
+    def _close(self) -> None:
+        if self._sql:
+            self._sql.close()
+        self._sql = self._inode = None
+
+
+def _inode(path: Path) -> int | None:
     try:
         status = path.stat()
     except FileNotFoundError:
@@ -90,7 +129,17 @@ def identity(path: Path) -> int | None:
     return status.st_ino
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def _check_folder(folder: Path) -> None:
+    try:
+        make_private(folder)
+    except ValueError:
+        raise StoreUnavailable(
+            "The folder for matches must be writable by the service's user, and by no other."
+        ) from None
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    _check_folder(path.parent)
     sql = sqlite3.connect(
         f"{path.as_uri()}?mode=rw",
         uri=True,
@@ -116,16 +165,18 @@ def number(sql: sqlite3.Connection, query: str, *values: object) -> int:
     return int(rows[0][0] or 0) if rows else 0
 
 
-def locked() -> StoreUnavailable:
-    return StoreUnavailable(_LOCKED)
-
-
-def failure(error: Exception) -> StoreUnavailable:
-    if isinstance(error, UnicodeDecodeError):
-        return StoreUnavailable(_DAMAGED)
-    if isinstance(error, OSError):
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turns what goes wrong with the file into `StoreUnavailable`, with its cause."""
+    try:
+        yield
+    except UnicodeDecodeError:  # SQLite's message about a garbled schema quotes it.
+        raise StoreUnavailable(_DAMAGED) from None
+    except OSError as error:
         full = error.errno in (errno.ENOSPC, errno.EDQUOT)
         reason = f"The folder for matches cannot be used: {error.strerror}."
-        return StoreUnavailable(_DISK_FULL if full else reason)
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return StoreUnavailable(_REASONS.get(code, "The file of matches cannot be read or written."))
+        raise StoreUnavailable(_DISK_FULL if full else reason) from None
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        reason = _REASONS.get(code, "The file of matches cannot be read or written.")
+        raise StoreUnavailable(reason) from None

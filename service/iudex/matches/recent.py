@@ -1,0 +1,58 @@
+"""The events of a match's latest actions, which lie beside its state.
+
+They save a client that keeps up from a replay. They are no stored format: what cannot be read
+back, as after an upgrade, is replayed.
+"""
+
+from functools import cache, reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+
+from iudex.core.events import Acted, ActedInSecret, GameEnded, Log, Scored
+from iudex.core.rules import AnyRules
+from iudex.matches.match import Match, Told
+
+# About a round of Trajan. The last action's are kept whatever their size.
+_MOST_BYTES = 4096
+
+
+def add(match: Match, events: Log) -> None:
+    """Keeps the events of the action that makes the next version."""
+    acted, *effects = events
+    assert isinstance(acted, Acted)
+    written = (isinstance(acted, ActedInSecret), acted.action, acted.revealed, effects)
+    match.recent.append(Told(match.next_version, msgspec.Raw(msgspec.json.encode(written))))
+    size = sum(len(told.events) for told in match.recent)
+    while size > _MOST_BYTES and len(match.recent) > 1:
+        oldest = match.recent.pop(0)
+        size -= len(oldest.events)
+        match.recent_after = oldest.version
+
+
+def forget(match: Match) -> None:
+    """For an undo, after which only the log can say what a client has to take back."""
+    match.recent, match.recent_after = [], match.next_version
+
+
+def since(rules: AnyRules, match: Match, after: int) -> Log | None:
+    """The events after a version, or None if they are not all here."""
+    if after < match.recent_after:
+        return None
+    events: Log = []
+    for told in match.recent:
+        if told.version > after:
+            try:
+                secret, action, revealed, effects = _decoder(rules).decode(told.events)
+            except msgspec.ValidationError:
+                return None
+            events += [(ActedInSecret if secret else Acted)(action.seat, action, revealed), *effects]
+    return events
+
+
+@cache
+def _decoder(rules: AnyRules) -> msgspec.json.Decoder[Any]:
+    action: Any = reduce(or_, rules.actions.values())
+    effect: Any = reduce(or_, (Scored, GameEnded, *rules.shapes.events))
+    return msgspec.json.Decoder(tuple[bool, action, bool, list[effect]])
