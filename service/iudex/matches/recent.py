@@ -4,8 +4,7 @@ They save a client that keeps up from a replay. They are no stored format: what 
 back, as after an upgrade, is replayed.
 """
 
-from functools import cache, reduce
-from operator import or_
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -13,6 +12,7 @@ import msgspec
 from iudex.core.events import Acted, ActedInSecret, GameEnded, Log, Scored
 from iudex.core.rules import AnyRules
 from iudex.matches.match import Match, Told
+from iudex.matches.stored import union_of
 
 # About a round of Trajan. The last action's are kept whatever their size.
 _MOST_BYTES = 4096
@@ -53,6 +53,6 @@ def since(rules: AnyRules, match: Match, after: int) -> Log | None:
 
 @cache
 def _decoder(rules: AnyRules) -> msgspec.json.Decoder[Any]:
-    action: Any = reduce(or_, rules.actions.values())
-    effect: Any = reduce(or_, (Scored, GameEnded, *rules.shapes.events))
+    action: Any = union_of(rules.actions.values())
+    effect: Any = union_of((Scored, GameEnded, *rules.shapes.events))
     return msgspec.json.Decoder(tuple[bool, action, bool, list[effect]])

@@ -5,9 +5,15 @@ The checksum is why a state that comes back need not be checked against the rule
 
 import hashlib
 import zlib
+from collections.abc import Iterable
+from functools import cache, reduce
+from operator import or_
+from typing import Any
 
 import msgspec
 
+from iudex.core.actions import Action
+from iudex.core.rules import AnyRules
 from iudex.matches.match import FORMAT, Entry, Match
 from iudex.storage.errors import StoreUnavailable
 
@@ -51,6 +57,19 @@ def read_log(key: bytes, stored: list[bytes], length: int) -> list[Entry]:
     if len(stored) < length:
         raise StoreUnavailable(_DAMAGED)
     return [_ENTRY.decode(_intact(key, entry)) for entry in stored[:length]]
+
+
+def read_action(rules: AnyRules, action: msgspec.Raw) -> Action:
+    return _actions(rules).decode(action)
+
+
+@cache
+def _actions(rules: AnyRules) -> msgspec.json.Decoder[Action]:
+    return msgspec.json.Decoder(union_of(rules.actions.values()))
+
+
+def union_of(kinds: Iterable[type]) -> Any:
+    return reduce(or_, kinds)
 
 
 def _check_format(found: int) -> None:

@@ -1,0 +1,92 @@
+"""A match as one request has read it. Here its rules meet the referee and its log."""
+
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from iudex.core.actions import Action
+from iudex.core.events import Acted, Log
+from iudex.matches import clock, recent, stored, turns
+from iudex.matches.match import Entry, Match, Played, standing, was_taken_back
+from iudex.matches.store import MatchStore
+from iudex.referee import Game, State
+
+
+class Kept:
+    def __init__(self, game: Game, store: MatchStore, key: bytes, match: Match, store_time: int):
+        self.game = game
+        self.key = key
+        self.match = match
+        self.store_time = store_time
+        self.now = clock.read(match, store_time)
+        # What the change under way adds to the log.
+        self.entry: Entry | None = None
+        self._store = store
+
+    @cached_property
+    def state(self) -> State:
+        return msgspec.json.decode(self.match.state, type=self.game.rules.shapes.state)
+
+    def play(self, seat: int, action: Action) -> None:
+        """Raises `IllegalAction`."""
+        state, events = self.game.apply(self.state, action)
+        self._set_state(state)
+        revealed = any(isinstance(event, Acted) and event.revealed for event in events)
+        to_act = self.game.status(state).to_act
+        self.entry = turns.play(self.match, seat, as_json(action), revealed, to_act, self.now)
+        recent.add(self.match, events)
+
+    def undo(self) -> None:
+        remaining = standing(self._log)[:-1]
+        state, _ = self._replay(remaining)
+        self._set_state(state)
+        self.entry = turns.undo(self.match, remaining, self.game.status(state).to_act, self.now)
+        self._log.append(self.entry)
+        recent.forget(self.match)
+
+    def events(self, after: int) -> tuple[Log, int]:
+        """With all their secrets, and the version that they follow: `after`, or 0 for all."""
+        match = self.match
+        if match.started is None:
+            return [], after
+        if after > match.version:  # The client knows more than the store, which was restored.
+            after = 0
+        if (events := recent.since(self.game.rules, match, after)) is not None:
+            return events, after
+        if was_taken_back(self._log, after):
+            after = 0
+        _, told = self._replay(standing(self._log))
+        return [event for version, log in told if version > after for event in log], after
+
+    def record(self) -> dict[str, Any]:
+        return {
+            "players": len(self.match.seats),
+            "seed": self.match.deal_seed,
+            "options": self.match.options,
+            "actions": [played.action for played in standing(self._log)],
+        }
+
+    @cached_property
+    def _log(self) -> list[Entry]:
+        return stored.read_log(self.key, self._store.log(self.key), self.match.log_length)
+
+    def _replay(self, actions: list[Played]) -> tuple[State, list[tuple[int, Log]]]:
+        """The state after these actions, and the events of each version from the start."""
+        match = self.match
+        assert match.started is not None
+        options = msgspec.json.decode(match.options)
+        _, state, events = self.game.start(len(match.seats), match.deal_seed, options)
+        told = [(match.started, events)]
+        for played in actions:
+            state, events = self.game.apply(state, stored.read_action(self.game.rules, played.action))
+            told.append((played.version, events))
+        return state, told
+
+    def _set_state(self, state: State) -> None:
+        self.state = state
+        self.match.state = as_json(state)
+
+
+def as_json(value: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))
