@@ -25,8 +25,14 @@ from iudex.referee import Game, Json
 
 LONGEST_WAIT = 25
 
-# Waits for an event, for at most so many seconds. False if the request is to be held no longer.
-Hold = Callable[[Event, float], bool]
+
+class Holding(NamedTuple):
+    """How the server holds a request."""
+
+    # For so many at once.
+    places: int
+    # Waits for an event, for at most so many seconds. False if the request is to be let go.
+    hold: Callable[[Event, float], bool]
 
 
 class Caller(NamedTuple):
@@ -112,7 +118,7 @@ class Host:
         kept = self._change(caller, lambda kept: False)
         return Seen(kept, None if caller.token is None else _seat(caller, kept))
 
-    def wait(self, caller: Caller, after: int, seconds: float, hold: Hold) -> Seen:
+    def wait(self, caller: Caller, after: int, seconds: float, holding: Holding) -> Seen:
         """Looks once the version is past `after`, or the time is up."""
         until = time.monotonic() + seconds
         with self._watch.bell(caller.key, after) as bell:
@@ -124,8 +130,8 @@ class Host:
                     return seen
                 pause = min(left, _seconds_until_due(seen.kept))
                 del seen  # Thousands may wait at once.
-                with self._watch.waiting():
-                    if not hold(bell, pause):
+                with self._watch.waiting(holding.places):
+                    if not holding.hold(bell, pause):
                         until = 0
 
     def act(self, caller: Caller, step: int, action: Action) -> Seen:

@@ -4,6 +4,8 @@ The keys are a match's hash of `version` and `match`, its log, the set of all ma
 expiry, the stream of changes, and the count of its creator's matches.
 """
 
+FULL = -1
+
 _NOW = """
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
@@ -14,6 +16,7 @@ READ = f"""
 return {{redis.call('HGET', KEYS[1], 'match'), now}}
 """
 
+# Gives 0, or FULL, or the seconds that the creator has to wait.
 # Redis refuses a script past `maxmemory` only if its first write takes memory. Here that is the
 # INCR or the HSET, so a full Redis refuses a new match.
 CREATE = f"""
@@ -23,7 +26,7 @@ if redis.call('HGET', KEYS[1], 'match') == match then
 end
 {_NOW}
 if redis.call('ZCOUNT', KEYS[3], now, '+inf') >= tonumber(most_matches) then
-  return -1
+  return {FULL}
 end
 if most_created ~= '' then
   if tonumber(redis.call('GET', KEYS[5]) or 0) >= tonumber(most_created) then
@@ -44,7 +47,7 @@ return 0
 APPEND = f"""
 local key, version, match, entry, lifetime, most_changes = unpack(ARGV)
 if tonumber(redis.call('HGET', KEYS[1], 'version')) ~= version - 1 then
-  return 0
+  return redis.call('HGET', KEYS[1], 'match') == match  -- Sent again, it has been stored already.
 end
 {_NOW}
 redis.call('EXPIRE', KEYS[1], lifetime)
@@ -55,7 +58,7 @@ end
 redis.call('EXPIRE', KEYS[2], lifetime)
 redis.call('ZADD', KEYS[3], now + lifetime * 1000, key)
 redis.call('XADD', KEYS[4], 'MAXLEN', '~', most_changes, '*', key, version)
-return 1
+return true
 """
 
 REMOVE = """
@@ -63,9 +66,9 @@ redis.call('ZREM', KEYS[3], ARGV[1])
 return redis.call('DEL', KEYS[1], KEYS[2])
 """
 
-# It begins with a write, so that a Redis that cannot store a move fails it.
+# Its one key is the set of all matches. It writes, so a Redis that cannot store a move fails it.
 COUNT = f"""
 {_NOW}
-redis.call('ZREMRANGEBYSCORE', KEYS[3], '-inf', now)
-return redis.call('ZCARD', KEYS[3])
+redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)
+return redis.call('ZCARD', KEYS[1])
 """

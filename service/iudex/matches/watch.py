@@ -13,7 +13,6 @@ from iudex.matches.errors import RateLimited
 from iudex.matches.store import MatchStore
 from iudex.storage.errors import StoreUnavailable
 
-MOST_WAITING = 5000
 _POLL_SECONDS = 0.02
 _AFTER_FAILURE_SECONDS = 0.25
 # A player's next wait comes soon after the last one, so the thread stays a little.
@@ -29,9 +28,8 @@ class Bell(threading.Event):
 
 
 class Watch:
-    def __init__(self, store: MatchStore, most_waiting: int = MOST_WAITING) -> None:
+    def __init__(self, store: MatchStore) -> None:
         self._store = store
-        self._most_waiting = most_waiting
         self._lock = threading.Lock()
         self._bells: dict[bytes, set[Bell]] = {}
         self._waiting = 0
@@ -52,10 +50,10 @@ class Watch:
                     del self._bells[key]
 
     @contextmanager
-    def waiting(self) -> Iterator[None]:
-        """Takes one of the places for requests that wait. Meanwhile other processes are heard."""
+    def waiting(self, places: int) -> Iterator[None]:
+        """Takes one of so many places for requests that wait. Meanwhile other processes are heard."""
         with self._lock:
-            if self._waiting >= self._most_waiting:
+            if self._waiting >= places:
                 raise RateLimited("Too many requests are waiting; try again in a moment.", 1)
             self._waiting += 1
             if not self._polling:
