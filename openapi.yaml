@@ -46,7 +46,13 @@ servers: [{url: /}]
 security: []
 tags:
 - {name: Trajan, description: By Stefan Feld.}
+- name: Trajan matches
+  description: The service keeps the game, so that no player holds a secret. A match's id is the invitation, and a token is
+    a seat. After a 503 or no reply, repeat the request.
 - {name: Romans Go Home!, description: By Eric B. Vogel.}
+- name: Romans Go Home! matches
+  description: The service keeps the game, so that no player holds a secret. A match's id is the invitation, and a token is
+    a seat. After a 503 or no reply, repeat the request.
 - {name: Service, description: 'The list of games, and what operators and tools need.'}
 paths:
   /v1/games/trajan/new:
@@ -394,6 +400,187 @@ paths:
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/ImpossibleSetup'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/trajan/matches:
+    post:
+      tags: [Trajan matches]
+      operationId: trajanCreateMatch
+      summary: Create a match
+      description: The seats for persons are open until they join, the creator's too. It takes no seed or deal, so its creator
+        knows no more than the others.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanCreateMatchRequest'}
+            example: {seats: [person, random, random, random]}
+      responses:
+        '201':
+          description: Done.
+          headers: {Location: {description: The match's address., required: true, schema: {type: string}}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+          links:
+            GetMatch: {operationId: trajanGetMatch, parameters: {id: $response.body#/match}}
+            JoinMatch: {operationId: trajanJoinMatch, parameters: {id: $response.body#/match}}
+            ActInMatch: {operationId: trajanActInMatch, parameters: {id: $response.body#/match}}
+            UndoInMatch: {operationId: trajanUndoInMatch, parameters: {id: $response.body#/match}}
+            LeaveMatch: {operationId: trajanLeaveMatch, parameters: {id: $response.body#/match}}
+            GetMatchRecord: {operationId: trajanGetMatchRecord, parameters: {id: $response.body#/match}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/MatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/ImpossibleSetup'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailableOrTooManyMatches'}
+  /v1/games/trajan/matches/{id}/join:
+    post:
+      tags: [Trajan matches]
+      operationId: trajanJoinMatch
+      summary: Take a seat in a match
+      description: The game starts when no seat is open. A token that has a seat gets that seat again, also from a bot. The
+        bearer token counts as `token`; with neither, one is drawn.
+      security: [{token: []}, {}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/TrajanJoinMatchRequest'}, example: {name: Eagle}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanJoinReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/UnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/SeatTaken'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/trajan/matches/{id}:
+    get:
+      tags: [Trajan matches]
+      operationId: trajanGetMatch
+      summary: Fetch a match, or wait for it to change
+      description: Without a token, as a spectator sees it. A `wait` that is up answers as usual.
+      security: [{token: []}, {}]
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
+      - {$ref: '#/components/parameters/Language'}
+      - {$ref: '#/components/parameters/Names'}
+      - {$ref: '#/components/parameters/Describe'}
+      - {$ref: '#/components/parameters/Hints'}
+      - {$ref: '#/components/parameters/After'}
+      - {$ref: '#/components/parameters/Wait'}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/UnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/trajan/matches/{id}/act:
+    post:
+      tags: [Trajan matches]
+      operationId: trajanActInMatch
+      summary: Play an action in a match
+      description: A repeat of the seat's last accepted request changes nothing.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanActInMatchRequest'}
+            example: {step: 0, action: {type: fill_tray, seat: 0, colours: [yellow, yellow]}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/IllegalActionOrMatchNotStartedOrStaleStep'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/trajan/matches/{id}/undo:
+    post:
+      tags: [Trajan matches]
+      operationId: trajanUndoInMatch
+      summary: Take back an action in a match
+      description: Takes back the last action that stands, if the caller chose it, it revealed nothing, and the game is not
+        over. A seat has 300 undos and returns.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/TrajanUndoInMatchRequest'}, example: {step: 1}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/MatchNotStartedOrStaleStepOrCannotUndo'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/trajan/matches/{id}/leave:
+    post:
+      tags: [Trajan matches]
+      operationId: trajanLeaveMatch
+      summary: Give a seat to a bot
+      description: Before the start it opens the seat again, and ends the token.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/TrajanLeaveMatchRequest'}, example: {level: greedy}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/trajan/matches/{id}/record:
+    get:
+      tags: [Trajan matches]
+      operationId: trajanGetMatchRecord
+      summary: Fetch the record of a finished match
+      description: For its players alone. It is the body of `replay`.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchRecord'}}}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '409': {$ref: '#/components/responses/MatchNotOver'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
   /v1/games/trajan:
@@ -774,6 +961,189 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/romans-go-home/matches:
+    post:
+      tags: [Romans Go Home! matches]
+      operationId: romansGoHomeCreateMatch
+      summary: Create a match
+      description: The seats for persons are open until they join, the creator's too. It takes no seed or deal, so its creator
+        knows no more than the others.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeCreateMatchRequest'}
+            example: {seats: [person, random, random, random]}
+      responses:
+        '201':
+          description: Done.
+          headers: {Location: {description: The match's address., required: true, schema: {type: string}}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+          links:
+            GetMatch: {operationId: romansGoHomeGetMatch, parameters: {id: $response.body#/match}}
+            JoinMatch: {operationId: romansGoHomeJoinMatch, parameters: {id: $response.body#/match}}
+            ActInMatch: {operationId: romansGoHomeActInMatch, parameters: {id: $response.body#/match}}
+            UndoInMatch: {operationId: romansGoHomeUndoInMatch, parameters: {id: $response.body#/match}}
+            LeaveMatch: {operationId: romansGoHomeLeaveMatch, parameters: {id: $response.body#/match}}
+            GetMatchRecord: {operationId: romansGoHomeGetMatchRecord, parameters: {id: $response.body#/match}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/MatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/ImpossibleSetup'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailableOrTooManyMatches'}
+  /v1/games/romans-go-home/matches/{id}/join:
+    post:
+      tags: [Romans Go Home! matches]
+      operationId: romansGoHomeJoinMatch
+      summary: Take a seat in a match
+      description: The game starts when no seat is open. A token that has a seat gets that seat again, also from a bot. The
+        bearer token counts as `token`; with neither, one is drawn.
+      security: [{token: []}, {}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeJoinMatchRequest'}, example: {name: Eagle}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeJoinReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/UnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/SeatTaken'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/romans-go-home/matches/{id}:
+    get:
+      tags: [Romans Go Home! matches]
+      operationId: romansGoHomeGetMatch
+      summary: Fetch a match, or wait for it to change
+      description: Without a token, as a spectator sees it. A `wait` that is up answers as usual.
+      security: [{token: []}, {}]
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
+      - {$ref: '#/components/parameters/Language'}
+      - {$ref: '#/components/parameters/Names'}
+      - {$ref: '#/components/parameters/Describe'}
+      - {$ref: '#/components/parameters/Hints'}
+      - {$ref: '#/components/parameters/After'}
+      - {$ref: '#/components/parameters/Wait'}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/UnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/romans-go-home/matches/{id}/act:
+    post:
+      tags: [Romans Go Home! matches]
+      operationId: romansGoHomeActInMatch
+      summary: Play an action in a match
+      description: A repeat of the seat's last accepted request changes nothing.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeActInMatchRequest'}
+            example: {step: 0, action: {type: place, seat: 0, cards: [archer]}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/IllegalActionOrMatchNotStartedOrStaleStep'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/romans-go-home/matches/{id}/undo:
+    post:
+      tags: [Romans Go Home! matches]
+      operationId: romansGoHomeUndoInMatch
+      summary: Take back an action in a match
+      description: Takes back the last action that stands, if the caller chose it, it revealed nothing, and the game is not
+        over. A seat has 300 undos and returns.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeUndoInMatchRequest'}, example: {step: 1}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/MatchNotStartedOrStaleStepOrCannotUndo'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/romans-go-home/matches/{id}/leave:
+    post:
+      tags: [Romans Go Home! matches]
+      operationId: romansGoHomeLeaveMatch
+      summary: Give a seat to a bot
+      description: Before the start it opens the seat again, and ends the token.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeLeaveMatchRequest'}
+            example: {level: greedy}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/romans-go-home/matches/{id}/record:
+    get:
+      tags: [Romans Go Home! matches]
+      operationId: romansGoHomeGetMatchRecord
+      summary: Fetch the record of a finished match
+      description: For its players alone. It is the body of `replay`.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchRecord'}}}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '409': {$ref: '#/components/responses/MatchNotOver'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
   /v1/games/romans-go-home:
     get:
       tags: [Romans Go Home!]
@@ -861,6 +1231,7 @@ paths:
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
 components:
+  securitySchemes: {token: {type: http, scheme: bearer, description: 'A seat''s token, as `join` gives it.'}}
   parameters:
     SnapshotId:
       name: id
@@ -868,11 +1239,42 @@ components:
       description: The `snapshot` of an earlier reply.
       required: true
       schema: {type: string}
+    MatchId:
+      name: id
+      in: path
+      description: The `match` of an earlier reply.
+      required: true
+      schema: {type: string}
     Language:
       name: language
       in: query
       description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
       schema: {type: string}
+    Names:
+      name: names
+      in: query
+      description: By seat, for the seats that have no name of their own.
+      schema: {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+    Describe:
+      name: describe
+      in: query
+      description: Adds a `text` to each action and event.
+      schema: {type: boolean}
+    Hints:
+      name: hints
+      in: query
+      description: Adds `hints` to each player's view, or without views as a part.
+      schema: {type: boolean}
+    After:
+      name: after
+      in: query
+      description: A `version`. The view has the events since then, or with 0 all of them.
+      schema: {type: integer, minimum: 0, maximum: 9007199254740991}
+    Wait:
+      name: wait
+      in: query
+      description: Seconds for which to hold the request until `version` is past `after`.
+      schema: {type: number, minimum: 0.0, maximum: 25.0}
   responses:
     MalformedJsonOrInvalidRequest:
       description: '`malformed_json`: The body is not JSON. `invalid_request`: The request does not fit the schema.'
@@ -902,7 +1304,7 @@ components:
       description: '`internal_error`: The service failed.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
     StoreUnavailable:
-      description: '`store_unavailable`: The snapshot store is unavailable.'
+      description: '`store_unavailable`: The store is unavailable.'
       headers:
         Retry-After:
           description: The seconds to wait before the next try.
@@ -950,7 +1352,7 @@ components:
               colours: [yellow, yellow]
               unplaced: [blue, blue, green, green, orange, orange, pink, pink, white, white]
     StoreUnavailableOrBotsBusy:
-      description: '`store_unavailable`: The snapshot store is unavailable. `bots_busy`: Too many bots are waiting to play.'
+      description: '`store_unavailable`: The store is unavailable. `bots_busy`: Too many bots are waiting to play.'
       headers:
         Retry-After:
           description: The seconds to wait before the next try.
@@ -959,6 +1361,29 @@ components:
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
     ImpossibleState:
       description: '`impossible_state`: The state breaks the game''s invariants.'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    MatchesOff:
+      description: '`matches_off`: This service keeps no matches.'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    RateLimited:
+      description: '`rate_limited`: Too many requests.'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    StoreUnavailableOrTooManyMatches:
+      description: '`store_unavailable`: The store is unavailable. `too_many_matches`: There is no room for a new match.'
+      headers:
+        Retry-After:
+          description: The seconds to wait before the next try.
+          required: true
+          schema: {type: integer}
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    UnknownToken:
+      description: '`unknown_token`: The token has no seat in this match.'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    UnknownMatchOrMatchesOff:
+      description: '`unknown_match`: No such match. `matches_off`: This service keeps no matches.'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    SeatTaken:
+      description: '`seat_taken`: The seat is not open.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
     InvalidRequest:
       description: '`invalid_request`: The request does not fit the schema.'
@@ -972,6 +1397,37 @@ components:
             detail: 'At /players: Expected a whole number from 2 to 4, but got 5.'
             code: invalid_request
             errors: [{pointer: /players, detail: 'Expected a whole number from 2 to 4, but got 5.'}]
+    TokenRequiredOrUnknownToken:
+      description: '`token_required`: This needs a seat''s token. `unknown_token`: The token has no seat in this match.'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    NotYourSeatOrOriginNotAllowed:
+      description: '`not_your_seat`: The seat is not the caller''s to play. `origin_not_allowed`: This origin may not call
+        the service.'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    IllegalActionOrMatchNotStartedOrStaleStep:
+      description: '`illegal_action`: The rules forbid this action. `match_not_started`: The match has not started. `stale_step`:
+        The seat is at another step.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:iudex:problem:illegal_action
+            title: The rules forbid this action
+            status: 409
+            detail: You do not have 2 × yellow left to place; you have 2 × blue, 2 × green, 2 × orange, 2 × pink and 2 × white.
+            code: illegal_action
+            rule: setup.markers_placed
+            action_index: 1
+            params:
+              colours: [yellow, yellow]
+              unplaced: [blue, blue, green, green, orange, orange, pink, pink, white, white]
+    MatchNotStartedOrStaleStepOrCannotUndo:
+      description: '`match_not_started`: The match has not started. `stale_step`: The seat is at another step. `cannot_undo`:
+        The action cannot be taken back.'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    MatchNotOver:
+      description: '`match_not_over`: The match is not over.'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
   schemas:
     Problem:
       description: An error, as in RFC 9457.
@@ -3136,6 +3592,208 @@ components:
           - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
           - {type: 'null'}
       additionalProperties: false
+    TrajanCreateMatchRequest:
+      type: object
+      properties:
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: By seat, for the seats that have no name of their own.
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 4
+          description: '`person` or a bot''s level for each player. At least one is `person`.'
+          items: {type: string, enum: [person, random, greedy, search]}
+        options: {anyOf: [{$ref: '#/components/schemas/TrajanOptions'}, {type: 'null'}]}
+        move_seconds:
+          description: A seat that is asked, and silent for so long, goes to a bot.
+          anyOf: [{type: integer, minimum: 5, maximum: 604800}, {type: 'null'}]
+        random_seats:
+          description: Draws each bot's and person's seat by lot.
+          anyOf: [{type: boolean}, {type: 'null'}]
+      required: [seats]
+      additionalProperties: false
+    TrajanMatchReply:
+      description: 'A match as the caller may see it. `seat` and `step` are null for a spectator, and `view` until the start.
+        The view''s events follow the version `events_after`: if that is 0, they replace all that the caller has.'
+      type: object
+      properties:
+        match: {type: string}
+        version: {type: integer}
+        seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
+        step: {anyOf: [{type: integer}, {type: 'null'}]}
+        can_undo: {type: boolean}
+        events_after: {anyOf: [{type: integer}, {type: 'null'}]}
+        view: {anyOf: [{$ref: '#/components/schemas/TrajanView'}, {type: 'null'}]}
+        options: {$ref: '#/components/schemas/TrajanSettings'}
+        move_seconds: {anyOf: [{type: integer}, {type: 'null'}]}
+        random_seats: {type: boolean}
+        seats: {type: array, items: {$ref: '#/components/schemas/TrajanMatchSeat'}}
+      required: [match, version, seat, step, can_undo, events_after, view, options, move_seconds, random_seats, seats]
+      additionalProperties: true
+    TrajanMatchSeat:
+      description: Who plays a seat. `seconds_left` is null unless a person is asked, with a clock running.
+      type: object
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 3}
+        player: {type: string, enum: [greedy, open, person, random, search]}
+        name: {anyOf: [{type: string}, {type: 'null'}]}
+        seconds_left: {anyOf: [{type: integer}, {type: 'null'}]}
+      required: [seat, player, name, seconds_left]
+      additionalProperties: true
+    TrajanJoinMatchRequest:
+      type: object
+      properties:
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: By seat, for the seats that have no name of their own.
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+        name:
+          description: What the others see.
+          anyOf: [{type: string, minLength: 1, maxLength: 40}, {type: 'null'}]
+        seat:
+          description: An open seat. By default the first.
+          anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]
+        token:
+          description: A random secret of the client's, which makes this request safe to repeat.
+          anyOf: [{type: string, pattern: '^[A-Za-z0-9._~-]{20,128}$'}, {type: 'null'}]
+      additionalProperties: false
+    TrajanJoinReply:
+      description: The match, and the token that is the seat from now on.
+      type: object
+      properties:
+        match: {type: string}
+        version: {type: integer}
+        seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
+        step: {anyOf: [{type: integer}, {type: 'null'}]}
+        can_undo: {type: boolean}
+        events_after: {anyOf: [{type: integer}, {type: 'null'}]}
+        view: {anyOf: [{$ref: '#/components/schemas/TrajanView'}, {type: 'null'}]}
+        options: {$ref: '#/components/schemas/TrajanSettings'}
+        move_seconds: {anyOf: [{type: integer}, {type: 'null'}]}
+        random_seats: {type: boolean}
+        seats: {type: array, items: {$ref: '#/components/schemas/TrajanMatchSeat'}}
+        token: {type: string}
+      required: [match, version, seat, step, can_undo, events_after, view, options, move_seconds, random_seats, seats, token]
+      additionalProperties: true
+    TrajanActInMatchRequest:
+      type: object
+      properties:
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: By seat, for the seats that have no name of their own.
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+        step:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The `step` of the last reply that the caller saw.
+          format: int64
+        action: {$ref: '#/components/schemas/TrajanAction'}
+      required: [action, step]
+      additionalProperties: false
+    TrajanUndoInMatchRequest:
+      type: object
+      properties:
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: By seat, for the seats that have no name of their own.
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+        step:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The `step` of the last reply that the caller saw.
+          format: int64
+      required: [step]
+      additionalProperties: false
+    TrajanLeaveMatchRequest:
+      type: object
+      properties:
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: By seat, for the seats that have no name of their own.
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+        level:
+          description: The bot that plays on. By default `greedy`.
+          anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
+      additionalProperties: false
+    TrajanMatchRecord:
+      description: A finished game with all its secrets, as `replay` takes it.
+      type: object
+      properties:
+        players: {type: integer}
+        seed: {type: string}
+        options: {$ref: '#/components/schemas/TrajanSettings'}
+        actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
+      required: [players, seed, options, actions]
+      additionalProperties: true
     TrajanGame:
       description: '`options` has a JSON Schema for each option, and `default_options` their values by the number of players.
         `decisions` has the types of action that answer each. For each kind of id, `labels` has what players call each one,
@@ -4580,6 +5238,208 @@ components:
           - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
           - {type: 'null'}
       additionalProperties: false
+    RomansGoHomeCreateMatchRequest:
+      type: object
+      properties:
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: By seat, for the seats that have no name of their own.
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 4
+          description: '`person` or a bot''s level for each player. At least one is `person`.'
+          items: {type: string, enum: [person, random, greedy, search]}
+        options: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]}
+        move_seconds:
+          description: A seat that is asked, and silent for so long, goes to a bot.
+          anyOf: [{type: integer, minimum: 5, maximum: 604800}, {type: 'null'}]
+        random_seats:
+          description: Draws each bot's and person's seat by lot.
+          anyOf: [{type: boolean}, {type: 'null'}]
+      required: [seats]
+      additionalProperties: false
+    RomansGoHomeMatchReply:
+      description: 'A match as the caller may see it. `seat` and `step` are null for a spectator, and `view` until the start.
+        The view''s events follow the version `events_after`: if that is 0, they replace all that the caller has.'
+      type: object
+      properties:
+        match: {type: string}
+        version: {type: integer}
+        seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
+        step: {anyOf: [{type: integer}, {type: 'null'}]}
+        can_undo: {type: boolean}
+        events_after: {anyOf: [{type: integer}, {type: 'null'}]}
+        view: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeView'}, {type: 'null'}]}
+        options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
+        move_seconds: {anyOf: [{type: integer}, {type: 'null'}]}
+        random_seats: {type: boolean}
+        seats: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeMatchSeat'}}
+      required: [match, version, seat, step, can_undo, events_after, view, options, move_seconds, random_seats, seats]
+      additionalProperties: true
+    RomansGoHomeMatchSeat:
+      description: Who plays a seat. `seconds_left` is null unless a person is asked, with a clock running.
+      type: object
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 3}
+        player: {type: string, enum: [greedy, open, person, random, search]}
+        name: {anyOf: [{type: string}, {type: 'null'}]}
+        seconds_left: {anyOf: [{type: integer}, {type: 'null'}]}
+      required: [seat, player, name, seconds_left]
+      additionalProperties: true
+    RomansGoHomeJoinMatchRequest:
+      type: object
+      properties:
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: By seat, for the seats that have no name of their own.
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+        name:
+          description: What the others see.
+          anyOf: [{type: string, minLength: 1, maxLength: 40}, {type: 'null'}]
+        seat:
+          description: An open seat. By default the first.
+          anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]
+        token:
+          description: A random secret of the client's, which makes this request safe to repeat.
+          anyOf: [{type: string, pattern: '^[A-Za-z0-9._~-]{20,128}$'}, {type: 'null'}]
+      additionalProperties: false
+    RomansGoHomeJoinReply:
+      description: The match, and the token that is the seat from now on.
+      type: object
+      properties:
+        match: {type: string}
+        version: {type: integer}
+        seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
+        step: {anyOf: [{type: integer}, {type: 'null'}]}
+        can_undo: {type: boolean}
+        events_after: {anyOf: [{type: integer}, {type: 'null'}]}
+        view: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeView'}, {type: 'null'}]}
+        options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
+        move_seconds: {anyOf: [{type: integer}, {type: 'null'}]}
+        random_seats: {type: boolean}
+        seats: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeMatchSeat'}}
+        token: {type: string}
+      required: [match, version, seat, step, can_undo, events_after, view, options, move_seconds, random_seats, seats, token]
+      additionalProperties: true
+    RomansGoHomeActInMatchRequest:
+      type: object
+      properties:
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: By seat, for the seats that have no name of their own.
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+        step:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The `step` of the last reply that the caller saw.
+          format: int64
+        action: {$ref: '#/components/schemas/RomansGoHomeAction'}
+      required: [action, step]
+      additionalProperties: false
+    RomansGoHomeUndoInMatchRequest:
+      type: object
+      properties:
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: By seat, for the seats that have no name of their own.
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+        step:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The `step` of the last reply that the caller saw.
+          format: int64
+      required: [step]
+      additionalProperties: false
+    RomansGoHomeLeaveMatchRequest:
+      type: object
+      properties:
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: By seat, for the seats that have no name of their own.
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+        level:
+          description: The bot that plays on. By default `greedy`.
+          anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
+      additionalProperties: false
+    RomansGoHomeMatchRecord:
+      description: A finished game with all its secrets, as `replay` takes it.
+      type: object
+      properties:
+        players: {type: integer}
+        seed: {type: string}
+        options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
+        actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
+      required: [players, seed, options, actions]
+      additionalProperties: true
     RomansGoHomeGame:
       description: '`options` has a JSON Schema for each option, and `default_options` their values by the number of players.
         `decisions` has the types of action that answer each. For each kind of id, `labels` has what players call each one,
@@ -4664,11 +5524,13 @@ components:
       required: [status]
       additionalProperties: true
     Readiness:
-      description: '`degraded` means that snapshots fail, while requests that carry a state still succeed.'
+      description: '`degraded` means that snapshots or matches fail, while requests that carry a state still succeed. `store`
+        is the one for snapshots. `matches` is left out where they are off.'
       type: object
       properties:
         status: {type: string, enum: [degraded, ok]}
         store: {$ref: '#/components/schemas/StoreCondition'}
+        matches: {$ref: '#/components/schemas/MatchesCondition'}
       required: [status, store]
       additionalProperties: true
     StoreCondition:
@@ -4678,6 +5540,16 @@ components:
         available: {type: boolean}
         detail: {anyOf: [{type: string}, {type: 'null'}]}
       required: [kind, available, detail]
+      additionalProperties: true
+    MatchesCondition:
+      description: While it is `full`, new matches are refused, and those under way go on.
+      type: object
+      properties:
+        kind: {type: string}
+        available: {type: boolean}
+        detail: {anyOf: [{type: string}, {type: 'null'}]}
+        full: {type: boolean}
+      required: [kind, available, detail, full]
       additionalProperties: true
   examples:
     TrajanNewReply:

@@ -6,13 +6,14 @@ from wsgiref.types import WSGIApplication
 import click
 
 from iudex.bots.arena.command import arena
+from iudex.server.match_commands import matches
 from iudex.server.serve import MOST_WORKERS, CannotStart, run
 
 if TYPE_CHECKING:
     from iudex.server.settings import Settings
 
 
-@click.group(commands=[arena], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(commands=[arena, matches], context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="iudex")
 def main() -> None:
     """A rules referee for board games."""

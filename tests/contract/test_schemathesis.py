@@ -38,12 +38,14 @@ def run(folder, *arguments):
 
 
 def test_examples_and_generated_requests_on_every_route(tmp_path):
-    answers = run(tmp_path, "--phases", "examples,fuzzing", "--max-examples", "10")
+    # Matches need an id and a token, so tests/matches has a run of its own.
+    phases = ("--phases", "examples,fuzzing", "--max-examples", "10")
+    answers = run(tmp_path, *phases, "--exclude-path-regex", "/matches")
     for game in SHIPPED:
         posts = [
             f"/v1/games/{game}{e.path}"
             for e in endpoints(iudex.get_game(game))
-            if e.method == "POST"
+            if e.method == "POST" and not e.path.startswith("/matches")
         ]
         assert all(answers[path, "success"] for path in posts)
         # Beyond the examples, generated requests get past the checks of their states.

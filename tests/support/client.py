@@ -31,12 +31,13 @@ def check_reply(method, path, response):
 
 
 class Client:
-    """A fresh application, with its snapshots in `folder` unless the settings name Redis."""
+    """A fresh application, with its stores in `folder` unless the settings name Redis."""
 
     def __init__(self, folder, **settings):
         self.log = []
-        settings = read_settings({"IUDEX_CACHE_DIR": str(folder / "cache")} | settings)
-        self.store = settings.store
+        folders = {"IUDEX_CACHE_DIR": str(folder / "cache"), "XDG_DATA_HOME": str(folder / "data")}
+        settings = read_settings(folders | settings)
+        self.store, self.matches = settings.store, settings.matches
         self.app = create_app(settings, log=lambda line: self.log.append(json.loads(line)))
         self._client = self.app.test_client()
 

@@ -13,6 +13,7 @@ import urllib.error
 import urllib.request
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 # Tests talk to loopback, whatever proxy the environment names.
@@ -61,7 +62,14 @@ def fetch(url, body=None, headers=None, method=None):
 def environment(**settings):
     """This process's environment, with no Iudex settings but the given ones."""
     ours = ("IUDEX_", "REDIS_URL", "WEB_CONCURRENCY", "SCRIPT_NAME")
-    return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | settings
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(ours)}
+    return inherited | {"XDG_DATA_HOME": _data_home().name} | settings
+
+
+@cache
+def _data_home():
+    """So that no test keeps a match among the user's own."""
+    return tempfile.TemporaryDirectory()
 
 
 @dataclass
@@ -113,7 +121,12 @@ def serving(*, workers=1, port=None, command=(sys.executable, "-m", "iudex"), **
             process = subprocess.Popen(
                 [*command, "serve", "--port", str(port), "--workers", str(workers)],
                 env=environment(
-                    **{"IUDEX_CACHE_DIR": f"{folder}/cache", "TMPDIR": folder} | settings
+                    **{
+                        "IUDEX_CACHE_DIR": f"{folder}/cache",
+                        "XDG_DATA_HOME": folder,
+                        "TMPDIR": folder,
+                    }
+                    | settings
                 ),
                 cwd=folder,
                 stdout=output,

@@ -6,6 +6,7 @@ from flask import Flask, request
 
 from iudex.api import cors, mounting, problems
 from iudex.api.routes import games, monitoring, pages
+from iudex.matches.host import Host
 from iudex.server import exchange, output, request_log
 from iudex.server.bot_queue import BotQueue
 from iudex.server.metrics import Metrics
@@ -21,8 +22,11 @@ def create_app(settings: Settings, log: Callable[[bytes], None] = output.to_stdo
     app.before_request(_note_route)
     problems.install(app)
     snapshots = Snapshots(settings.store, settings.snapshot_ttl, metrics.count_lookup)
-    games.install(app, snapshots, BotQueue())
-    monitoring.install(app, settings.store, metrics)
+    bot_queue = BotQueue()
+    matches = settings.matches
+    host = Host(matches, bot_queue, metrics) if matches else None
+    games.install(app, snapshots, bot_queue, host)
+    monitoring.install(app, settings.store, matches, metrics)
     pages.install(app)
     # WSGI middleware costs a fraction of what Flask's hooks and header objects do.
     wrapped = cors.shared_with(mounting.mounted(app.wsgi_app), settings.cors_origins)

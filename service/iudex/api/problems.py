@@ -11,6 +11,7 @@ from werkzeug.exceptions import MethodNotAllowed, NotFound
 from iudex.core import english
 from iudex.core.errors import FaultyDocument, IllegalAction, IudexError, UnknownGame
 from iudex.games import rules_of
+from iudex.matches.errors import RateLimited
 from iudex.reading import mistakes
 from iudex.server import request_log
 from iudex.storage.errors import StoreUnavailable
@@ -27,9 +28,14 @@ class Kind(NamedTuple):
 KINDS = {
     "malformed_json": Kind(400, "The body is not JSON"),
     "invalid_request": Kind(400, "The request does not fit the schema"),
+    "token_required": Kind(401, "This needs a seat's token"),
+    "unknown_token": Kind(401, "The token has no seat in this match"),
+    "not_your_seat": Kind(403, "The seat is not the caller's to play"),
     "origin_not_allowed": Kind(403, "This origin may not call the service"),
     "unknown_game": Kind(404, "No such game"),
     "unknown_snapshot": Kind(404, "No such snapshot"),
+    "unknown_match": Kind(404, "No such match"),
+    "matches_off": Kind(404, "This service keeps no matches"),
     "not_found": Kind(404, "No such route"),
     "method_not_allowed": Kind(405, "Wrong method for this route"),
     "request_timeout": Kind(408, "The body did not arrive in time"),
@@ -37,9 +43,16 @@ KINDS = {
     "impossible_state": Kind(409, "The state breaks the game's invariants"),
     "impossible_setup": Kind(409, "The components cannot meet this set-up"),
     "unsupported_format": Kind(409, "The state is from a later release"),
+    "seat_taken": Kind(409, "The seat is not open"),
+    "match_not_started": Kind(409, "The match has not started"),
+    "match_not_over": Kind(409, "The match is not over"),
+    "stale_step": Kind(409, "The seat is at another step"),
+    "cannot_undo": Kind(409, "The action cannot be taken back"),
     "too_large": Kind(413, "The request is too large"),
+    "rate_limited": Kind(429, "Too many requests"),
     "internal_error": Kind(500, "The service failed"),
-    "store_unavailable": Kind(503, "The snapshot store is unavailable"),
+    "store_unavailable": Kind(503, "The store is unavailable"),
+    "too_many_matches": Kind(503, "There is no room for a new match"),
     "bots_busy": Kind(503, "Too many bots are waiting to play"),
 }
 
@@ -79,6 +92,9 @@ def _document(code: str, detail: str) -> dict[str, Any]:
 def respond(document: dict[str, Any], environ: WSGIEnvironment) -> Response:
     request_log.note(environ, **{key: document[key] for key in ("code", "rule") if key in document})
     response = Response(msgspec.json.encode(document), document["status"], content_type=MEDIA_TYPE)
+    response.headers["Cache-Control"] = "no-store"
+    if response.status_code == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
     if response.status_code == 503:
         response.headers["Retry-After"] = str(RETRY_SECONDS)
     return response
@@ -89,7 +105,10 @@ def _respond(document: dict[str, Any]) -> Response:
 
 
 def _refused(error: IudexError) -> Response:
-    return _respond(document_of(error))
+    response = _respond(document_of(error))
+    if isinstance(error, RateLimited):
+        response.headers["Retry-After"] = str(error.retry_seconds)
+    return response
 
 
 def _not_found(error: NotFound) -> Response:

@@ -1,11 +1,11 @@
 """What a client can do with a match."""
 
 import secrets
+import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from threading import Event
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -15,10 +15,12 @@ from iudex.core.chance import fresh_seed
 from iudex.core.errors import IudexError
 from iudex.matches import clock, seating, stored, turns
 from iudex.matches.bot_driver import TAKE_OVER_SECONDS, BotDriver, Queue
-from iudex.matches.errors import CannotUndo, MatchNotOver, TokenRequired, UnknownToken
+from iudex.matches.counts import Counts
+from iudex.matches.errors import CannotUndo, TokenRequired, UnknownToken
 from iudex.matches.keeper import Keeper
 from iudex.matches.kept import Kept, as_json
 from iudex.matches.match import Match, Player, Request
+from iudex.matches.reply import MatchRecord, record_of
 from iudex.matches.store import MatchStore
 from iudex.matches.watch import Watch
 from iudex.referee import Game, Json
@@ -32,7 +34,7 @@ class Holding(NamedTuple):
     # For so many at once.
     places: int
     # Waits for an event, for at most so many seconds. False if the request is to be let go.
-    hold: Callable[[Event, float], bool]
+    hold: Callable[[threading.Event, float], bool]
 
 
 class Caller(NamedTuple):
@@ -60,9 +62,9 @@ def fresh_secret() -> str:
 
 
 class Host:
-    def __init__(self, store: MatchStore, queue: Queue, count: Callable[[str], None]) -> None:
-        self._watch = Watch(store)
-        self._keeper = Keeper(store, self._watch, count)
+    def __init__(self, store: MatchStore, queue: Queue, counts: Counts) -> None:
+        self._watch = Watch(store, counts)
+        self._keeper = Keeper(store, self._watch, counts)
         self._bots = BotDriver(self._keeper, queue)
 
     def create(
@@ -158,11 +160,8 @@ class Host:
         seen = self._as_player(caller, lambda kept, seat: seating.leave(kept.match, seat, level))
         return Seen(seen.kept, None) if seen.kept.match.started is None else seen
 
-    def record(self, caller: Caller) -> dict[str, Any]:
-        kept, _ = self._as_player(caller, lambda kept, seat: False)
-        if not kept.match.finished:
-            raise MatchNotOver("The record shows every secret, so it comes out after the end.")
-        return kept.record()
+    def record(self, caller: Caller) -> MatchRecord:
+        return record_of(self._as_player(caller, lambda kept, seat: False).kept)
 
     def _as_player(self, caller: Caller, decide: Callable[[Kept, int], bool]) -> Seen:
         seat = None

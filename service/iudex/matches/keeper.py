@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from iudex.matches import clock, seating, stored
+from iudex.matches.counts import Counts
 from iudex.matches.errors import UnknownMatch
 from iudex.matches.kept import Kept
 from iudex.matches.match import Entry, Match
@@ -16,10 +17,10 @@ _MOST_RACES = 50
 
 
 class Keeper:
-    def __init__(self, store: MatchStore, watch: Watch, count: Callable[[str], None]) -> None:
+    def __init__(self, store: MatchStore, watch: Watch, counts: Counts) -> None:
         self._store = store
         self._watch = watch
-        self._count = count
+        self._count = counts.count_match_event
 
     def create(self, game: Game, key: bytes, match: Match, creator: bytes) -> Kept:
         self._store.create(_version(key, match, None), creator)

@@ -1,7 +1,6 @@
 """A match as one request has read it. Here its rules meet the referee and its log."""
 
 from functools import cached_property
-from typing import Any
 
 import msgspec
 
@@ -38,11 +37,11 @@ class Kept:
         recent.add(self.match, events)
 
     def undo(self) -> None:
-        remaining = standing(self._log)[:-1]
+        remaining = standing(self.log)[:-1]
         state, _ = self._replay(remaining)
         self._set_state(state)
         self.entry = turns.undo(self.match, remaining, self.game.status(state).to_act, self.now)
-        self._log.append(self.entry)
+        self.log.append(self.entry)
         recent.forget(self.match)
 
     def events(self, after: int) -> tuple[Log, int]:
@@ -54,21 +53,13 @@ class Kept:
             after = 0
         if (events := recent.since(self.game.rules, match, after)) is not None:
             return events, after
-        if was_taken_back(self._log, after):
+        if was_taken_back(self.log, after):
             after = 0
-        _, told = self._replay(standing(self._log))
+        _, told = self._replay(standing(self.log))
         return [event for version, log in told if version > after for event in log], after
 
-    def record(self) -> dict[str, Any]:
-        return {
-            "players": len(self.match.seats),
-            "seed": self.match.deal_seed,
-            "options": self.match.options,
-            "actions": [played.action for played in standing(self._log)],
-        }
-
     @cached_property
-    def _log(self) -> list[Entry]:
+    def log(self) -> list[Entry]:
         return stored.read_log(self.key, self._store.log(self.key), self.match.log_length)
 
     def _replay(self, actions: list[Played]) -> tuple[State, list[tuple[int, Log]]]:
@@ -79,7 +70,9 @@ class Kept:
         _, state, events = self.game.start(len(match.seats), match.deal_seed, options)
         told = [(match.started, events)]
         for played in actions:
-            state, events = self.game.apply(state, stored.read_action(self.game.rules, played.action))
+            state, events = self.game.apply(
+                state, stored.read_action(self.game.rules, played.action)
+            )
             told.append((played.version, events))
         return state, told
 

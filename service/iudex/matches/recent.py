@@ -47,7 +47,10 @@ def since(rules: AnyRules, match: Match, after: int) -> Log | None:
                 secret, action, revealed, effects = _decoder(rules).decode(told.events)
             except msgspec.ValidationError:
                 return None
-            events += [(ActedInSecret if secret else Acted)(action.seat, action, revealed), *effects]
+            events += [
+                (ActedInSecret if secret else Acted)(action.seat, action, revealed),
+                *effects,
+            ]
     return events
 
 

@@ -1,14 +1,18 @@
 """The one way from a match to what a caller may know of it."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from iudex.core.parts import View
 from iudex.core.shapes import SeatNumber
 from iudex.matches import clock, turns
+from iudex.matches.errors import MatchNotOver
 from iudex.matches.kept import Kept
-from iudex.matches.match import Player
+from iudex.matches.match import Player, standing
+
+Settings = Annotated[Any, Meta(extra_json_schema={"$ref": "Settings"})]
+Action = Annotated[Any, Meta(extra_json_schema={"$ref": "Action"})]
 
 
 class MatchSeat(Struct):
@@ -32,7 +36,7 @@ class MatchReply(Struct):
     can_undo: bool
     events_after: int | None
     view: View | None
-    options: Any
+    options: Settings
     move_seconds: int | None
     random_seats: bool
     seats: list[MatchSeat]
@@ -42,6 +46,23 @@ class JoinReply(MatchReply):
     """The match, and the token that is the seat from now on."""
 
     token: str
+
+
+class MatchRecord(Struct):
+    """A finished game with all its secrets, as `replay` takes it."""
+
+    players: int
+    seed: str
+    options: Settings
+    actions: list[Action]
+
+
+def record_of(kept: Kept) -> MatchRecord:
+    match = kept.match
+    if not match.finished:
+        raise MatchNotOver("The record shows every secret, so it comes out after the end.")
+    actions = [played.action for played in standing(kept.log)]
+    return MatchRecord(len(match.seats), match.deal_seed, match.options, actions)
 
 
 def shown(match_id: str, kept: Kept, seat: int | None, after: int | None) -> MatchReply:

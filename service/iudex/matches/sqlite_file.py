@@ -79,6 +79,15 @@ def create(path: Path) -> None:
         os.close(folder)
 
 
+def check_room(folder: Path) -> None:
+    """Raises what would stop `create`, and makes nothing."""
+    nearest = next(each for each in (folder, *folder.parents) if each.exists())
+    if nearest == folder:
+        _check_folder(folder)
+    elif not os.access(nearest, os.W_OK):
+        raise StoreUnavailable("The folder for matches cannot be made; set IUDEX_MATCHES.")
+
+
 class Connection:
     """Serves one caller at a time, off the event loop. It opens the file when there is one."""
 

@@ -1,8 +1,9 @@
 """Matches in one SQLite file, which all the workers and instances on a machine share."""
 
-import os
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection as Sql
 
@@ -89,13 +90,28 @@ class SqliteMatches:
 
         if usage := self._writer.run(measure):
             return usage
-        nearest = next(folder for folder in self._path.parents if os.access(folder, os.F_OK))
-        if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
-            raise StoreUnavailable("The folder for matches cannot be made.")
+        with sqlite_file.explained():
+            sqlite_file.check_room(self._path.parent)
         return Usage(0, 0, full=False)
 
     def warnings(self) -> list[str]:
         return []
+
+    def back_up(self, target: Path) -> None:
+        """Writes the matches of one moment to a new file. Raises `OSError` if it cannot be made."""
+
+        def copy(sql: Sql) -> bool:
+            with closing(sqlite3.connect(target)) as backup:
+                sql.backup(backup)
+            return True
+
+        target.touch(0o600, exist_ok=False)
+        try:
+            if not self._reader.run(copy):
+                raise StoreUnavailable(f"There is no {self._path} yet.")
+        except StoreUnavailable:
+            target.unlink()
+            raise
 
     def _usage(self, sql: Sql) -> Usage:
         matches = number(sql, "SELECT count(*) FROM matches WHERE expires > ?", _now())
@@ -128,7 +144,9 @@ def _put(sql: Sql, version: Version) -> None:
         (version.key, version.number, _now() + version.lifetime * 1000, version.match),
     )
     if version.entry:
-        sql.execute("INSERT INTO log VALUES (?, ?, ?)", (version.key, version.number, version.entry))
+        sql.execute(
+            "INSERT INTO log VALUES (?, ?, ?)", (version.key, version.number, version.entry)
+        )
 
 
 def _sweep(sql: Sql) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from iudex.matches.errors import RateLimited, TooManyMatches
 
 MINUTE = 60
+CREATIONS_A_MINUTE = 60
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Limits:
     # Of SQLite. Redis has its own `maxmemory`.
     bytes: int = 256 * 2**20
     # By one address. None leaves that to a proxy.
-    creations_a_minute: int | None = 60
+    creations_a_minute: int | None = CREATIONS_A_MINUTE
 
 
 class Version(NamedTuple):

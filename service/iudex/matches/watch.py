@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
+from iudex.matches.counts import Counts
 from iudex.matches.errors import RateLimited
 from iudex.matches.store import MatchStore
 from iudex.storage.errors import StoreUnavailable
@@ -19,43 +20,40 @@ _AFTER_FAILURE_SECONDS = 0.25
 _IDLE_POLLS = 100
 
 
-class Bell(threading.Event):
-    """Is set when a match may have a version past `after`."""
-
-    def __init__(self, after: int) -> None:
-        super().__init__()
-        self.after = after
-
-
 class Watch:
-    def __init__(self, store: MatchStore) -> None:
+    def __init__(self, store: MatchStore, counts: Counts) -> None:
         self._store = store
+        self._counts = counts
         self._lock = threading.Lock()
-        self._bells: dict[bytes, set[Bell]] = {}
+        self._bells: dict[bytes, dict[threading.Event, int]] = {}
         self._waiting = 0
         self._polling = False
 
     @contextmanager
-    def bell(self, key: bytes, after: int) -> Iterator[Bell]:
-        """Enter it before reading the match, so that no change falls between the two."""
-        bell = Bell(after)
+    def bell(self, key: bytes, after: int) -> Iterator[threading.Event]:
+        """An event that is set when the match may have a version past `after`.
+
+        Enter it before reading the match, so that no change falls between the two.
+        """
+        bell = threading.Event()
         with self._lock:
-            self._bells.setdefault(key, set()).add(bell)
+            self._bells.setdefault(key, {})[bell] = after
         try:
             yield bell
         finally:
             with self._lock:
-                self._bells[key].remove(bell)
+                del self._bells[key][bell]
                 if not self._bells[key]:
                     del self._bells[key]
 
     @contextmanager
     def waiting(self, places: int) -> Iterator[None]:
-        """Takes one of so many places for requests that wait. Meanwhile other processes are heard."""
+        """Takes one of the `places` for waiting requests. Meanwhile other processes are heard."""
         with self._lock:
             if self._waiting >= places:
                 raise RateLimited("Too many requests are waiting; try again in a moment.", 1)
             self._waiting += 1
+            self._counts.count_waiting(self._waiting)
             if not self._polling:
                 self._polling = True
                 threading.Thread(target=self._poll, daemon=True).start()
@@ -64,13 +62,14 @@ class Watch:
         finally:
             with self._lock:
                 self._waiting -= 1
+                self._counts.count_waiting(self._waiting)
 
     def ring(self, versions: Mapping[bytes, int] | None) -> None:
         """For these versions of matches, or for all matches."""
         with self._lock:
             for key in self._bells if versions is None else versions:
-                for bell in self._bells.get(key, ()):
-                    if versions is None or versions[key] > bell.after:
+                for bell, after in self._bells.get(key, {}).items():
+                    if versions is None or versions[key] > after:
                         bell.set()
 
     def _poll(self) -> None:

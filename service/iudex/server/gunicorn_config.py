@@ -11,6 +11,7 @@ from wsgiref.types import WSGIApplication
 
 import gevent
 from gunicorn.app.base import BaseApplication
+from prometheus_client.multiprocess import mark_process_dead
 
 from iudex.server.exchange import announce_close
 from iudex.server.watchdog import WATCHDOG
@@ -42,6 +43,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "when_ready": self._when_ready,
             "post_fork": _post_fork,
             "post_worker_init": self._post_worker_init,
+            "child_exit": _forget_worker,
             "pre_request": _pre_request,
         }
         super().__init__()
@@ -68,6 +70,13 @@ class Server(BaseApplication):  # type: ignore[misc]
 def _post_fork(master: object, worker: object) -> None:
     """Until a worker has its own handler, a SIGTERM would go to a copy of the master's, unheard."""
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _forget_worker(master: object, worker: Any) -> None:
+    """Or the requests that were waiting in it would be counted for ever."""
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        with suppress(OSError):
+            mark_process_dead(worker.pid)
 
 
 def _pre_request(worker: object, request: Any) -> None:

@@ -1,11 +1,16 @@
 """Prometheus metrics. Every label comes from a fixed set, never from a client."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+
+from iudex.matches.store import Usage
 
 MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 _BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 0.5, 1, 5)
@@ -32,13 +37,25 @@ class Metrics:
         lookups = Counter(
             "iudex_snapshot_lookups", "Snapshots asked for.", ["result"], registry=registry
         )
+        match_events = Counter(
+            "iudex_match_events", "What has happened to matches.", ["event"], registry=registry
+        )
         # A metric without labels opens its file as it is made, which must wait for the worker.
         self._dropped_lines = cache(
             lambda: Counter("iudex_log_lines_dropped", "Lines not logged.", registry=registry)
         )
+        self._waiting = cache(
+            lambda: Gauge(
+                "iudex_match_waiting_requests",
+                "Requests that wait for a match to change.",
+                multiprocess_mode="livesum",
+                registry=registry,
+            )
+        )
         # `labels` checks its arguments and takes a lock on every call.
         self._requests, self._latency = cache(requests.labels), cache(latency.labels)
         self._refusals, self._lookups = cache(refusals.labels), cache(lookups.labels)
+        self._match_events = cache(match_events.labels)
 
     def count_request(self, route: str, method: str, status: int, seconds: float) -> None:
         with suppress(OSError):
@@ -53,6 +70,14 @@ class Metrics:
         with suppress(OSError):
             self._lookups(result).inc()
 
+    def count_match_event(self, event: str) -> None:
+        with suppress(OSError):
+            self._match_events(event).inc()
+
+    def count_waiting(self, requests: int) -> None:
+        with suppress(OSError):
+            self._waiting().set(requests)
+
     def count_dropped_line(self) -> None:
         with suppress(OSError):
             self._dropped_lines().inc()
@@ -63,3 +88,17 @@ class Metrics:
             registry = CollectorRegistry()
             MultiProcessCollector(registry)
         return generate_latest(registry)
+
+
+def of_stored_matches(usage: Usage) -> bytes:
+    """These are the store's, so every instance reports the same, and they are not to be summed."""
+    return generate_latest(_StoredMatches(usage))
+
+
+class _StoredMatches(Collector):
+    def __init__(self, usage: Usage) -> None:
+        self._usage = usage
+
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        yield GaugeMetricFamily("iudex_matches_stored", "Matches kept.", self._usage.matches)
+        yield GaugeMetricFamily("iudex_matches_bytes", "What their store takes.", self._usage.bytes)

@@ -57,6 +57,8 @@ def run(
         f"snapshots: {settings.store.kind} at {settings.store.location})",
         err=True,
     )
+    if matches := settings.matches:
+        click.echo(f"Matches are kept in {matches.kind} at {matches.location}", err=True)
     unblock_stderr()
     Server(app, listener, workers).run()
 

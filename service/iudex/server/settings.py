@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from iudex.matches.store import MatchStore
 from iudex.reading import mistakes
+from iudex.server import match_settings
 from iudex.server.environment import WrongSetting, number, seconds, tidied
 from iudex.server.origins import read_origins
 from iudex.snapshots.sqlite_store import SqliteStore
@@ -20,6 +22,7 @@ NAMES = (
     "IUDEX_CACHE_DIR",
     "IUDEX_CACHE_MB",
     "IUDEX_CORS_ORIGINS",
+    *match_settings.NAMES,
 )
 _DAY = 24 * 60 * 60
 
@@ -30,15 +33,19 @@ class Settings:
     snapshot_ttl: int
     # None allows every origin.
     cors_origins: frozenset[str] | None
+    # None where matches are off.
+    matches: MatchStore | None
 
 
 def read_settings(environment: Mapping[str, str]) -> Settings:
     given = tidied(environment)
     ttl = number(given, "IUDEX_SNAPSHOT_TTL", default=_DAY, most=3650 * _DAY)
-    timeout = seconds(given, "IUDEX_REDIS_TIMEOUT", default=REDIS_TIMEOUT, most=30)
-    # With any quotes, since the keys that are stored have them too.
-    prefix = environment.get("IUDEX_REDIS_PREFIX", "").strip() or "iudex:"
-    return Settings(_store(given, ttl, prefix, timeout), ttl, _origins(given))
+    snapshots = _store(given, ttl, *_redis_settings(environment))
+    return Settings(snapshots, ttl, _origins(given), read_match_store(environment))
+
+
+def read_match_store(environment: Mapping[str, str]) -> MatchStore | None:
+    return match_settings.match_store(tidied(environment), *_redis_settings(environment))
 
 
 def unknown_settings(environment: Mapping[str, str]) -> list[str]:
@@ -55,6 +62,13 @@ def unknown_settings(environment: Mapping[str, str]) -> list[str]:
             "to keep them in that Redis, set IUDEX_REDIS_URL."
         )
     return warnings
+
+
+def _redis_settings(environment: Mapping[str, str]) -> tuple[str, float]:
+    """The prefix and the time-out, which hold for every Redis."""
+    # With any quotes, since the keys that are stored have them too.
+    prefix = environment.get("IUDEX_REDIS_PREFIX", "").strip() or "iudex:"
+    return prefix, seconds(tidied(environment), "IUDEX_REDIS_TIMEOUT", REDIS_TIMEOUT, most=30)
 
 
 def _store(given: Mapping[str, str], ttl: int, prefix: str, timeout: float) -> Store:

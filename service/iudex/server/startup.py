@@ -10,7 +10,7 @@ from iudex.server.settings import Settings, read_settings, unknown_settings
 
 
 def prepare() -> Settings:
-    """Warns of what is ignored, and raises `WrongSetting`."""
+    """Warns of what is ignored or may be lost, and raises `WrongSetting`."""
     logging.getLogger("gunicorn.error").addFilter(_withhold_request)
     if "SCRIPT_NAME" in os.environ:
         # gunicorn cuts this text from each path, and fails a request that does not start with it.
@@ -18,7 +18,10 @@ def prepare() -> Settings:
         os.environ["SCRIPT_NAME"] = prefix and f"/{prefix}"
     for warning in unknown_settings(os.environ):
         click.echo(f"Warning: {warning}", err=True)
-    return read_settings(os.environ)
+    settings = read_settings(os.environ)
+    for warning in settings.matches.warnings() if settings.matches else ():
+        click.echo(f"Warning: {warning}", err=True)
+    return settings
 
 
 def _withhold_request(record: logging.LogRecord) -> bool:

@@ -12,6 +12,7 @@ from iudex.api.replies import Outcome
 from iudex.api.requests.base import RequestSchema
 from iudex.api.requests.common import Position, Wishes
 from iudex.api.routes.doc import Doc
+from iudex.matches.host import Host
 from iudex.referee import Game, State
 from iudex.server.bot_queue import BotQueue
 from iudex.snapshots.cache import Snapshots
@@ -29,6 +30,8 @@ class Context:
     game: Game
     snapshots: Snapshots
     bot_queue: BotQueue
+    # None where matches are off.
+    host: Host | None = None
 
     def state_of(self, position: Position) -> State:
         if position.snapshot is None:

@@ -6,11 +6,12 @@ from flask import Blueprint, Flask, Response, request
 
 from iudex.api.body import read_body
 from iudex.api.requests.common import Wishes
-from iudex.api.routes import bots, catalogue, questions, referee, snapshots
+from iudex.api.routes import bots, catalogue, matches, questions, referee, snapshots
 from iudex.api.routes.endpoint import Context, Endpoint, json_response
 from iudex.core.catalogue import game_list
 from iudex.core.errors import IllegalAction
 from iudex.games import GAMES
+from iudex.matches.host import Host
 from iudex.referee import Game
 from iudex.server.bot_queue import BotQueue
 from iudex.snapshots.cache import Snapshots
@@ -22,17 +23,18 @@ def endpoints(game: Game) -> list[Endpoint]:
         *snapshots.routes,
         *bots.routes,
         *questions.routes(game.rules),
+        *matches.routes,
         *catalogue.routes,
     ]
 
 
-def install(app: Flask, cache: Snapshots, bot_queue: BotQueue) -> None:
+def install(app: Flask, cache: Snapshots, bot_queue: BotQueue, host: Host | None) -> None:
     @app.get("/v1/games")
     def games() -> Response:
         return json_response(game_list(GAMES.values()))
 
     for rules in GAMES.values():
-        context = Context(Game(rules), cache, bot_queue)
+        context = Context(Game(rules), cache, bot_queue, host)
         blueprint = Blueprint(rules.id, __name__, url_prefix=f"/v1/games/{rules.id}")
         for endpoint in endpoints(context.game):
             view = _view(context, endpoint)

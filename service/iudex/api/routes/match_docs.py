@@ -1,0 +1,81 @@
+"""What the routes of matches tell the OpenAPI document."""
+
+from functools import partial
+
+from iudex.api.routes.doc import Doc, Section
+from iudex.matches.match import MOST_UNDOS_AND_RETURNS
+from iudex.matches.reply import JoinReply, MatchRecord, MatchReply
+
+_SECTION = Section(
+    "matches",
+    "The service keeps the game, so that no player holds a secret. A match's id is the "
+    "invitation, and a token is a seat. After a 503 or no reply, repeat the request.",
+)
+_ANY = ("matches_off", "store_unavailable")
+_OF_A_MATCH = (*_ANY, "unknown_match", "unknown_token")
+_AS_A_PLAYER = (*_OF_A_MATCH, "token_required")
+_WITH_A_STEP = (*_AS_A_PLAYER, "not_your_seat", "match_not_started", "stale_step")
+
+_doc = partial(Doc, section=_SECTION, reply=MatchReply, shows_reply=False, token="required")
+
+CREATE = _doc(
+    summary="Create a match",
+    description="The seats for persons are open until they join, the creator's too. It takes no "
+    "seed or deal, so its creator knows no more than the others.",
+    example=lambda scene: {"seats": ["person", *["random"] * (scene.players - 1)]},
+    status=201,
+    headers={"Location": "The match's address."},
+    codes=(*_ANY, "impossible_setup", "rate_limited", "too_many_matches"),
+    token=None,
+    links=dict.fromkeys(
+        (
+            "get-match",
+            "join-match",
+            "act-in-match",
+            "undo-in-match",
+            "leave-match",
+            "get-match-record",
+        ),
+        "match",
+    ),
+)
+JOIN = _doc(
+    summary="Take a seat in a match",
+    description="The game starts when no seat is open. A token that has a seat gets that seat "
+    "again, also from a bot. The bearer token counts as `token`; with neither, one is drawn.",
+    example=lambda scene: {"name": "Eagle"},
+    reply=JoinReply,
+    codes=(*_OF_A_MATCH, "seat_taken"),
+    token="optional",
+)
+LOOK = _doc(
+    summary="Fetch a match, or wait for it to change",
+    description="Without a token, as a spectator sees it. A `wait` that is up answers as usual.",
+    codes=(*_OF_A_MATCH, "invalid_request", "rate_limited"),
+    token="optional",
+)
+ACT = _doc(
+    summary="Play an action in a match",
+    description="A repeat of the seat's last accepted request changes nothing.",
+    example=lambda scene: {"step": 0, "action": scene.action},
+    codes=(*_WITH_A_STEP, "illegal_action"),
+)
+UNDO = _doc(
+    summary="Take back an action in a match",
+    description="Takes back the last action that stands, if the caller chose it, it revealed "
+    f"nothing, and the game is not over. A seat has {MOST_UNDOS_AND_RETURNS} undos and returns.",
+    example=lambda scene: {"step": 1},
+    codes=(*_WITH_A_STEP, "cannot_undo"),
+)
+LEAVE = _doc(
+    summary="Give a seat to a bot",
+    description="Before the start it opens the seat again, and ends the token.",
+    example=lambda scene: {"level": "greedy"},
+    codes=_AS_A_PLAYER,
+)
+RECORD = _doc(
+    summary="Fetch the record of a finished match",
+    description="For its players alone. It is the body of `replay`.",
+    reply=MatchRecord,
+    codes=(*_AS_A_PLAYER, "match_not_over"),
+)

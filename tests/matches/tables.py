@@ -1,0 +1,144 @@
+"""The service in process, with a clock that the test sets and bots that move when it says."""
+
+import json
+import secrets
+
+from iudex.matches import clock, stored
+from iudex.matches.bot_driver import BotDriver
+from iudex.matches.store import Found
+from iudex.referee import get_game
+
+ROMANS, TRAJAN = "romans-go-home", "trajan"
+QUICK = {"quick_setup": True}
+
+
+class Site:
+    def __init__(self, client, monkeypatch):
+        self.client = client
+        self.store = client.matches
+        self.time = 1_800_000_000_000
+        read = self.store.read
+        monkeypatch.setattr(self.store, "read", lambda key: self._at_set_time(read(key)))
+        monkeypatch.setattr(BotDriver, "notice", lambda driver, *_: vars(self).update(bots=driver))
+        monkeypatch.setattr("iudex.matches.bot_driver.BEAT_SECONDS", 1e-6)
+
+    def _at_set_time(self, found):
+        return found and Found(found.match, self.time)
+
+    def pass_seconds(self, seconds):
+        self.time += round(seconds * 1000)
+
+    def create(self, game=ROMANS, seats=("person", "person"), **body):
+        return Table(self, game, self.client.ok(game, "matches", seats=seats, **body)["match"])
+
+    def start(self, game=ROMANS, seats=("person", "person"), **body):
+        """A match that has started, and its persons."""
+        table = self.create(game, seats, **body)
+        return table, *(table.join() for player in seats if player == "person")
+
+    def start_trajan(self, seats=("person", "person"), **body):
+        return self.start(TRAJAN, seats, options=QUICK, **body)
+
+
+class Table:
+    def __init__(self, site, game, match):
+        self.site, self.game, self.id = site, game, match
+        self.key = stored.key_of(match)
+        self.path = f"/v1/games/{game}/matches/{match}"
+        self.spectator = Caller(self, None)
+
+    def guest(self):
+        """Somebody with a token of their own, and no seat."""
+        return Caller(self, secrets.token_urlsafe(16))
+
+    def join(self, **body):
+        person = self.guest()
+        person.seat = person.ok("join", **body)["seat"]
+        return person
+
+    def players(self):
+        return [seat["player"] for seat in self.spectator.look()["seats"]]
+
+    def seconds_left(self):
+        return [seat["seconds_left"] for seat in self.spectator.look()["seats"]]
+
+    def bot_moves(self):
+        """Makes one move that is due, and says whether there was one."""
+        return self.site.bots.move(get_game(self.game), self.key, lambda k: clock.due_bot(k.match))
+
+    def stored(self):
+        return self.site.store.read(self.key).match, self.site.store.log(self.key)
+
+    def play_out(self, *persons):
+        while any(person.play_if_asked() for person in persons) or self.bot_moves():
+            pass
+
+
+class Caller:
+    def __init__(self, table, token):
+        self.table, self.token, self.seat = table, token, None
+
+    def send(self, route, **fields):
+        """`route` is empty for the match itself."""
+        headers = {} if self.token is None else {"Authorization": f"Bearer {self.token}"}
+        client, path = self.table.site.client, f"{self.table.path}/{route}".rstrip("/")
+        if route in ("", "record"):
+            return client.get(path, query_string=fields, headers=headers)
+        return client.request("POST", path, data=json.dumps(fields), headers=headers)
+
+    def ok(self, route, **fields):
+        response = self.send(route, **fields)
+        assert response.status_code == 200, response.text
+        return response.json
+
+    def refused(self, route, code, **fields):
+        """The problem. No refusal may change what is stored."""
+        self.table.spectator.look()  # Time has its effect first.
+        before = self.table.stored()
+        response = self.send(route, **fields)
+        assert response.json.get("code") == code, response.text[:300]
+        assert self.table.stored() == before
+        return response.json
+
+    def look(self, **query):
+        return self.ok("", **query)
+
+    def next_request(self, choice=0):
+        seen = self.look()
+        return {"step": seen["step"], "action": seen["view"]["legal_actions"][choice]}
+
+    def play(self, choice=0, **body):
+        return self.ok("act", **self.next_request(choice), **body)
+
+    def play_if_asked(self):
+        seen = self.look()
+        actions = seen["view"]["legal_actions"]
+        return actions and self.ok("act", step=seen["step"], action=actions[-1])
+
+    def finish_turn(self):
+        """Plays Trajan until a rival is asked, in a way that reveals nothing."""
+        while actions := self.look()["view"]["legal_actions"]:
+            calm = [n for n, action in enumerate(actions) if action["type"] in ("skip", "drop")]
+            self.play(calm[0] if calm else 0)
+
+    def undo(self, **body):
+        return self.ok("undo", step=self.look()["step"], **body)
+
+    def cannot_undo(self):
+        seen = self.look()
+        assert not seen["can_undo"]
+        return self.refused("undo", "cannot_undo", step=seen["step"])["detail"]
+
+
+class Follower:
+    """Collects events as a client does."""
+
+    def __init__(self):
+        self.version, self.events = 0, []
+
+    def take(self, reply):
+        assert reply["events_after"] in (0, self.version)
+        kept = self.events if reply["events_after"] else []
+        self.events = kept + (reply["view"]["events"] if reply["view"] else [])
+        self.version = reply["version"]
+        return reply

@@ -1,0 +1,149 @@
+"""Matches in a real Redis that fills up, stops, restarts and is restored."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from iudex.matches import redis_store
+from iudex.matches.match import DAY
+from iudex.matches.store import Version
+from tests.matches.tables import ROMANS, Table
+from tests.support.client import Client
+from tests.support.programs import ROOT, need
+from tests.support.redis_server import redis_server
+from tests.support.service import serving, wait_until
+
+SHIPPED = ROOT / "deploy/redis-matches.conf"
+BODY = {"seats": ["person", "person"]}
+
+
+@pytest.fixture
+def redis():
+    with redis_server(SHIPPED) as server:
+        yield server
+
+
+@pytest.fixture
+def place(redis):
+    return {"IUDEX_MATCHES": redis.url, "IUDEX_REDIS_TIMEOUT": "10"}
+
+
+def test_what_was_answered_survives_a_killed_redis(site, redis):
+    _, eagle, _ = site.start()
+    reply, request = eagle.play(after=0), eagle.next_request()
+    with redis.stopped():
+        response = eagle.send("act", **request)
+        assert (response.status_code, response.headers["Retry-After"]) == (503, "1")
+        assert "Redis cannot be reached" in response.json["detail"]
+        assert site.client.get("/readyz").json["status"] == "degraded"
+        site.client.ok(ROMANS, "new", players=2, include=["snapshot"])
+        assert site.client.get("/metrics").status_code == 200
+    wait_until(lambda: eagle.send("").status_code == 200, "Redis to load")
+    assert eagle.look(after=0) == reply
+    eagle.ok("act", **request)
+
+
+def test_a_full_redis_refuses_new_matches_and_lets_the_others_finish(site, redis):
+    table, eagle = site.start(seats=["person", "random"])
+    with redis.full():
+        site.client.problem(ROMANS, "matches", BODY, "too_many_matches")
+        assert site.client.get("/readyz").json["matches"]["full"]
+        table.play_out(eagle)
+        eagle.ok("record")
+
+
+def test_a_script_that_is_sent_twice_has_its_effect_once(site):
+    first, second = (
+        Version(b"key", 1, b"first", None, DAY),
+        Version(b"key", 2, b"second", b"a", DAY),
+    )
+    for _ in range(2):
+        site.store.create(first, b"creator")
+    assert [site.store.append(second), site.store.append(second)] == [True, True]
+    assert site.store.log(b"key") == [b"a"]
+
+
+def test_a_process_that_has_missed_news_wakes_everybody(site, redis, monkeypatch):
+    monkeypatch.setattr(redis_store, "_MOST_CHANGES", 1)
+    redis.client.config_set("stream-node-max-entries", 1)
+    _, eagle, wolf = site.start()
+    cursor, _ = site.store.news(None)
+    eagle.play()
+    wolf.play()
+    assert site.store.news(cursor).versions is None
+
+
+def test_the_other_routes_never_touch_the_store(site, redis):
+    redis.client.config_resetstat()
+    start = site.client.ok(ROMANS, "new", players=2, include=["snapshot", "legal_actions"])
+    site.client.ok(ROMANS, "apply", snapshot=start["snapshot"], action=start["legal_actions"][0])
+    site.client.get("/healthz")
+    assert list(redis.client.info("commandstats")) == ["cmdstat_config|resetstat"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "warned"),
+    [
+        (("maxmemory-policy", "volatile-lru"), "may evict"),
+        (("appendonly", "no"), "does not persist"),
+        (("appendfsync", "everysec"), "may lose the last moves"),
+    ],
+)
+def test_a_redis_that_may_forget_gets_a_warning(site, redis, setting, warned):
+    assert site.store.warnings() == []
+    redis.client.config_set(*setting)
+    [warning] = site.store.warnings()
+    assert warned in warning
+
+
+def test_the_start_warns_and_says_where_matches_are():
+    with redis_server(requirepass="s3cret") as redis:
+        place = f"127.0.0.1:{redis.port}/0"
+        with serving(IUDEX_MATCHES=f"redis://:s3cret@{place}", IUDEX_REDIS_TIMEOUT="10") as service:
+            log = service.log.read_text()
+    assert "Warning: The Redis for matches does not persist them" in log
+    assert f"redis at redis://{place}" in log
+    assert "s3cret" not in log
+
+
+def test_a_user_with_the_documented_rights_can_do_everything(open_site, redis):
+    rights = "evalsha script|load time hget hset expire get incr ttl rpush lrange del zadd zcard"
+    rights += " zcount zrem zremrangebyscore xadd xrange xrevrange"
+    redis.client.execute_command(
+        "ACL", "SETUSER", "host", "on", ">pw", "~iudex:*", *(f"+{each}" for each in rights.split())
+    )
+    site = open_site(IUDEX_MATCHES=redis.url.replace("//", "//host:pw@"), IUDEX_REDIS_TIMEOUT="10")
+    table, eagle, _ = site.start()
+    cursor, _ = site.store.news(None)
+    eagle.play()
+    eagle.undo()
+    assert site.store.news(cursor).versions == {table.key: 5}
+    assert site.client.get("/readyz").json["status"] == "ok"
+    assert site.store.warnings() == []
+    assert site.store.remove(table.key)
+
+
+def test_a_backup_is_restored_as_the_manual_says(site, open_site, redis, tmp_path):
+    table, eagle, _ = site.start()
+    then, backup = eagle.play(after=0), tmp_path / "matches.rdb"
+    redis.client.config_set("repl-diskless-sync-delay", 0)
+    subprocess.run([need("redis-cli"), "-u", redis.url, "--rdb", backup], check=True)
+    with redis_server(SHIPPED, appendonly="no") as other:
+        with other.stopped():
+            shutil.copy(backup, other.socket.with_name("dump.rdb"))
+        eagle.table = Table(open_site(IUDEX_MATCHES=other.url), ROMANS, table.id)
+        wait_until(lambda: eagle.send("").status_code == 200, "Redis to load")
+        assert eagle.look(after=0) == then
+        other.client.config_set("appendonly", "yes")
+        wait_until(lambda: not other.client.info()["aof_rewrite_in_progress"], "the new log")
+        with redis_server(SHIPPED, dir=other.socket.parent) as restarted:
+            eagle.table = Table(open_site(IUDEX_MATCHES=restarted.url), ROMANS, table.id)
+            wait_until(lambda: eagle.send("").status_code == 200, "Redis to load")
+            assert eagle.look(after=0) == then
+
+
+def test_an_unreachable_redis_does_not_stop_the_start(tmp_path, redis):
+    with redis.stopped():
+        [warning] = Client(tmp_path, IUDEX_MATCHES=redis.url).matches.warnings()
+    assert "could not be checked" in warning
