@@ -30,17 +30,26 @@ def described(game: Game, wishes: Wishes, items: Sequence[Action | Event]) -> An
 
 def finished(game: Game, wishes: Wishes, state: State, view: View) -> View:
     """A view with the text and hints that are wished. They come after its secrets have gone."""
-    view.legal_actions = described(game, wishes, view.legal_actions)
-    view.events = described(game, wishes, view.events)
-    if wishes.hints and view.seat is not None:
-        view.hints = game.hints(state, view.seat, wishes.language, wishes.names)
+    _finish(game, wishes, state, [view])
     return view
+
+
+def _finish(game: Game, wishes: Wishes, state: State, views: Sequence[View]) -> None:
+    if wishes.describe:
+        # An open event is one object in all views, and a replay has thousands: word each once.
+        events = {id(event): event for view in views for event in view.events}
+        told = dict(zip(events, described(game, wishes, [*events.values()]), strict=True))
+        for view in views:
+            view.events = [told[id(event)] for event in view.events]
+            view.legal_actions = described(game, wishes, view.legal_actions)
+    for view in views:
+        if wishes.hints and view.seat is not None:
+            view.hints = game.hints(state, view.seat, wishes.language, wishes.names)
 
 
 def _views(game: Game, wishes: Wishes, outcome: Outcome) -> Views:
     views = game.views(outcome.state, outcome.log)
-    for view in (*views.seats, views.spectator):
-        finished(game, wishes, outcome.state, view)
+    _finish(game, wishes, outcome.state, [*views.seats, views.spectator])
     return views
 
 
