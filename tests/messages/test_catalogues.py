@@ -21,7 +21,7 @@ from tests.support.catalogues import (
 )
 
 # The attributes that code asks for. All others are forms, which each language chooses for itself.
-SENTENCES = ("text", "prompt", "refusal", "meaning")
+SENTENCES = ("text", "prompt", "refusal", "reason", "meaning")
 TELLTALES = {
     "en": {"the", "and", "or", "of", "to", "is", "has", "you", "your", "with", "seat", "points"},
     "de": {"der", "das", "und", "oder", "ist", "du", "ein", "eine", "mit", "nicht", "spieler"},
@@ -46,6 +46,7 @@ def test_every_decision_action_event_and_rule_has_its_words(game_id, language):
     kinds = rules.phrasebook.kinds
     needed = {f"{kind}-{name}.text" for kind in ("action", "event") for name in kinds[kind]}
     needed |= {f"decision-{name}.prompt" for name in rules.decisions}
+    needed |= {f"score_category-{name}.reason" for name in rules.categories}
     needed |= {rule_key(rule) for rule in rules.rule_ids}
     needed |= {f"{rule_key(rule)}.refusal" for rule in rules.refusals}
     assert needed - patterns(game_id, language).keys() == set()

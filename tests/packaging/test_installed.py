@@ -54,6 +54,8 @@ def test_an_installed_service_plays_a_game_and_serves_its_files(package, tmp_pat
             body = {"state": reply["state"], "action": reply["legal_actions"][0]}
             reply = service.post("trajan", "apply", body).json
         assert sorted(score["rank"] for score in reply["scores"]) == [1, 2]
+        about = fetch(f"{service.url}/v1/games/trajan?language=de").json
+        assert about["labels"]["good"]["wine"] == "Wein"
 
         assert fetch(f"{service.url}/openapi.yaml").body == (ROOT / "openapi.yaml").read_bytes()
         assert fetch(f"{service.url}/docs").status == 200

@@ -44,8 +44,9 @@ class Wording(Speaker):
                 answer = action and drafts.capitalised(self._draft("action", action))
                 return self.say("event-acted.text", seat=seat, action=answer)
             case Scored(seat, category, points):
-                facts = {"category": category, "points": abs(points), "lost": points < 0}
-                return self.say("event-scored.text", seat=seat, **facts)
+                amount = {"points": abs(points), "lost": points < 0}
+                reason = self.catalogue.text(f"score_category-{category}.reason", amount)
+                return self.say("event-scored.text", seat=seat, reason=reason, **amount)
         return self.finished(self._draft("event", event))
 
     def prompt(self, table: Any, seat: int, decision: str) -> str:

@@ -26,8 +26,8 @@ event-acted = Entscheidung
     }
 event-scored = Siegpunkte
     .text = { $lost ->
-        [true] { SEAT($seat) } verliert { points } { SCORE_CATEGORY($category, form: "reason") }.
-       *[false] { SEAT($seat) } erhält { points } { SCORE_CATEGORY($category, form: "reason") }.
+        [true] { SEAT($seat) } verliert { points } { $reason }.
+       *[false] { SEAT($seat) } erhält { points } { $reason }.
     }
 event-game_ended = Spielende
     .text = { COUNT($winners) ->

@@ -27,10 +27,11 @@ event-acted = move
         [none] { SEAT($seat) } chooses in secret.
        *[other] { SEAT($seat) }: { $action }
     }
+# $reason is the category's own .reason, which has $points and $lost too.
 event-scored = points
     .text = { $lost ->
-        [true] { SEAT($seat) } loses { points } { SCORE_CATEGORY($category, form: "reason") }.
-       *[false] { SEAT($seat) } scores { points } { SCORE_CATEGORY($category, form: "reason") }.
+        [true] { SEAT($seat) } loses { points } { $reason }.
+       *[false] { SEAT($seat) } scores { points } { $reason }.
     }
 event-game_ended = end of the game
     .text = { COUNT($winners) ->

@@ -125,8 +125,7 @@ event-demands_settled = Bedarf abgerechnet
         }
     }; { COUNT($unmet) ->
         [0] der ganze Bedarf ist gedeckt
-        [one] einmal bleibt der Bedarf ungedeckt: { DEMAND($unmet) }
-       *[other] { COUNT($unmet) }-mal bleibt der Bedarf ungedeckt: { DEMAND($unmet) }
+       *[other] ungedeckt bleibt dieser Bedarf: { DEMAND($unmet) }
     }.
 tally = { SEAT($seat) } hat { $votes ->
     [one] eine Stimme
@@ -158,11 +157,12 @@ event-track_counted = Siegpunktleiste gezählt
     .text = { SEAT($seat) } hat { points } auf der Siegpunktleiste.
 event-set_counted = Serie gewertet
     .text = { $wildcards ->
-        [0] { SEAT($seat) } erhält { points } für eine Serie: { set-tiles }.
-       *[other] { SEAT($seat) } erhält { points } für eine Serie: { set-tiles } und { wildcards }.
+        [0] { SEAT($seat) } erhält { points } für eine Serie aus { set-tiles }.
+        [one] { SEAT($seat) } erhält { points } für eine Serie aus { set-tiles } und einem Joker.
+       *[other] { SEAT($seat) } erhält { points } für eine Serie aus { set-tiles } und { $wildcards } Jokern.
     }
 set-tiles = { $tiles ->
-    [one] ein Gebäudeplättchen { CONSTRUCTION_TYPE($construction, wrap: "quoted") }
+    [one] einem Gebäudeplättchen { CONSTRUCTION_TYPE($construction, wrap: "quoted") }
    *[other] { $tiles } Gebäudeplättchen { CONSTRUCTION_TYPE($construction, wrap: "quoted") }
 }
 event-bonus_tile_counted = Senatstafel gewertet
@@ -170,11 +170,13 @@ event-bonus_tile_counted = Senatstafel gewertet
         [0] { $count ->
             [0] für sie gibt es nichts zu zählen
             [1] sie zählt einmal
+            [2] sie zählt zweimal
            *[other] sie zählt { $count }-mal
         }
        *[other] { $count ->
             [0] sie zählt nur durch { wildcards }
             [1] sie zählt einmal und zusätzlich für { wildcards }
+            [2] sie zählt zweimal und zusätzlich für { wildcards }
            *[other] sie zählt { $count }-mal und zusätzlich für { wildcards }
         }
     }.

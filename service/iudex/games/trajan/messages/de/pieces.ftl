@@ -263,16 +263,28 @@ score_category-demands = ungedeckter Bedarf
     .reason = für den ungedeckten Bedarf des Volkes
     .meaning = In jeder Zwischenwertung kostet es 4, 9 oder 15 Siegpunkte, den Bedarf einmal, zweimal oder dreimal nicht zu decken.
 score_category-hand_cards = Handkarten
-    .reason = für übrige Handkarten
+    .reason = { $points ->
+        [1] für eine übrige Handkarte
+       *[other] für übrige Handkarten
+    }
     .meaning = Am Spielende 1 Siegpunkt für jede Karte auf deiner Hand.
 score_category-camp_workers = Arbeiter im Arbeiterlager
-    .reason = für Arbeiter im Arbeiterlager
+    .reason = { $points ->
+        [1] für einen Arbeiter im Arbeiterlager
+       *[other] für Arbeiter im Arbeiterlager
+    }
     .meaning = Am Spielende 1 Siegpunkt für jeden Arbeiter im Arbeiterlager.
 score_category-camp_legionnaires = Legionäre im Feldlager
-    .reason = für Legionäre im Feldlager
+    .reason = { $points ->
+        [1] für einen Legionär im Feldlager
+       *[other] für Legionäre im Feldlager
+    }
     .meaning = Am Spielende 1 Siegpunkt für jeden Legionär im Feldlager.
 score_category-unfinished_trajan_tiles = unerfüllte Trajanplättchen
-    .reason = für Trajanplättchen, die noch auf dem Tableau liegen
+    .reason = { $points ->
+        [1] für ein Trajanplättchen, das noch auf dem Tableau liegt
+       *[other] für Trajanplättchen, die noch auf dem Tableau liegen
+    }
     .meaning = Am Spielende 1 Siegpunkt für jedes Trajanplättchen neben einer Mulde.
 score_category-construction_sets = Gebäudeserien
     .reason = für Serien gleicher Gebäudeplättchen

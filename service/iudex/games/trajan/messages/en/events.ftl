@@ -170,12 +170,14 @@ event-bonus_tile_counted = bonus tile counted
         [0] { $count ->
             [0] finds nothing to count
             [1] counts once
+            [2] counts twice
            *[other] counts { $count } times
         }
        *[other] { $count ->
-            [0] counts only { wildcards }
-            [1] counts once, and { wildcards } too
-           *[other] counts { $count } times, and { wildcards } too
+            [0] counts only for { wildcards }
+            [1] counts once, and also for { wildcards }
+            [2] counts twice, and also for { wildcards }
+           *[other] counts { $count } times, and also for { wildcards }
         }
     }.
 event-tie_broken = tie broken

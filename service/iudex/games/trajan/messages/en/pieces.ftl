@@ -244,16 +244,28 @@ score_category-demands = unmet demands
     .reason = for not meeting the people's demands
     .meaning = At the end of each quarter, one, two or three unmet demands cost 4, 9 or 15 points.
 score_category-hand_cards = cards in hand
-    .reason = for cards left in hand
+    .reason = { $points ->
+        [1] for a card left in hand
+       *[other] for cards left in hand
+    }
     .meaning = At the end, 1 point for each card in your hand.
 score_category-camp_workers = workers in camp
-    .reason = for workers left in the camp
+    .reason = { $points ->
+        [1] for a worker left in the camp
+       *[other] for workers left in the camp
+    }
     .meaning = At the end, 1 point for each worker in the camp.
 score_category-camp_legionnaires = legionnaires in camp
-    .reason = for legionnaires left in the camp
+    .reason = { $points ->
+        [1] for a legionnaire left in the camp
+       *[other] for legionnaires left in the camp
+    }
     .meaning = At the end, 1 point for each legionnaire in the camp.
 score_category-unfinished_trajan_tiles = unfinished Trajan tiles
-    .reason = for Trajan tiles still beside the trays
+    .reason = { $points ->
+        [1] for a Trajan tile still beside a tray
+       *[other] for Trajan tiles still beside the trays
+    }
     .meaning = At the end, 1 point for each Trajan tile beside a tray.
 score_category-construction_sets = construction sets
     .reason = for sets of construction tiles
