@@ -10,7 +10,7 @@ from http.client import HTTPResponse
 import pytest
 
 from iudex.server.body import LARGEST_BODY
-from tests.support.service import in_shell, serving
+from tests.support.service import in_shell, serving, wait_until
 
 BODY = b'{"players": 2, "seed": "ostia", "include": ["setup"]}'
 CHUNKED = "Transfer-Encoding: chunked"
@@ -70,6 +70,14 @@ def is_silent(sock):
     return False
 
 
+def is_reset(sock):
+    try:
+        sock.send(b" ")
+    except ConnectionError:
+        return True
+    return False
+
+
 @pytest.mark.parametrize(
     ("sent", "rest"),
     [
@@ -116,12 +124,14 @@ def test_a_worker_that_is_out_of_connections_drops_the_idle_ones(connect):
         assert "Traceback" not in small.log.read_text()
 
 
-def test_a_stalled_body_gets_408(connect):
+def test_a_stalled_body_gets_408_and_a_stalled_reader_is_dropped(connect):
+    reader = connect(20 * head(start="GET /docs/swagger-ui-bundle.js"))
     idle = connect()
     for sock in connect(HEAD + BODY[:5]), connect(head(CHUNKED) + b"9\r\n{"):
         response = answer(sock)
         assert (response.status, response.document["code"]) == (408, "request_timeout")
         assert response.headers["Connection"] == "close"
+    wait_until(lambda: is_reset(reader), "the reader's end")
     assert is_silent(idle)
 
 

@@ -10,8 +10,9 @@ import pytest
 from iudex.server import watchdog
 from iudex.server.body import LARGEST_BODY
 from iudex.server.watchdog import TICK_SECONDS, Watchdog
+from tests.support.games import record
 from tests.support.service import fetch, in_shell, serving, wait_until
-from tests.support.wire import connect
+from tests.support.wire import connect, receive
 
 # What docs/deployment.md allows a worker under the costliest requests.
 MOST_MEGABYTES = 150
@@ -43,6 +44,20 @@ def test_many_costly_requests_at_once_take_little_memory_and_none_is_blamed_for_
         answers = crowd.map(lambda body: service.post("trajan", "new", body), bodies)
         assert [answer.status for answer in answers] == [400] * 8 + [200] * 200
         assert service.worker_megabytes("VmHWM") < MOST_MEGABYTES
+
+
+def test_a_health_check_overtakes_a_crowd_of_costly_requests():
+    parts = {"include": ["views", "events"], "describe": True}
+    request = post("replay", json.dumps(record("trajan", 4, 1) | parts).encode())
+    with serving() as service, ExitStack() as stack:
+        crowd = [stack.enter_context(connect(service.port)) for _ in range(20)]
+        for client in crowd:
+            client.sendall(request)
+        assert fetch(f"{service.url}/healthz").status == 200
+        with ThreadPoolExecutor(len(crowd)) as readers:
+            assert {answer.status for answer in readers.map(receive, crowd)} == {200}
+        lines = [json.loads(line) for line in service.log.read_text().splitlines()[2:]]
+    assert [line["route"] for line in lines].index("/healthz") < 15
 
 
 def test_large_bodies_that_stall_take_no_memory_and_keep_no_large_body_waiting():

@@ -28,14 +28,17 @@ class Spool:
     """A large body, in a file without a name, so that a crowd of them takes no memory."""
 
     def __init__(self) -> None:
-        self.size = 0
+        self._size = 0
         self._file: IO[bytes] | None = None
         self._unwritten = bytearray()
 
+    def __len__(self) -> int:
+        return self._size
+
     def add(self, piece: bytes) -> None:
-        self.size += len(piece)
+        self._size += len(piece)
         self._unwritten += piece
-        if self.size > _PIECE:
+        if self._size > _PIECE:
             # Where no file can be written, memory will do.
             with suppress(OSError):
                 self._file = self._file or tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
@@ -73,18 +76,18 @@ def _with_length(stream: IO[bytes], length: int) -> bytes | Spool | Fault:
         body = stream.read(length)
         return body if len(body) == length else Fault.BROKEN_OFF
     spool = Spool()
-    while piece := stream.read(min(_PIECE, length - spool.size)):
+    while piece := stream.read(min(_PIECE, length - len(spool))):
         spool.add(piece)
-    return spool if spool.size == length else Fault.BROKEN_OFF
+    return spool if len(spool) == length else Fault.BROKEN_OFF
 
 
 def _in_chunks(stream: IO[bytes], sock: socket.socket | None) -> bytes | Spool | Fault:
     spool, before = Spool(), _bytes_read(sock)
     while piece := stream.read(_PIECE):
         spool.add(piece)
-        if spool.size > LARGEST_BODY or _bytes_read(sock) - before > _LARGEST_WITH_FRAMING:
+        if len(spool) > LARGEST_BODY or _bytes_read(sock) - before > _LARGEST_WITH_FRAMING:
             return Fault.TOO_LARGE
-    return spool if spool.size > _PIECE else spool.take()
+    return spool if len(spool) > _PIECE else spool.take()
 
 
 def _bytes_read(sock: socket.socket | None) -> int:

@@ -5,6 +5,7 @@ gunicorn's time-out covers only a request's head. This middleware and the watchd
 
 import socket
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from contextvars import ContextVar
@@ -26,8 +27,8 @@ _PIECE = 2**16
 
 
 def with_limits(app: WSGIApplication) -> WSGIApplication:
-    # Large bodies are the costly ones, so they queue apart, and a small one never waits for all.
-    small, large = Turns(), Turns()
+    # Requests queue by their size, so that a crowd of costly ones holds up no health check.
+    queues = defaultdict[int, Turns](Turns)
 
     def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         sock = _plain_socket(environ)
@@ -35,7 +36,8 @@ def with_limits(app: WSGIApplication) -> WSGIApplication:
         transfer = WATCHDOG.watch(sock) if sock else None
         try:
             received = _receive(environ, transfer) if transfer else body.receive(environ, None)
-            (large if isinstance(received, Spool) else small).wait()
+            size = 0 if isinstance(received, Fault) else len(received)
+            queues[size.bit_length() // 2].wait()
             environ[BODY] = received.take() if isinstance(received, Spool) else received
             if unread := isinstance(received, Fault):
                 announce_close.get()()

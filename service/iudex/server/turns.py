@@ -9,9 +9,13 @@ import time
 
 from iudex.storage.off_loop import on_event_loop
 
-_LONGEST_STRETCH = 0.002  # seconds
+# In seconds of the processor's time since the loop last turned.
+_LONGEST_STRETCH = 0.002
+_COSTLY_STRETCH = 0.02
 # A sleep of 0 would resume before the loop has looked at its sockets and timers.
 _INSTANT = 1e-9
+# Time enough to store and send what is done, which would otherwise pile up in memory.
+_REST = 0.005
 
 
 class Turns:
@@ -24,7 +28,9 @@ class Turns:
     def wait(self) -> None:
         if not on_event_loop():
             return
+        crowded = self._queue.locked()
         with self._queue:
-            if time.monotonic() - self._turned > _LONGEST_STRETCH:
-                time.sleep(_INSTANT)
-                self._turned = time.monotonic()
+            stretch = time.thread_time() - self._turned
+            if stretch > _LONGEST_STRETCH:
+                time.sleep(_REST if crowded and stretch > _COSTLY_STRETCH else _INSTANT)
+                self._turned = time.thread_time()

@@ -90,8 +90,9 @@ class Watchdog:
             allowed = _CROWDED_SECONDS if full or (laden and sending) else TRANSFER_SECONDS
             if transfer.seconds > allowed or transfer.pause > PAUSE_SECONDS:
                 transfer.cut = True
-                with suppress(OSError):
-                    transfer.sock.shutdown(socket.SHUT_RDWR if sending else socket.SHUT_RD)
+                # On the socket itself, gevent would raise an error that gunicorn logs.
+                with suppress(OSError), transfer.sock.dup() as twin:
+                    twin.shutdown(socket.SHUT_RDWR if sending else socket.SHUT_RD)
 
     def _cut_idle(self, idle: list[int]) -> None:
         """A request that is on its way has a moment to arrive."""

@@ -9,6 +9,8 @@ from iudex.storage.errors import StoreUnavailable
 # In seconds: for a locked file, and by default for each answer of Redis.
 SQLITE_TIMEOUT = 0.3
 REDIS_TIMEOUT = 0.5
+# For a place, behind a crowd or a disk that hangs.
+_LONGEST_WAIT = 20
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -34,20 +36,24 @@ class Breaker:
         if scouting and not self._scout.acquire(blocking=False):
             raise StoreUnavailable(self._too_slow)
         try:
-            with self._places:
-                if self._hung and not scouting:  # It timed out while this call waited.
-                    raise StoreUnavailable(self._too_slow)
-                return self._try(lambda: work(*args, **kwargs))
+            return self._in_a_place(lambda: work(*args, **kwargs), scouting)
+        except TimeoutError:
+            raise StoreUnavailable(self._too_slow) from None
         finally:
             if scouting:
                 self._scout.release()
 
-    def _try(self, work: Callable[[], Result]) -> Result:
+    def _in_a_place(self, work: Callable[[], Result], scouting: bool) -> Result:
+        if not self._places.acquire(timeout=_LONGEST_WAIT):
+            raise TimeoutError
         hung = False
         try:
+            if self._hung and not scouting:  # It timed out while this call waited.
+                raise TimeoutError
             return work()
         except TimeoutError:
             hung = True
-            raise StoreUnavailable(self._too_slow) from None
+            raise
         finally:
             self._hung = hung
+            self._places.release()
