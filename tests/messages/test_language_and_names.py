@@ -11,6 +11,7 @@ import pytest
 
 import iudex
 from iudex.messages.columns import columns
+from iudex.messages.phrasebook import Phrasebook, Speaker
 from tests.support.games import midgame, plain, record
 from tests.support.trajan import position
 
@@ -222,3 +223,11 @@ print(about.languages["pl"], about.labels["good"]["wine"])
         "Polski Wine",
     ]
     assert "Missing words for event-game_ended.text (pl)" in run.stderr
+
+
+def test_an_id_called_none_is_no_null(tmp_path):
+    (tmp_path / "en").mkdir()
+    messages = "trump-none = no trump\nbid = { TRUMP($trump) }."
+    (tmp_path / "en/bids.ftl").write_text(messages, encoding="utf-8")
+    speaker = Speaker(Phrasebook(tmp_path, {"trump": ["none"]}))
+    assert [speaker.say("bid", trump=id_) for id_ in ("none", None)] == ["No trump.", "Nothing."]

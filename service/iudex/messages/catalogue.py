@@ -14,9 +14,15 @@ from fluent.runtime.types import FluentType, fluent_number
 from iudex.messages import drafts
 from iudex.messages.languages import ENGLISH, sources
 
-# Games repeat themselves, and a sentence from the cache costs a twentieth of a new one.
+# Games repeat themselves, so most sentences need not be made again.
 CACHED_SENTENCES = 4096
-NULL = "none"
+
+
+class _Null(str):
+    """Null as a variable. Selectors take it for `none`, and functions tell it from such an id."""
+
+
+_NULL = _Null("none")
 
 
 class _Items(FluentType):
@@ -132,7 +138,7 @@ def _variable(value: object) -> object:
         return _Items(value)
     if isinstance(value, bool):
         return "true" if value else "false"
-    return NULL if value is None else value
+    return _NULL if value is None else value
 
 
 def _items(value: Any) -> Sequence[Any]:
@@ -140,7 +146,7 @@ def _items(value: Any) -> Sequence[Any]:
         return value.items
     if isinstance(value, list | tuple):
         return value
-    return () if value in (None, NULL) else (value,)
+    return () if value is _NULL else (value,)
 
 
 def _count(value: Any) -> object:
