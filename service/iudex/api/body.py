@@ -5,15 +5,17 @@ from flask import Request
 from iudex.api.problems import RequestTimeout
 from iudex.core.errors import IudexError, MalformedJson, TooLarge
 from iudex.reading import compression, json_text
-from iudex.server.body import LARGEST_BODY, Fault
+from iudex.server.body import LARGEST_BODY, Fault, Spool
 from iudex.server.exchange import BODY
 
 
 def read_body(request: Request) -> bytes:
     """The body in UTF-8, whatever its Content-Type says."""
-    body: bytes | Fault = request.environ[BODY]
+    body: bytes | Spool | Fault = request.environ[BODY]
     if isinstance(body, Fault):
         raise _error_for(body)
+    if isinstance(body, Spool):
+        body = request.environ[BODY] = body.take()
     encoding = request.environ.get("HTTP_CONTENT_ENCODING")
     return json_text.as_utf8(compression.inflated(body, encoding, LARGEST_BODY))
 

@@ -44,6 +44,10 @@ class Spool:
                 self._file = self._file or tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
                 del self._unwritten[: self._file.write(self._unwritten)]
 
+    def __del__(self) -> None:
+        if self._file:  # The body broke off, or no route wanted it.
+            self._file.close()
+
     def take(self) -> bytes:
         if not self._file:
             return bytes(self._unwritten)

@@ -16,7 +16,7 @@ from iudex.server.body import Fault, Spool
 from iudex.server.turns import Turns
 from iudex.server.watchdog import PAUSE_SECONDS, WATCHDOG, Transfer
 
-# Where the application finds the body: its bytes, or a `Fault`.
+# Where the application finds the body: its bytes, a `Spool` or a `Fault`.
 BODY = "iudex.body"
 # The connection of the request under way, if the server shows it.
 client_socket = ContextVar[socket.socket | None]("client_socket", default=None)
@@ -38,7 +38,7 @@ def with_limits(app: WSGIApplication) -> WSGIApplication:
             received = _receive(environ, transfer) if transfer else body.receive(environ, None)
             size = 0 if isinstance(received, Fault) else len(received)
             queues[size.bit_length() // 2].wait()
-            environ[BODY] = received.take() if isinstance(received, Spool) else received
+            environ[BODY] = received
             if unread := isinstance(received, Fault):
                 announce_close.get()()
             reply = app(environ, start_response)

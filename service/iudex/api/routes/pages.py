@@ -1,5 +1,6 @@
 """The pages for people, and the OpenAPI document."""
 
+import re
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
@@ -15,6 +16,8 @@ from iudex.api.routes.endpoint import JSON
 _PLAYGROUND = Path(__file__).parents[2] / "playground"
 _DOCS = Path(__file__).parents[1] / "docs_page"
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
+
+_YAML_SERVER = re.compile(r"(\nservers:[\s\[{-]*url: )/")
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -52,7 +55,7 @@ def install(app: Flask) -> None:
 
     @app.get("/openapi.yaml")
     def openapi_yaml() -> Response:
-        text = _openapi_yaml().replace("servers:\n- {url: /", "servers:\n- {url: " + _root(), 1)
+        text = _YAML_SERVER.sub(lambda found: found[1] + _root(), _openapi_yaml(), count=1)
         return Response(text, content_type="application/yaml")
 
 
