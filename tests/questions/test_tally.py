@@ -168,3 +168,29 @@ def test_more_pieces_than_the_box_has_are_impossible(seats, pointer, rule, limit
 def test_an_election_lists_each_seat_once(election):
     with pytest.raises(iudex.ImpossibleState, match=r"At /election: .* the seats 0 to 1 once"):
         tally({}, {}, election=election)
+
+
+def test_the_sentences_say_what_each_point_is_for():
+    ann = {
+        "track": 1,
+        "camp_workers": 2,
+        "construction": ["roof"],
+        "display": ["wine"],
+        "forum_tiles": ["wild_construction", "wild_construction", "wild_commodity", "wild_demand"],
+        "bonus_tiles": bonus("wine_fish", "games"),
+    }
+    rival = {"track": 22, "site_workers": 5, "bonus_tiles": bonus("bread", "workers")}
+    events = tally(ann, rival, election=[1, 0]).events
+    assert [TRAJAN.describe(event, names=["Ann"]) for event in events] == [
+        "Ann has 1 point on the score track.",
+        "Ann scores 2 points for workers left in the camp.",
+        "Ann scores 10 points for a set of 1 roof tile and 2 wildcards.",
+        "Ann scores 6 points for the yellow bonus tile “wine and fish”, with 1 such card in the "
+        "display and 1 wildcard.",
+        "Ann scores 6 points for the grey bonus tile “games”, with 1 wildcard.",
+        "Seat 1 has 22 points on the score track.",
+        "Seat 1 scores 0 points for the yellow bonus tile “bread”, with no such forum tile left.",
+        "Seat 1 scores 3 points for the grey bonus tile “workers”, with 5 workers on sites.",
+        "Seat 1 and Ann are level on 25 points, and rank in this order, as in the last election.",
+        "The game is over: seat 1 wins.",
+    ]

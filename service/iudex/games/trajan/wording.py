@@ -14,6 +14,7 @@ from iudex.games.trajan.moves.military import deployment_points
 from iudex.games.trajan.moves.starting import next_empty_tray
 from iudex.games.trajan.scoring import CATEGORIES, TIE_BREAK
 from iudex.games.trajan.table import Table
+from iudex.games.trajan.tally.events import BonusTileCounted
 
 
 def _facts(item: object) -> dict[str, Any]:
@@ -28,6 +29,8 @@ def _facts(item: object) -> dict[str, Any]:
             # A tie matters only where it decides who gets a bonus tile.
             tied = any(one.votes == other.votes for one, other in pairwise(tallies[:3]))
             return {"consul": tallies[0].seat, "runner_up": tallies[1].seat, "tied": tied}
+        case BonusTileCounted(tile=tile):
+            return {"counts": c.BONUS_FACES[tile].counts}
     return {}
 
 

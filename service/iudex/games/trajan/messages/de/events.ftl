@@ -166,19 +166,38 @@ set-tiles = { $tiles ->
    *[other] { $tiles } Gebäudeplättchen { CONSTRUCTION_TYPE($construction, wrap: "quoted") }
 }
 event-bonus_tile_counted = Senatstafel gewertet
-    .text = { SEAT($seat) } erhält { points } für die Senatstafel { BONUS_TILE($tile, wrap: "quoted") } auf der { BONUS_SIDE($side, form: "weak") } Seite; { $wildcards ->
-        [0] { $count ->
-            [0] für sie gibt es nichts zu zählen
-            [1] sie zählt einmal
-            [2] sie zählt zweimal
-           *[other] sie zählt { $count }-mal
-        }
+    .text = { SEAT($seat) } erhält { points } für die Senatstafel { BONUS_TILE($tile, wrap: "quoted") } auf der { BONUS_SIDE($side, form: "weak") } Seite und hat dafür { $wildcards ->
+        [0] { bonus-counted }
        *[other] { $count ->
-            [0] sie zählt nur durch { wildcards }
-            [1] sie zählt einmal und zusätzlich für { wildcards }
-            [2] sie zählt zweimal und zusätzlich für { wildcards }
-           *[other] sie zählt { $count }-mal und zusätzlich für { wildcards }
+            [0] { wildcards }
+           *[other] { bonus-counted } und { wildcards }
         }
     }.
+bonus-counted = { $counts ->
+    [displayed_cards] { $count ->
+        [0] keine passende Karte
+        [one] eine passende Karte
+       *[other] { $count } passende Karten
+    } in der Auslage
+    [holding_forum_tile] { $count ->
+        [0] kein passendes Forumsplättchen
+       *[other] ein passendes Forumsplättchen
+    }
+    [workers_on_sites] { $count ->
+        [0] keinen Arbeiter auf einem Baufeld
+        [one] einen Arbeiter auf einem Baufeld
+       *[other] { $count } Arbeiter auf Baufeldern
+    }
+    [legionnaires_in_provinces] { $count ->
+        [0] keinen Legionär in einer Provinz
+        [one] einen Legionär in einer Provinz
+       *[other] { $count } Legionäre in Provinzen
+    }
+   *[yellow_bonus_tiles] { $count ->
+        [0] keine gelbe Senatstafel
+        [one] eine gelbe Senatstafel
+       *[other] { $count } gelbe Senatstafeln
+    }
+}
 event-tie_broken = Gleichstand entschieden
     .text = { SEAT($seats) } haben je { points } und stehen in dieser Reihenfolge, wie bei der letzten Wahl.

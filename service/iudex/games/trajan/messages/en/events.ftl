@@ -166,19 +166,38 @@ set-tiles = { $tiles ->
    *[other] { $tiles } { CONSTRUCTION_TYPE($construction) } tiles
 }
 event-bonus_tile_counted = bonus tile counted
-    .text = { SEAT($seat) } scores { points } for the { BONUS_SIDE($side) } side of the bonus tile { BONUS_TILE($tile, wrap: "quoted") }, which { $wildcards ->
-        [0] { $count ->
-            [0] finds nothing to count
-            [1] counts once
-            [2] counts twice
-           *[other] counts { $count } times
-        }
+    .text = { SEAT($seat) } scores { points } for the { BONUS_SIDE($side) } bonus tile { BONUS_TILE($tile, wrap: "quoted") }, with { $wildcards ->
+        [0] { bonus-counted }
        *[other] { $count ->
-            [0] counts only for { wildcards }
-            [1] counts once, and also for { wildcards }
-            [2] counts twice, and also for { wildcards }
-           *[other] counts { $count } times, and also for { wildcards }
+            [0] { wildcards }
+           *[other] { bonus-counted } and { wildcards }
         }
     }.
+bonus-counted = { $counts ->
+    [displayed_cards] { $count ->
+        [0] no such card
+        [one] { $count } such card
+       *[other] { $count } such cards
+    } in the display
+    [holding_forum_tile] { $count ->
+        [0] no such forum tile left
+       *[other] such a forum tile left
+    }
+    [workers_on_sites] { $count ->
+        [0] no worker on a site
+        [one] { $count } worker on a site
+       *[other] { $count } workers on sites
+    }
+    [legionnaires_in_provinces] { $count ->
+        [0] no legionnaire in a province
+        [one] { $count } legionnaire in a province
+       *[other] { $count } legionnaires in provinces
+    }
+   *[yellow_bonus_tiles] { $count ->
+        [0] no tile
+        [one] { $count } tile
+       *[other] { $count } tiles
+    } yellow side up
+}
 event-tie_broken = tie broken
     .text = { SEAT($seats) } are level on { points }, and rank in this order, as in the last election.
