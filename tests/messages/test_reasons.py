@@ -125,9 +125,9 @@ def test_a_tally_s_reasons_count_tiles_and_wildcards():
             "Ann erhält 10 Siegpunkte für eine Serie aus 2 Gebäudeplättchen „Tür“ und einem Joker.",
         ),
         (
-            "Ann scores 6 points for the grey side of the bonus tile “wine and fish”, which counts "
-            "twice, and also for 1 wildcard.",
-            "Ann erhält 6 Siegpunkte für die Senatstafel „Wein und Fisch“ auf der grauen Seite; "
-            "sie zählt zweimal und zusätzlich für einen Joker.",
+            "Ann scores 6 points for the grey bonus tile “wine and fish”, with 2 such cards in the "
+            "display and 1 wildcard.",
+            "Ann erhält 6 Siegpunkte für die Senatstafel „Wein und Fisch“ auf der grauen Seite und "
+            "hat dafür 2 passende Karten in der Auslage und einen Joker.",
         ),
     ]
