@@ -289,12 +289,44 @@ paths:
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/trajan/expand:
+    post:
+      tags: [Trajan]
+      operationId: trajanExpand
+      summary: Apply many lines of actions, each to the same position
+      description: 'Each result is what `apply` gives for its line: `status` and `projected_scores` unless `include` names
+        other parts, or else a `problem`. A reply over 16 MiB is `too_large`, and so are very many legal actions and texts.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanExpandRequest'}
+            examples: {example: {$ref: '#/components/examples/TrajanExpandRequest'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanExpandReply'}
+              example:
+                results:
+                - actions: [{type: fill_tray, seat: 0, colours: [yellow, yellow]}]
+                  status: {finished: false, to_act: [{seat: 0, decision: fill_tray}], winners: []}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownSnapshot'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/ImpossibleStateOrUnsupportedFormat'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailableOrBotsBusy'}
   /v1/games/trajan/sample:
     post:
       tags: [Trajan]
       operationId: trajanSample
-      summary: Deal a state that fits a view
-      description: All that the view's seat cannot see is dealt at random. Only `seat` and `table` are read.
+      summary: Deal states that fit a view
+      description: All that the view's seat cannot see is dealt at random, but for the cards in `known`. Of the view, only
+        `seat` and `table` are read.
       requestBody:
         required: true
         content:
@@ -304,13 +336,47 @@ paths:
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanStateReply'}}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanSampleReply'}}}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/ImpossibleStateOrUnsupportedFormat'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/BotsBusy'}
+  /v1/games/trajan/playouts:
+    post:
+      tags: [Trajan]
+      operationId: trajanPlayouts
+      summary: Play a seat's actions out to the end of the game
+      description: All actions are tried on the same samples of the view. The work is bounded, so `played` may be below `count`;
+        where not even one game each fits, the request is `too_large`. A seat that is not to act has no legal actions, and
+        so no results.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanPlayoutsRequest'}
+            examples: {example: {$ref: '#/components/examples/TrajanPlayoutsRequest'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanPlayoutsReply'}
+              example:
+                results:
+                - action: {type: fill_tray, seat: 0, colours: [yellow, yellow]}
+                  played: 2
+                  wins: 1
+                  mean_points: 18.0
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/IllegalActionOrImpossibleStateOrUnsupportedFormat'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/BotsBusy'}
   /v1/games/trajan/autoplay:
     post:
       tags: [Trajan]
@@ -854,12 +920,51 @@ paths:
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/romans-go-home/expand:
+    post:
+      tags: [Romans Go Home!]
+      operationId: romansGoHomeExpand
+      summary: Apply many lines of actions, each to the same position
+      description: 'Each result is what `apply` gives for its line: `status` and `projected_scores` unless `include` names
+        other parts, or else a `problem`. A reply over 16 MiB is `too_large`, and so are very many legal actions and texts.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeExpandRequest'}
+            examples: {example: {$ref: '#/components/examples/RomansGoHomeExpandRequest'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeExpandReply'}
+              example:
+                results:
+                - actions: [{type: place, seat: 0, cards: [archer]}]
+                  status:
+                    finished: false
+                    to_act:
+                    - {seat: 0, decision: place}
+                    - {seat: 1, decision: place}
+                    - {seat: 2, decision: place}
+                    - {seat: 3, decision: place}
+                    winners: []
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownSnapshot'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/ImpossibleStateOrUnsupportedFormat'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailableOrBotsBusy'}
   /v1/games/romans-go-home/sample:
     post:
       tags: [Romans Go Home!]
       operationId: romansGoHomeSample
-      summary: Deal a state that fits a view
-      description: All that the view's seat cannot see is dealt at random. Only `seat` and `table` are read.
+      summary: Deal states that fit a view
+      description: All that the view's seat cannot see is dealt at random, but for the cards in `known`. Of the view, only
+        `seat` and `table` are read.
       requestBody:
         required: true
         content:
@@ -869,13 +974,43 @@ paths:
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeStateReply'}}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeSampleReply'}}}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/ImpossibleStateOrUnsupportedFormat'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/BotsBusy'}
+  /v1/games/romans-go-home/playouts:
+    post:
+      tags: [Romans Go Home!]
+      operationId: romansGoHomePlayouts
+      summary: Play a seat's actions out to the end of the game
+      description: All actions are tried on the same samples of the view. The work is bounded, so `played` may be below `count`;
+        where not even one game each fits, the request is `too_large`. A seat that is not to act has no legal actions, and
+        so no results.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomePlayoutsRequest'}
+            examples: {example: {$ref: '#/components/examples/RomansGoHomePlayoutsRequest'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomePlayoutsReply'}
+              example:
+                results: [{action: {type: place, seat: 0, cards: [archer]}, played: 2, wins: 1, mean_points: 17.5}]
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/IllegalActionOrImpossibleStateOrUnsupportedFormat'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/BotsBusy'}
   /v1/games/romans-go-home/autoplay:
     post:
       tags: [Romans Go Home!]
@@ -1353,6 +1488,14 @@ components:
               unplaced: [blue, blue, green, green, orange, orange, pink, pink, white, white]
     StoreUnavailableOrBotsBusy:
       description: '`store_unavailable`: The store is unavailable. `bots_busy`: Too many bots are waiting to play.'
+      headers:
+        Retry-After:
+          description: The seconds to wait before the next try.
+          required: true
+          schema: {type: integer}
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    BotsBusy:
+      description: '`bots_busy`: Too many bots are waiting to play.'
       headers:
         Retry-After:
           description: The seconds to wait before the next try.
@@ -3124,6 +3267,65 @@ components:
       properties: {state: {$ref: '#/components/schemas/TrajanState'}}
       required: [state]
       additionalProperties: true
+    TrajanExpandRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/TrajanState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        lines:
+          description: By default each legal action alone. More than 1000 lines, or 5000 actions in all, are `too_large`.
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanLine'}}, {type: 'null'}]
+        include:
+          description: Replaces the default parts of the reply, unless it is empty.
+          anyOf:
+          - type: array
+            maxItems: 32
+            items:
+              type: string
+              enum: [state, status, legal_actions, scores, projected_scores, events, packed]
+          - {type: 'null'}
+      additionalProperties: false
+      description: Send `state`, `packed` or `snapshot`.
+      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      else: {not: {}}
+    TrajanLine:
+      type: object
+      description: Actions to apply in order.
+      properties:
+        actions: {anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanAction'}}, {type: 'null'}]}
+      additionalProperties: false
+    TrajanExpandReply:
+      type: object
+      properties: {results: {type: array, items: {$ref: '#/components/schemas/TrajanExpansion'}}}
+      required: [results]
+      additionalProperties: true
+    TrajanExpansion:
+      description: A line with its parts, or with the `problem` for which it is refused.
+      type: object
+      properties:
+        actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
+        state: {$ref: '#/components/schemas/TrajanState'}
+        status: {$ref: '#/components/schemas/TrajanStatus'}
+        legal_actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
+        scores: {type: array, items: {$ref: '#/components/schemas/TrajanScore'}}
+        projected_scores: {type: array, items: {$ref: '#/components/schemas/TrajanScore'}}
+        events: {type: array, items: {$ref: '#/components/schemas/TrajanEvent'}}
+        packed: {type: string, description: The state as one string. It holds every secret too.}
+        problem: {$ref: '#/components/schemas/Problem'}
+      required: [actions]
+      additionalProperties: true
     TrajanSampleRequest:
       type: object
       properties:
@@ -3147,6 +3349,12 @@ components:
             - {type: integer, minimum: 0, maximum: 9007199254740991}
             - {type: 'null'}
           else: {not: {}}
+        known:
+          description: Cards that every sample has in a seat's hand. List a seat at most once.
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanKnownHand'}}, {type: 'null'}]
+        count:
+          description: How many `states` to deal.
+          anyOf: [{type: integer, minimum: 1, maximum: 100}, {type: 'null'}]
       required: [view]
       additionalProperties: false
     TrajanSeatAndTable:
@@ -3156,6 +3364,77 @@ components:
         seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
         table: {$ref: '#/components/schemas/TrajanTable'}
       required: [table]
+    TrajanKnownHand:
+      type: object
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 3}
+        hand:
+          description: Some or all of its cards. A card named twice is there twice.
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}, {type: 'null'}]
+      required: [seat]
+      additionalProperties: false
+    TrajanSampleReply:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/TrajanState'}
+        states:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanState'}
+          description: With `count` or `known`. The first is `state`.
+      required: [state]
+      additionalProperties: true
+    TrajanPlayoutsRequest:
+      type: object
+      properties:
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        view: {$ref: '#/components/schemas/TrajanSeatAndTable'}
+        seed:
+          description: Where it may be left out, one is drawn.
+          if:
+            anyOf:
+            - {type: string, minLength: 1, maxLength: 256}
+            - {type: integer, minimum: 0, maximum: 9007199254740991}
+            - {type: 'null'}
+          else: {not: {}}
+        known:
+          description: Cards that every sample has in a seat's hand. List a seat at most once.
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanKnownHand'}}, {type: 'null'}]
+        actions:
+          description: Actions of the view's seat. By default its legal ones.
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanAction'}}, {type: 'null'}]
+        count:
+          description: The most games for each action. By default 100.
+          anyOf: [{type: integer, minimum: 1, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+        level:
+          description: Who plays on, in all seats. By default `random`.
+          anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
+      required: [view]
+      additionalProperties: false
+    TrajanPlayoutsReply:
+      type: object
+      properties: {results: {type: array, items: {$ref: '#/components/schemas/TrajanProspect'}}}
+      required: [results]
+      additionalProperties: true
+    TrajanProspect:
+      description: How an action fared for its seat. A win that is shared counts as a win.
+      type: object
+      properties:
+        action: {$ref: '#/components/schemas/TrajanAction'}
+        played: {type: integer}
+        wins: {type: integer}
+        mean_points: {type: number}
+      required: [action, played, wins, mean_points]
+      additionalProperties: true
     TrajanAutoplayRequest:
       type: object
       properties:
@@ -4938,6 +5217,66 @@ components:
       properties: {state: {$ref: '#/components/schemas/RomansGoHomeState'}}
       required: [state]
       additionalProperties: true
+    RomansGoHomeExpandRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        lines:
+          description: By default each legal action alone. More than 1000 lines, or 5000 actions in all, are `too_large`.
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeLine'}}, {type: 'null'}]
+        include:
+          description: Replaces the default parts of the reply, unless it is empty.
+          anyOf:
+          - type: array
+            maxItems: 32
+            items:
+              type: string
+              enum: [state, status, legal_actions, scores, projected_scores, events, packed]
+          - {type: 'null'}
+      additionalProperties: false
+      description: Send `state`, `packed` or `snapshot`.
+      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      else: {not: {}}
+    RomansGoHomeLine:
+      type: object
+      description: Actions to apply in order.
+      properties:
+        actions:
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}, {type: 'null'}]
+      additionalProperties: false
+    RomansGoHomeExpandReply:
+      type: object
+      properties: {results: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeExpansion'}}}
+      required: [results]
+      additionalProperties: true
+    RomansGoHomeExpansion:
+      description: A line with its parts, or with the `problem` for which it is refused.
+      type: object
+      properties:
+        actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
+        state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        status: {$ref: '#/components/schemas/RomansGoHomeStatus'}
+        legal_actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
+        scores: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeScore'}}
+        projected_scores: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeScore'}}
+        events: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeEvent'}}
+        packed: {type: string, description: The state as one string. It holds every secret too.}
+        problem: {$ref: '#/components/schemas/Problem'}
+      required: [actions]
+      additionalProperties: true
     RomansGoHomeSampleRequest:
       type: object
       properties:
@@ -4961,6 +5300,12 @@ components:
             - {type: integer, minimum: 0, maximum: 9007199254740991}
             - {type: 'null'}
           else: {not: {}}
+        known:
+          description: Cards that every sample has in a seat's hand. List a seat at most once.
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeKnownHand'}}, {type: 'null'}]
+        count:
+          description: How many `states` to deal.
+          anyOf: [{type: integer, minimum: 1, maximum: 100}, {type: 'null'}]
       required: [view]
       additionalProperties: false
     RomansGoHomeSeatAndTable:
@@ -4970,6 +5315,79 @@ components:
         seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
         table: {$ref: '#/components/schemas/RomansGoHomeTable'}
       required: [table]
+    RomansGoHomeKnownHand:
+      type: object
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 3}
+        hand:
+          description: Some or all of its cards. A card named twice is there twice.
+          anyOf:
+          - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
+          - {type: 'null'}
+      required: [seat]
+      additionalProperties: false
+    RomansGoHomeSampleReply:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        states:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeState'}
+          description: With `count` or `known`. The first is `state`.
+      required: [state]
+      additionalProperties: true
+    RomansGoHomePlayoutsRequest:
+      type: object
+      properties:
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          anyOf: [{type: string}, {type: 'null'}]
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          anyOf:
+          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+          - {type: 'null'}
+        describe:
+          description: Adds a `text` to each action and event.
+          anyOf: [{type: boolean}, {type: 'null'}]
+        view: {$ref: '#/components/schemas/RomansGoHomeSeatAndTable'}
+        seed:
+          description: Where it may be left out, one is drawn.
+          if:
+            anyOf:
+            - {type: string, minLength: 1, maxLength: 256}
+            - {type: integer, minimum: 0, maximum: 9007199254740991}
+            - {type: 'null'}
+          else: {not: {}}
+        known:
+          description: Cards that every sample has in a seat's hand. List a seat at most once.
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeKnownHand'}}, {type: 'null'}]
+        actions:
+          description: Actions of the view's seat. By default its legal ones.
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}, {type: 'null'}]
+        count:
+          description: The most games for each action. By default 100.
+          anyOf: [{type: integer, minimum: 1, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+        level:
+          description: Who plays on, in all seats. By default `random`.
+          anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
+      required: [view]
+      additionalProperties: false
+    RomansGoHomePlayoutsReply:
+      type: object
+      properties: {results: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeProspect'}}}
+      required: [results]
+      additionalProperties: true
+    RomansGoHomeProspect:
+      description: How an action fared for its seat. A win that is shared counts as a win.
+      type: object
+      properties:
+        action: {$ref: '#/components/schemas/RomansGoHomeAction'}
+        played: {type: integer}
+        wins: {type: integer}
+        mean_points: {type: number}
+      required: [action, played, wins, mean_points]
+      additionalProperties: true
     RomansGoHomeAutoplayRequest:
       type: object
       properties:
@@ -6573,12 +6991,23 @@ components:
             construction_sets: 0
             bonus_tiles: 0
           rank: null
+    TrajanExpandRequest:
+      value:
+        lines: [{actions: [{type: fill_tray, seat: 0, colours: [yellow, yellow]}]}]
+        include: [status]
+        state: *id001
     TrajanSampleRequest:
       value:
         seed: ostia
-        view:
+        view: &id005
           seat: 0
           table: *id004
+    TrajanPlayoutsRequest:
+      value:
+        actions: [{type: fill_tray, seat: 0, colours: [yellow, yellow]}]
+        count: 2
+        seed: ostia
+        view: *id005
     TrajanAutoplayRequest:
       value:
         seats: [0]
@@ -6737,7 +7166,7 @@ components:
             forts: [-3, -2, -2, -1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8]
             wall_order: lowest
             powers: face_up
-        state: &id005
+        state: &id006
           game: romans-go-home
           format: 1
           options:
@@ -6810,7 +7239,7 @@ components:
           - {seat: 2, decision: place}
           - {seat: 3, decision: place}
           winners: []
-        legal_actions: &id006
+        legal_actions: &id007
         - {type: place, seat: 0, cards: [archer]}
         - {type: place, seat: 0, cards: [axe]}
         - {type: place, seat: 0, cards: [chariot]}
@@ -6863,7 +7292,7 @@ components:
           cards: [archer, chariot, collector, druid, queen, rider, sword]
     RomansGoHomePosition:
       value:
-        state: *id005
+        state: *id006
     RomansGoHomeLegalActionsReply:
       value:
         status:
@@ -6874,12 +7303,12 @@ components:
           - {seat: 2, decision: place}
           - {seat: 3, decision: place}
           winners: []
-        legal_actions: *id006
+        legal_actions: *id007
     RomansGoHomeApplyRequest:
       value:
         action: {type: place, seat: 0, cards: [archer]}
         describe: true
-        state: *id005
+        state: *id006
     RomansGoHomeApplyReply:
       value:
         state:
@@ -7001,11 +7430,11 @@ components:
     RomansGoHomeViewRequest:
       value:
         seat: 0
-        state: *id005
+        state: *id006
     RomansGoHomeViewReply:
       value:
         seat: 0
-        table: &id007
+        table: &id008
           game: romans-go-home
           format: 1
           options:
@@ -7132,12 +7561,23 @@ components:
         - {seat: 1, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
         - {seat: 2, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
         - {seat: 3, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
+    RomansGoHomeExpandRequest:
+      value:
+        lines: [{actions: [{type: place, seat: 0, cards: [archer]}]}]
+        include: [status]
+        state: *id006
     RomansGoHomeSampleRequest:
       value:
         seed: ostia
-        view:
+        view: &id009
           seat: 0
-          table: *id007
+          table: *id008
+    RomansGoHomePlayoutsRequest:
+      value:
+        actions: [{type: place, seat: 0, cards: [archer]}]
+        count: 2
+        seed: ostia
+        view: *id009
     RomansGoHomeAutoplayRequest:
       value:
         seats: [0]
@@ -7145,7 +7585,7 @@ components:
         seed: ostia
         limit: 1
         include: [status, events]
-        state: *id005
+        state: *id006
     RomansGoHomeAutoplayReply:
       value:
         status:

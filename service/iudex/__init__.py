@@ -7,6 +7,7 @@ from iudex.core.errors import (
     InvalidRequest,
     IudexError,
     MalformedJson,
+    TooLarge,
     UnknownGame,
     UnsupportedFormat,
 )
@@ -20,6 +21,7 @@ __all__ = [
     "InvalidRequest",
     "IudexError",
     "MalformedJson",
+    "TooLarge",
     "UnknownGame",
     "UnsupportedFormat",
     "game_ids",

@@ -3,13 +3,15 @@
 Each method takes JSON, which it reads and checks, or the objects that other methods gave.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeGuard
 
 import msgspec
 
 from iudex.bots import autoplay as bots
+from iudex.bots import expanding, playouts
 from iudex.bots.levels import LEVELS
+from iudex.bots.sampling import MOST_SAMPLES, Sampler
 from iudex.core import catalogue, composing, hints, narration, play, views
 from iudex.core.actions import Action
 from iudex.core.chance import fresh_seed
@@ -23,11 +25,13 @@ from iudex.games import GAMES, rules_of
 from iudex.messages.languages import ENGLISH
 from iudex.reading import forms, json_text, packing, questions, setups, shapes, states, words
 from iudex.reading.actions import read_action, read_actions
+from iudex.reading.lookahead import read_known, read_lines
 from iudex.reading.mistakes import checked, unexpected
 
 # Each game has its own. Its attributes are the fields of its JSON.
 State = Any
 Json = Mapping[str, Any]
+AnyView = View | Json | str | bytes
 Seed = str | int | None
 # By seat. None keeps "seat 2".
 Names = Sequence[str | None]
@@ -155,12 +159,38 @@ class Game:
             self.rules, self.rules.table(state, seat), seat, self._wording(language, names)
         )
 
-    def sample(self, view: View | Json | str | bytes, seed: Seed = None) -> State:
+    def expand(self, state: State, lines: Sequence[Json] = ()) -> Iterator[expanding.Expansion]:
+        """Where each line of `actions` leads, in order. By default each legal action is a line."""
+        given = checked("/lines", read_lines, self.rules, lines)
+        return expanding.expand(self.rules, self._own(state), [line.actions for line in given])
+
+    def sample(self, view: AnyView, seed: Seed = None, known: Sequence[Json] = ()) -> State:
         """A valid state behind a view, with all that its seat cannot see dealt at random."""
-        if isinstance(view, View):
-            view = {"seat": view.seat, "table": view.table}
-        table, seat = states.read_view(self.rules, json_text.parsed(view))
-        return views.sample(self.rules, table, seat, _seed(seed))
+        return self._sampler("", view, seed, known).sample(0)
+
+    def samples(
+        self, view: AnyView, count: int, seed: Seed = None, known: Sequence[Json] = ()
+    ) -> list[State]:
+        """Several of them. The first is that of `sample`."""
+        count = checked("/count", forms.whole_number, count, 1, MOST_SAMPLES)
+        return list(map(self._sampler("/view", view, seed, known).sample, range(count)))
+
+    def playouts(
+        self,
+        view: AnyView,
+        actions: Sequence[Action | Json] = (),
+        count: int = playouts.DEFAULT_COUNT,
+        level: str = playouts.DEFAULT_LEVEL,
+        seed: Seed = None,
+        known: Sequence[Json] = (),
+    ) -> list[playouts.Prospect]:
+        """How each of a seat's actions fares when samples are played out, for a bounded while."""
+        return playouts.playouts(
+            actions=checked("/actions", read_actions, self.rules, actions or ()),
+            count=checked("/count", forms.whole_number, count, 1, forms.LARGEST_WHOLE),
+            level=checked("/level", forms.word, level, LEVELS, typed=False),
+            sampler=self._sampler("/view", view, seed, known),
+        )
 
     def autoplay(
         self,
@@ -198,6 +228,17 @@ class Game:
         if isinstance(item, IllegalAction) and self._is_refusal(item):
             return wording.refusal(item.rule, item.params)
         raise InvalidRequest.at("", f"Expected an action, an event or a view of {self.id}.")
+
+    def _sampler(self, pointer: str, view: AnyView, seed: Seed, known: object) -> Sampler[Any, Any]:
+        entries, seed = checked("/known", read_known, self.rules, known), _seed(seed)
+        if isinstance(view, View):
+            view = {"seat": view.seat, "table": view.table}
+        with pointing_into(pointer):
+            table, seat = states.read_view(self.rules, json_text.parsed(view))
+            sampler = Sampler(self.rules, table, seat, seed)
+        with pointing_into("/known"):
+            sampler.know(entries)
+        return sampler
 
     def _wording(self, language: object, names: object = ()) -> Wording:
         tag = checked("/language", words.language, language)

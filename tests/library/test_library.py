@@ -14,7 +14,7 @@ ROMANS = iudex.get_game("romans-go-home")
 
 def test_the_public_names_are_those_released():
     errors = ["IllegalAction", "ImpossibleSetup", "ImpossibleState", "InvalidRequest", "IudexError"]
-    errors += ["MalformedJson", "UnknownGame", "UnsupportedFormat"]
+    errors += ["MalformedJson", "TooLarge", "UnknownGame", "UnsupportedFormat"]
     assert set(iudex.__all__) == {"Game", "game_ids", "get_game", "to_json", *errors}
     methods = inspect.getmembers(TRAJAN, inspect.ismethod)
     assert {n: list(inspect.signature(m).parameters) for n, m in methods if n[0] != "_"} == {
@@ -37,7 +37,10 @@ def test_the_public_names_are_those_released():
         "projected_scores": ["state"],
         "view": ["state", "seat", "events"],
         "hints": ["state", "seat", "language", "names"],
-        "sample": ["view", "seed"],
+        "expand": ["state", "lines"],
+        "sample": ["view", "seed", "known"],
+        "samples": ["view", "count", "seed", "known"],
+        "playouts": ["view", "actions", "count", "level", "seed", "known"],
         "autoplay": ["state", "seats", "level", "seed", "limit"],
         "describe": ["item", "language", "names"],
     }

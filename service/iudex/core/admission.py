@@ -9,6 +9,7 @@ from msgspec import Struct, inspect
 from iudex.core import field_types, parts
 from iudex.core.events import COMMON_EVENTS, EVERYONE, Event, Secret
 from iudex.core.field_types import Use, besides_null, is_nullable
+from iudex.core.hands import known_hand
 from iudex.core.rulebook import COMMON_REFUSALS, CommonRule
 from iudex.core.rules import AnyRules
 from iudex.core.shapes import FORMAT, MOST_SEATS, tag_of
@@ -17,7 +18,16 @@ Records = Mapping[type[Struct], inspect.StructType]
 
 # A game's schemas stand beside those of the core and of the API, under their bare names.
 _TAKEN = {name for name, value in vars(parts).items() if isinstance(value, type)}
-_TAKEN |= {"Game", "RuleList", "RuleWording", "SeatAndTable", "Views"}
+_TAKEN |= {
+    "Expansion",
+    "Game",
+    "Line",
+    "Prospect",
+    "RuleList",
+    "RuleWording",
+    "SeatAndTable",
+    "Views",
+}
 _TAKEN_ENDINGS = ("Request", "Reply")
 _IN_URLS = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
@@ -29,6 +39,7 @@ def flaws(rules: AnyRules) -> list[str]:
     uses |= dict.fromkeys([shapes.settings, shapes.options, shapes.deal, *actions], Use.TYPED)
     uses |= dict.fromkeys([calculator.question for calculator in rules.calculators], Use.TYPED)
     uses |= {rules.composer.given: Use.TYPED} if rules.composer else {}
+    uses |= {known_hand(rules.hands): Use.TYPED} if rules.hands else {}
     told = {event for calculator in rules.calculators for event in calculator.events}
     events = [*shapes.events, *sorted(told - {*COMMON_EVENTS, *shapes.events}, key=tag_of)]
     uses |= dict.fromkeys(events, Use.EVENT)

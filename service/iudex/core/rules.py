@@ -11,6 +11,7 @@ from iudex.core.calculators import AnyCalculator
 from iudex.core.chance import Stream
 from iudex.core.errors import Fault
 from iudex.core.events import COMMON_EVENTS, Event, Log
+from iudex.core.hands import Hands
 from iudex.core.parts import Preview, Score
 from iudex.core.rulebook import COMMON_REFUSALS, CommonRule, Refusal, Rulebook
 from iudex.core.shapes import Mutable, Record, tag_of
@@ -174,6 +175,8 @@ class Rules(Generic[S, T]):
     table: Callable[[S, int | None], T]
     # A state behind a seat's table. From a table that cannot be, any state with faults will do.
     sample: Callable[[T, int | None, Stream], S]
+    # Optional. Without it, a sample cannot be told what is known of a hand.
+    hands: Hands[S, T] | None = None
     # Adds to a preview, from the state after its action and the events that were certain.
     preview: Callable[[S, Log, Preview], Preview] = plain_preview
     strategy: Strategy[S]

@@ -1,36 +1,20 @@
-"""The bodies of the routes for bots."""
+"""The body of the route that lets our bots play."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from iudex.api.requests import common, fields
 from iudex.api.requests.common import (
     LONGEST_SET,
     PARTS,
-    DescribeSchema,
     Position,
     PositionSchema,
-    Wishes,
     WishesSchema,
     told,
 )
 from iudex.bots.autoplay import DEFAULT_LEVEL, MOST_ACTIONS
 from iudex.bots.levels import LEVELS
 from iudex.reading import forms
-
-
-@dataclass(kw_only=True)
-class Sample(Wishes):
-    view: Any
-    seed: str | None = None
-
-
-class SampleSchema(DescribeSchema[Sample]):
-    request = Sample
-
-    view = fields.Document("SeatAndTable", lambda rules, view: forms.fields(view), required=True)
-    seed = common.seed()
 
 
 @dataclass(kw_only=True)

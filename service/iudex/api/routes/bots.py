@@ -1,31 +1,13 @@
-"""The routes for bots: ours play, and others get what they need to think."""
+"""The route that lets our bots play."""
 
 from iudex.api import replies
 from iudex.api.replies import Outcome
-from iudex.api.requests.bots import Autoplay, AutoplaySchema, Sample, SampleSchema
+from iudex.api.requests.bots import Autoplay, AutoplaySchema
 from iudex.api.routes.doc import Doc
 from iudex.api.routes.endpoint import Context, Routes
 from iudex.api.routes.referee import after_acting
-from iudex.core.errors import pointing_into
 
 routes = Routes()
-
-
-@routes.post(
-    "/sample",
-    SampleSchema,
-    doc=Doc(
-        summary="Deal a state that fits a view",
-        description="All that the view's seat cannot see is dealt at random. Only `seat` and "
-        "`table` are read.",
-        example=lambda scene: {"seed": scene.seed, "view": scene.view},
-        shows_reply=False,
-        reply="StateReply",
-    ),
-)
-def sample(context: Context, body: Sample) -> object:
-    with pointing_into("/view"):
-        return {"state": context.game.sample(body.view, body.seed)}
 
 
 @routes.post(

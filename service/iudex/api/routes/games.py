@@ -6,7 +6,7 @@ from flask import Blueprint, Flask, Response, request
 
 from iudex.api.body import read_body
 from iudex.api.requests.common import Wishes
-from iudex.api.routes import bots, catalogue, matches, questions, referee, snapshots
+from iudex.api.routes import bots, catalogue, lookahead, matches, questions, referee, snapshots
 from iudex.api.routes.endpoint import Context, Endpoint, json_response
 from iudex.core.catalogue import game_list
 from iudex.core.errors import IllegalAction
@@ -21,6 +21,7 @@ def endpoints(game: Game) -> list[Endpoint]:
     return [
         *referee.routes,
         *snapshots.routes,
+        *lookahead.routes(game.rules),
         *bots.routes,
         *questions.routes(game.rules),
         *matches.routes,

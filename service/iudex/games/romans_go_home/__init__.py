@@ -50,6 +50,7 @@ RULES = Rules(
     faults=invariants.faults,
     table=table.table,
     sample=table.sample,
+    hands=table.HANDS,
     strategy=strategy.STRATEGY,
     calculators=(outcomes.BATTLE,),
     composer=compose.COMPOSER,

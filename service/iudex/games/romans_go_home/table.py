@@ -3,8 +3,9 @@
 from itertools import islice
 from typing import Annotated
 
-from iudex.core.bags import bag, unseen
+from iudex.core.bags import bag, plus, unseen
 from iudex.core.chance import Stream
+from iudex.core.hands import NOTHING_KNOWN, Hands, Known
 from iudex.core.shapes import Count, fields_of
 from iudex.games.romans_go_home.components import CLAN_CARDS, ROUNDS
 from iudex.games.romans_go_home.state import CLAN_COUNT, Cards, Clan, Open, OpenClan, State
@@ -47,27 +48,34 @@ def table(state: State, viewer: int | None) -> Table:
     )
 
 
-def sample(table: Table, viewer: int | None, stream: Stream) -> State:
+def sample(table: Table, viewer: int | None, stream: Stream, known: Known = NOTHING_KNOWN) -> State:
     seen = [*table.out_forts, *(fort.value for fort in table.wall)]
     seen += [fort for clan in table.clans for fort in clan.forts]
     return State(
         **fields_of(Open, table),
         clans=tuple(
-            _sample_clan(clan, seat == viewer, ROUNDS - table.round, stream)
+            _sample_clan(clan, seat == viewer, known.get(seat, ()), ROUNDS - table.round, stream)
             for seat, clan in enumerate(table.clans)
         ),
         fort_pile=stream.shuffled(unseen(bag(table.options.forts), seen)),
     )
 
 
-def _sample_clan(shown: TableClan, own: bool, later_rounds: int, stream: Stream) -> Clan:
-    hand, face_down = (shown.hand or (), shown.face_down or ()) if own else ((), ())
+def _sample_clan(
+    shown: TableClan, own: bool, known: Cards, later_rounds: int, stream: Stream
+) -> Clan:
+    hand, face_down = (shown.hand or (), shown.face_down or ()) if own else (known, ())
     seen = shown.face_up + shown.discarded + hand + face_down
     cards = iter(stream.shuffled(unseen(CLAN_CARDS, seen)))
     return Clan(
         **fields_of(OpenClan, shown),
-        hand=hand if own else bag(islice(cards, shown.hand_count)),
+        hand=hand if own else plus(hand, *islice(cards, shown.hand_count - len(hand))),
         face_down=face_down if own else tuple(islice(cards, shown.face_down_count)),
         undrawn=bag(cards),
         later_decks=tuple(stream.shuffled(CLAN_CARDS) for _ in range(later_rounds)),
     )
+
+
+HANDS: Hands[State, Table] = Hands(
+    cards=Cards, hand=lambda state, seat: state.clans[seat].hand, sample=sample
+)

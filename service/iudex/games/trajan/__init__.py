@@ -52,6 +52,7 @@ RULES = Rules(
     faults=invariants.faults,
     table=table.table,
     sample=sample.sample,
+    hands=sample.HANDS,
     preview=preview.preview,
     strategy=strategy.STRATEGY,
     calculators=(tally.TALLY,),

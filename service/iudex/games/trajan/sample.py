@@ -1,28 +1,31 @@
 """Dealing at random what a table does not show."""
 
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 from math import comb, prod
 
-from iudex.core.bags import bag, minus, unseen
+from iudex.core.bags import minus, plus, unseen
 from iudex.core.chance import Stream
+from iudex.core.hands import NOTHING_KNOWN, Hands, Known
 from iudex.core.shapes import fields_of
 from iudex.games.trajan import census
 from iudex.games.trajan import components as c
-from iudex.games.trajan.state import Open, OpenSeat, Seat, Stacks, State
+from iudex.games.trajan.state import Cards, Open, OpenSeat, Seat, Stacks, State
 from iudex.games.trajan.table import Table
 
 
-def sample(table: Table, viewer: int | None, stream: Stream) -> State:
+def sample(table: Table, viewer: int | None, stream: Stream, known: Known = NOTHING_KNOWN) -> State:
     shown = table.seats
-    own = {seat: player.hand or () for seat, player in enumerate(shown) if seat == viewer}
-    seen_cards = [*census.cards(table, shown), *(card for hand in own.values() for card in hand)]
-    cards = iter(stream.shuffled(unseen(c.ALL_CARDS, seen_cards)))
-    seats = tuple(
-        Seat(
-            **fields_of(OpenSeat, player),
-            hand=own[seat] if seat in own else bag(islice(cards, player.hand_count)),
-        )
+    hands = [
+        (player.hand or ()) if seat == viewer else known.get(seat, ())
         for seat, player in enumerate(shown)
+    ]
+    cards = iter(stream.shuffled(unseen(c.ALL_CARDS, chain(census.cards(table, shown), *hands))))
+    for seat, player in enumerate(shown):
+        if seat != viewer:
+            hands[seat] = plus(hands[seat], *islice(cards, player.hand_count - len(hands[seat])))
+    seats = tuple(
+        Seat(**fields_of(OpenSeat, player), hand=hand)
+        for player, hand in zip(shown, hands, strict=True)
     )
     forum_tiles = unseen(c.ALL_FORUM_TILES, census.forum_tiles(table, shown))
     extra_pile = _extra_pile(forum_tiles, table.extra_pile_count, stream)
@@ -62,3 +65,8 @@ def _stacks(table: Table, stream: Stream) -> Stacks:
         shown = (top.tile,) if top.tile else ()
         stacks.append(shown + stream.shuffled(unseen(c.STACK_TILES[name], [*taken, *shown])))
     return Stacks(*stacks)
+
+
+HANDS: Hands[State, Table] = Hands(
+    cards=Cards, hand=lambda state, seat: state.seats[seat].hand, sample=sample
+)

@@ -1,0 +1,96 @@
+"""The reply of `expand`, written line by line, so that its size and its cost stay in hand."""
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from iudex.api import problems, replies
+from iudex.api.replies import Outcome
+from iudex.api.requests.common import Wishes
+from iudex.bots.expanding import Expansion
+from iudex.core.actions import Action
+from iudex.core.errors import TooLarge
+from iudex.core.events import Event
+from iudex.referee import Game
+from iudex.server.bot_queue import BotQueue
+
+DEFAULT_PARTS = ("status", "projected_scores")
+LARGEST_REPLY = 16 * 2**20
+# Legal actions and texts are slow to make for their size: the largest reply of them would take many
+# seconds. Listing an action is a step, and a text that the reply does not have yet is many.
+MOST_STEPS = 100_000
+TEXT_STEPS = 25
+# Most requests are done within this much processor time, and so never wait behind a bot.
+SECONDS_ON_THE_LOOP = 0.05
+
+_START, _END = b'{"results":[', b"]}"
+
+
+def reply(game: Game, wishes: Wishes, expansions: Iterable[Expansion], queue: BotQueue) -> bytes:
+    pieces = _Writer(game, wishes).pieces(expansions)
+    written: list[bytes] = []
+    deadline = time.thread_time() + SECONDS_ON_THE_LOOP
+    for piece in pieces:
+        written.append(piece)
+        if time.thread_time() > deadline:
+            written += queue.run(lambda: list(pieces))
+    return b"".join(written)
+
+
+class _Writer:
+    """Writes one reply. Lines share much, so it makes no result or text twice."""
+
+    def __init__(self, game: Game, wishes: Wishes) -> None:
+        self._game, self._wishes = game, wishes
+        self._without_text = replace(wishes, describe=False)
+        self._results: dict[tuple[Action, ...], bytes] = {}
+        self._described: dict[tuple[type, bytes], msgspec.Raw] = {}
+        self._lines = self._steps = 0
+
+    def pieces(self, expansions: Iterable[Expansion]) -> Iterator[bytes]:
+        yield _START
+        size = len(_START + _END)
+        for expansion in expansions:
+            if (result := self._results.get(expansion.actions)) is None:
+                result = self._results[expansion.actions] = self._result(expansion)
+            piece = b"," + result if self._lines else result
+            size += len(piece)
+            if size > LARGEST_REPLY:
+                raise self._too_large(f"The reply would be over {LARGEST_REPLY >> 20} MiB")
+            self._lines += 1
+            yield piece
+        yield _END
+
+    def _result(self, expansion: Expansion) -> bytes:
+        game, wishes = self._game, self._wishes
+        parts: dict[str, Any] = {"actions": expansion.actions}
+        if refusal := expansion.problem:
+            parts["problem"] = problems.document_of(wishes.wording(game).illegal(refusal))
+        else:
+            outcome = Outcome(expansion.state, expansion.events)
+            wanted = wishes.include or DEFAULT_PARTS
+            parts |= replies.parts(game, self._without_text, outcome, wanted)
+        self._spend(len(parts.get("legal_actions", ())))
+        if wishes.describe:
+            for name in parts.keys() & {"actions", "legal_actions", "events"}:
+                parts[name] = [self._with_text(item) for item in parts[name]]
+        return msgspec.json.encode(parts)
+
+    def _with_text(self, item: Action | Event) -> msgspec.Raw:
+        key = type(item), msgspec.json.encode(item)
+        if key not in self._described:
+            self._spend(TEXT_STEPS)
+            (described,) = replies.described(self._game, self._wishes, [item])
+            self._described[key] = msgspec.Raw(msgspec.json.encode(described))
+        return self._described[key]
+
+    def _spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > MOST_STEPS:
+            raise self._too_large("So many legal actions and texts are too much work")
+
+    def _too_large(self, cause: str) -> TooLarge:
+        return TooLarge(f"{cause}; send at most {self._lines} of these lines, or ask for less.")

@@ -1,0 +1,106 @@
+"""The bodies of the routes with which a client's own bot looks ahead."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from iudex.api.requests import common, fields
+from iudex.api.requests.base import Request
+from iudex.api.requests.common import (
+    PARTS,
+    DescribeSchema,
+    Position,
+    PositionSchema,
+    Wishes,
+    told,
+)
+from iudex.bots import playouts
+from iudex.bots.levels import LEVELS
+from iudex.bots.sampling import MOST_SAMPLES
+from iudex.core.actions import Action
+from iudex.reading import forms
+from iudex.reading.actions import LONGEST_BATCH, read_actions
+from iudex.reading.lookahead import MOST_LINES, UNSENT, read_known, read_lines
+
+# The others are as large as several states, or would fill the store.
+LINE_PARTS = tuple(part for part in PARTS if part not in ("views", "hints", "snapshot"))
+
+
+@dataclass(kw_only=True)
+class Expand(Position):
+    lines: Sequence[Any] = ()
+
+
+class ExpandSchema(DescribeSchema[Expand], PositionSchema[Expand]):
+    request = Expand
+
+    lines = fields.Document(
+        "Line",
+        read_lines,
+        many=True,
+        unsent=UNSENT,
+        metadata=told(
+            f"By default each legal action alone. More than {MOST_LINES} lines, or "
+            f"{LONGEST_BATCH} actions in all, are `too_large`."
+        ),
+    )
+    include = common.include(LINE_PARTS)
+
+
+@dataclass(kw_only=True)
+class Guess(Wishes):
+    """What samples are dealt from."""
+
+    view: Any
+    seed: str | None = None
+    known: Sequence[Any] = ()
+
+
+class GuessSchema(DescribeSchema[Request]):
+    view = fields.Document("SeatAndTable", lambda rules, view: forms.fields(view), required=True)
+    seed = common.seed()
+    known = fields.Document(
+        "KnownHand",
+        read_known,
+        many=True,
+        unsent=UNSENT,
+        metadata=told("Cards that every sample has in a seat's hand. List a seat at most once."),
+    )
+
+
+@dataclass(kw_only=True)
+class Sample(Guess):
+    count: int | None = None
+
+
+class SampleSchema(GuessSchema[Sample]):
+    request = Sample
+
+    count = fields.Integer(1, MOST_SAMPLES, metadata=told("How many `states` to deal."))
+
+
+@dataclass(kw_only=True)
+class Playouts(Guess):
+    actions: Sequence[Action] = ()
+    count: int = playouts.DEFAULT_COUNT
+    level: str = playouts.DEFAULT_LEVEL
+
+
+class PlayoutsSchema(GuessSchema[Playouts]):
+    request = Playouts
+
+    actions = fields.Document(
+        "Action",
+        read_actions,
+        many=True,
+        unsent=UNSENT,
+        metadata=told("Actions of the view's seat. By default its legal ones."),
+    )
+    count = fields.Integer(
+        1,
+        forms.LARGEST_WHOLE,
+        metadata=told(f"The most games for each action. By default {playouts.DEFAULT_COUNT}."),
+    )
+    level = fields.Choice(
+        LEVELS, metadata=told(f"Who plays on, in all seats. By default `{playouts.DEFAULT_LEVEL}`.")
+    )
