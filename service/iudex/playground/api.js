@@ -1,7 +1,11 @@
 /** The only door to the service. */
 
 /** @import { components } from "iudex-api" */
+/** @import { Request } from "./exchange.js" */
+import { exchange } from "./exchange.js";
 import { learnLabels } from "./labels.js";
+import { language } from "./language.js";
+import { T } from "./phrases/index.js";
 
 /** @typedef {components["schemas"]} Schemas */
 /**
@@ -22,100 +26,65 @@ import { learnLabels } from "./labels.js";
  * @property {Pick<Of<string, "ApplyRequest">, Shaping> & { state: State, action: Action }} apply
  * @property {Omit<Of<string, "AutoplayRequest">, "state"> & { state: State }} autoplay
  */
-/** @typedef {"include" | "describe" | "hints"} Shaping */
+/** @typedef {"include" | "describe" | "hints" | "names"} Shaping */
 /** @typedef {Reply["state"]} State */
-/**
- * @typedef {object} Call
- * @property {URL} url
- * @property {object} request
- * @property {number} status
- * @property {unknown} reply
- * @property {number} milliseconds
- */
 
 // Relative to this file, so that the service may live below a prefix.
-const GAMES = new URL("../v1/games/", import.meta.url);
+export const GAMES = new URL("../v1/games/", import.meta.url);
 
 /** Something went wrong, and `message` tells a player what. */
 export class Trouble extends Error {
   /**
    * @param {string} message
-   * @param {string} [rule] The rule that refused an action.
+   * @param {Partial<Schemas["Problem"]>} [problem] What the service answered.
    */
-  constructor(message, rule) {
+  constructor(message, problem = {}) {
     super(message);
-    this.rule = rule;
+    this.problem = problem;
   }
 }
 
-/** @type {((call: Call) => void)[]} */
-const watchers = [];
-
-/** @param {(call: Call) => void} watcher Is told of every POST that was answered. */
-export function watchCalls(watcher) {
-  watchers.push(watcher);
+/**
+ * The reply, however long it takes. Rejects with a `Trouble` if the service refuses the request.
+ * @param {Request} request
+ * @param {AbortSignal} [signal]
+ */
+export async function call(request, signal) {
+  const { status, reply } = await exchange(request, signal);
+  if (status < 400) return reply;
+  /** @type {Partial<Schemas["Problem"]>} */
+  const problem = Object(reply);
+  throw new Trouble(problem.detail ?? T.answeredWith(status), problem);
 }
 
-/**
- * @param {string} id
- * @returns {Promise<Game>}
- */
+/** @param {string} id */
 export async function getGame(id) {
-  const game = accepted(await exchange(new URL(id, GAMES), {}));
+  const url = new URL(`${id}?language=${language}`, GAMES);
+  const game = /** @type {Game} */ (await call({ url }));
   learnLabels(game);
   return game;
 }
 
 /**
- * Puts a question that is about no game in progress, such as `tally`.
+ * Posts to any route that words its reply, such as `tally`.
  * @param {string} game
  * @param {string} route
  * @param {object} request
  * @param {AbortSignal} [signal]
- * @returns {Promise<unknown>}
  */
 export function ask(game, route, request, signal) {
-  return post(game, /** @type {"new"} */ (route), /** @type {Requests["new"]} */ (request), signal);
+  return call({ url: new URL(`${game}/${route}`, GAMES), body: { ...request, language } }, signal);
 }
 
 /**
+ * Posts to a route that answers with a position.
  * @template {keyof Requests} Route
  * @param {string} game
  * @param {Route} route
  * @param {Requests[Route]} request
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  * @returns {Promise<Reply>} Only the parts that the request includes are there.
  */
-export async function post(game, route, request, signal) {
-  const url = new URL(`${game}/${route}`, GAMES);
-  const headers = { "Content-Type": "application/json" };
-  const body = JSON.stringify(request);
-  const started = performance.now();
-  const answer = await exchange(url, { method: "POST", headers, body, signal });
-  const milliseconds = Math.round(performance.now() - started);
-  const call = { url, request: JSON.parse(body), milliseconds, ...answer };
-  for (const watcher of watchers) watcher(call);
-  return accepted(answer);
-}
-
-/**
- * @param {URL} url
- * @param {RequestInit} init
- */
-async function exchange(url, init) {
-  try {
-    const response = await fetch(url, init);
-    return { status: response.status, reply: await response.json() };
-  } catch {
-    init.signal?.throwIfAborted();
-    throw new Trouble("The service did not answer. Is it still running?");
-  }
-}
-
-/** @param {Awaited<ReturnType<typeof exchange>>} answer */
-function accepted({ status, reply }) {
-  if (status < 400) return reply;
-  /** @type {Partial<Schemas["Problem"]>} */
-  const problem = reply ?? {};
-  throw new Trouble(problem.detail ?? `The service answered with ${status}.`, problem.rule);
+export function post(game, route, request, signal) {
+  return /** @type {Promise<Reply>} */ (ask(game, route, request, signal));
 }

@@ -35,13 +35,13 @@ export function box(name, width, height, rx = 5) {
 }
 
 /**
- * Text, centred on a point.
+ * Text, centred on a point. The space after it is not drawn, and parts it from the next when read.
  * @param {string | number} text
  * @param {number[]} place x, y and the size of the letters.
  * @param {string} [kind] A class.
  */
 export function write(text, [x, y, size], kind) {
-  return s("text", { x, y: y + size * 0.35, "font-size": size, class: kind }, text);
+  return s("text", { x, y: y + size * 0.35, "font-size": size, class: kind }, `${text} `);
 }
 
 /**

@@ -1,13 +1,13 @@
-/** What players call the things that the API has ids for. */
+/** What players call the things that the API has ids for, and what those things do. */
 
 /** @import { Game } from "./api.js" */
 
-/** @type {Map<string, Record<string, Record<string, string> | undefined>>} */
-const known = new Map();
+/** @type {Map<string, Game>} */
+const games = new Map();
 
-/** @param {Game & { labels?: object }} game */
-export function learnLabels({ id, labels }) {
-  known.set(id, { ...labels });
+/** @param {Game} game */
+export function learnLabels(game) {
+  games.set(game.id, game);
 }
 
 /**
@@ -15,4 +15,11 @@ export function learnLabels({ id, labels }) {
  * @param {string} game
  * @returns {(kind: string, id: string) => string}
  */
-export const labelsOf = (game) => (kind, id) => known.get(game)?.[kind]?.[id] ?? id;
+export const labelsOf = (game) => (kind, id) => games.get(game)?.labels?.[kind]?.[id] ?? id;
+
+/**
+ * Likewise for what a thing does. It is empty where there is nothing to say.
+ * @param {string} game
+ * @returns {(kind: string, id: string) => string}
+ */
+export const meaningsOf = (game) => (kind, id) => games.get(game)?.meanings?.[kind]?.[id] ?? "";

@@ -1,7 +1,7 @@
 /** The language of the page. It is fixed while the page is open, so switching reloads it. */
 
 import { h } from "./dom.js";
-import { keep, recall } from "./play/storage.js";
+import { inBrowser } from "./kept/storage.js";
 
 const NAMES = { en: "English", de: "Deutsch" };
 
@@ -9,7 +9,7 @@ const NAMES = { en: "English", de: "Deutsch" };
 
 const wishes = [
   new URLSearchParams(location.search).get("language"),
-  recall("language"),
+  inBrowser.text("language"),
   ...navigator.languages,
 ].map((tag) => tag?.toLowerCase().split("-")[0] ?? "");
 
@@ -17,6 +17,9 @@ export const language = /** @type {Language} */ (
   wishes.find((wish) => Object.hasOwn(NAMES, wish)) ?? "en"
 );
 document.documentElement.lang = language;
+
+/** The language as it is written where the visitor lives, for dates. */
+export const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
 
 /**
  * The catalogue in the page's language. The type checker sees to it that none lacks an entry.
@@ -31,7 +34,7 @@ export function languageSwitch() {
   const onclick = () => {
     const address = new URL(location.href);
     // Where the browser keeps nothing, the address has to carry the choice.
-    if (keep("language", other)) address.searchParams.delete("language");
+    if (inBrowser.keep("language", other)) address.searchParams.delete("language");
     else address.searchParams.set("language", other);
     history.replaceState(history.state, "", address);
     location.reload();

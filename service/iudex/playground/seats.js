@@ -4,13 +4,36 @@ import { h, s } from "./dom.js";
 import { picture, write } from "./drawing.js";
 import { inLanguage } from "./language.js";
 
-const NAMES = inLanguage({
+export const USUAL_NAMES = inLanguage({
   en: ["Eagle", "Wolf", "Boar", "Stag"],
   de: ["Adler", "Wolf", "Eber", "Hirsch"],
 });
 
+let names = USUAL_NAMES;
+let initials = initialsOf(names);
+
+/** @param {(string | null)[]} chosen By seat. The others keep their usual names. */
+export function nameSeats(chosen) {
+  names = USUAL_NAMES.map((usual, seat) => chosen[seat] ?? usual);
+  initials = initialsOf(names);
+}
+
 /** @param {number} seat */
-export const nameOf = (seat) => NAMES[seat];
+export const nameOf = (seat) => names[seat];
+
+/**
+ * Where names begin alike, the later ones take a letter that is still free.
+ * @param {string[]} all
+ */
+function initialsOf(all) {
+  /** @type {string[]} */
+  const taken = [];
+  for (const name of all) {
+    const letters = `${name.toUpperCase()}ABCD`.match(/[\p{L}\p{N}]/gu) ?? [];
+    taken.push(letters.filter((letter) => !taken.includes(letter))[0]);
+  }
+  return taken;
+}
 
 /**
  * A seat's playing piece.
@@ -19,7 +42,7 @@ export const nameOf = (seat) => NAMES[seat];
  */
 export function token(seat, outline) {
   const body = outline ? s("path", { d: outline }) : s("circle", { r: 9 });
-  return s(`g.token.seat-${seat}`, {}, body, write(nameOf(seat)[0], [0, 0, 11]));
+  return s(`g.token.seat-${seat}`, {}, body, write(initials[seat], [0, 0, 11]));
 }
 
 /** @param {number} seat */
@@ -28,18 +51,12 @@ export function badge(seat) {
 }
 
 /**
- * The service's sentence, with names where it says "seat 0" or "seats 0 and 1".
- * @param {string} sentence
+ * An event in the service's words. Where they begin with its seat's name, that is in its colour.
+ * @param {import("./api.js").GameEvent} event
  */
-export function named(sentence) {
-  return sentence
-    .split(/\b(seat [0-3]|seats [0-3](?:(?:, | and )[0-3])+)\b/i)
-    .flatMap((part, index) => (index % 2 ? names(part.replace(/^\w+ /, "")) : [part]));
-}
-
-/** @param {string} numbers */
-function names(numbers) {
-  return numbers
-    .split(/(\d)/)
-    .map((part, index) => (index % 2 ? h(`b.name.seat-${part}`, {}, nameOf(Number(part))) : part));
+export function told(event) {
+  const text = event.text ?? "";
+  const seat = "seat" in event ? event.seat : null;
+  if (seat === null || !text.startsWith(names[seat])) return [text];
+  return [h(`b.name.seat-${seat}`, {}, names[seat]), text.slice(names[seat].length)];
 }

@@ -11,6 +11,7 @@ import { h } from "../dom.js";
  * @property {string} blurb
  * @property {string[]} primer
  * @property {Partial<Of<G, "Options">>} suggested What the lobby starts with.
+ * @property {Reading[]} [readings] Options that the lobby offers as one choice. The first is usual.
  * @property {(components: Of<G, "Components">) => Element} cover
  * @property {(stage: Stage<G>) => Element} draw
  * @property {(stage: Stage<G>, decision: Of<G, "Decision">) => { how: string, skip?: string }} guide
@@ -24,6 +25,7 @@ import { h } from "../dom.js";
  * @property {(stage: Stage<G>) => string | false} [verdict] Why a game came out as it did.
  * @property {{ page: URL, name: string }} [atTable] A page for use beside the real game.
  */
+/** @typedef {{ name: string, options: Record<string, unknown> }} Reading */
 
 /** @type {[string, Promise<{ board: unknown }>][]} */
 const REGISTRY = [

@@ -4,6 +4,7 @@
 /** @import { Board } from "../games/index.js" */
 import { s } from "../dom.js";
 import { at, range, write } from "../drawing.js";
+import { T } from "../phrases/index.js";
 import { nameOf, token } from "../seats.js";
 import { figure } from "../words.js";
 
@@ -50,7 +51,7 @@ export function chart(board, { events, scores }) {
       above = Math.min(lowest, Math.max(y(points), above + LABEL_HEIGHT));
       return at([RIGHT + 14, above], token(seat), write(figure(points), [14, 0, 13], "start"));
     });
-  const summary = scores.map(({ seat, points }) => `${nameOf(seat)} ends on ${points}`).join(", ");
+  const summary = scores.map(({ seat, points }) => T.endsOn(nameOf(seat), points)).join(", ");
   const props = { viewBox: "0 0 550 260", role: "img", "aria-label": summary };
   return s("svg.chart", props, grid, chapters, paths, labels);
 }

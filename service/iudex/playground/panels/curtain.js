@@ -1,21 +1,20 @@
 /** Stands in for the table while the screen passes from one person to the next. */
 
-/** @import { Director, Scene } from "../play/director.js" */
+/** @import { Curtain } from "../play/scene.js" */
 import { button, h } from "../dom.js";
+import { T } from "../phrases/index.js";
+import { gated } from "../play/gate.js";
 import { badge, nameOf } from "../seats.js";
 
-/**
- * @param {Scene} scene
- * @param {Director} director
- */
-export function curtain({ view }, director) {
-  const [{ seat }] = view.status.to_act;
+/** @param {Curtain} curtain */
+export function curtain({ seat, undone, lift }) {
+  const name = nameOf(seat);
   return h(
     "section.curtain",
     {},
     badge(seat),
-    h("h2", {}, `Pass the screen to ${nameOf(seat)}`),
-    h("p", {}, "The table stays hidden until then, so that nobody sees another's cards."),
-    button(`I am ${nameOf(seat)}`, () => director.seat(seat), "primary"),
+    h("h2", {}, undone ? T.passBack(name) : T.pass(name)),
+    h("p", {}, T.hiddenUntilThen),
+    button(T.iAm(name), gated(lift), "primary gated"),
   );
 }

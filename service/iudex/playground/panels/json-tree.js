@@ -1,7 +1,7 @@
 /** JSON that unfolds on demand. What is folded is not in the page, so no secret shows by chance. */
 
 import { h } from "../dom.js";
-import { counted } from "../words.js";
+import { T } from "../phrases/index.js";
 
 /**
  * @param {unknown} value An object or a list.
@@ -15,9 +15,7 @@ export function fields(value, spelled) {
       return h("div", {}, label, JSON.stringify(field, null, 1).replace(/\n */g, " "));
     }
     const size = Object.keys(field).length;
-    const gist = Array.isArray(field)
-      ? `[${counted(size, "item")}]`
-      : `{${counted(size, "field")}}`;
+    const gist = Array.isArray(field) ? `[${T.calls.items(size)}]` : `{${T.calls.fields(size)}}`;
     const fold = h("details", {}, h("summary", {}, label, h("i", {}, gist)));
     fold.addEventListener("toggle", () => fold.append(fields(field, [])), { once: true });
     return fold;

@@ -3,7 +3,7 @@
 /** @import { GameEvent } from "../api.js" */
 /** @import { Board } from "../games/index.js" */
 import { byId, fill, h } from "../dom.js";
-import { named } from "../seats.js";
+import { told } from "../seats.js";
 
 const list = byId("log");
 /** @type {GameEvent[]} */
@@ -32,7 +32,7 @@ export function showLog(board, events) {
     const chapter = board.chapter(event);
     if (chapter) list.append(h("li.chapter", {}, chapter));
     if (isLogged(board, event)) {
-      list.append(h("li", { "data-type": event.type }, named(event.text ?? event.type)));
+      list.append(h("li", { "data-type": event.type }, told(event)));
     }
   }
   shown = events;

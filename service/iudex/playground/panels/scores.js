@@ -1,10 +1,13 @@
 /** The points: in all, by category, and as they would be if the game ended now. */
 
-/** @import { Scene } from "../play/director.js" */
+/** @import { Scene } from "../play/scene.js" */
 import { byId, fill, h } from "../dom.js";
+import { labelsOf } from "../labels.js";
+import { T } from "../phrases/index.js";
 import { roleOf } from "../play/stage.js";
 import { badge, nameOf } from "../seats.js";
-import { figure, signed, titled } from "../words.js";
+import { figure, signed } from "../words.js";
+import { clock } from "./clock.js";
 
 /** @param {Scene} scene */
 export function showScores(scene) {
@@ -25,12 +28,12 @@ export function showScores(scene) {
         h(
           "b",
           {},
-          nameOf(seat),
+          h("span", {}, nameOf(seat)),
           change !== 0 && h("mark", { class: change < 0 && "loss" }, signed(change)),
         ),
-        h("small", {}, `${roleOf(scene, seat)} · seat ${seat}`),
+        h("small", {}, roleOf(scene, seat), " ", clock(scene.deadlines?.[seat])),
       ),
-      projected !== points && h("small.projected", {}, `${figure(projected)} projected`),
+      projected !== points && h("small.projected", {}, T.projected(figure(projected))),
       h("span.points", {}, figure(points)),
     );
   });
@@ -39,7 +42,7 @@ export function showScores(scene) {
 }
 
 /** @param {Scene} scene */
-export function scoreSheet({ view, match }) {
+export function scoreSheet({ view, game }) {
   const { scores, projected_scores } = view;
   /**
    * @param {string} name
@@ -53,24 +56,26 @@ export function scoreSheet({ view, match }) {
     });
     return h("tr", {}, h("th", { scope: "row" }, name), cells);
   };
-  const heads = scores.map(({ seat }) => h("th", { "aria-label": nameOf(seat) }, badge(seat)));
+  const heads = scores.map(({ seat }) =>
+    h("th", { scope: "col" }, badge(seat), h("span.unseen", {}, nameOf(seat))),
+  );
   const projects = scores.some(({ seat, points }) => projected_scores[seat].points !== points);
   return h(
     "table.sheet",
     {},
-    projects && h("caption", {}, "In brackets: if the game ended now."),
+    projects && h("caption", {}, T.inBrackets),
     h("thead", {}, h("tr", {}, h("td"), heads)),
     h(
       "tbody",
       {},
-      match.game.score_categories.map((name) =>
-        row(titled(name), (score) => score.breakdown[name]),
+      game.score_categories.map((name) =>
+        row(labelsOf(game.id)("score_category", name), (score) => score.breakdown[name]),
       ),
     ),
     h(
       "tfoot",
       {},
-      row("Total", (score) => score.points),
+      row(T.total, (score) => score.points),
     ),
   );
 }

@@ -1,13 +1,44 @@
 /** The bubbles beside a piece: what it is, and why it cannot be played. */
 
-import { byId, fill, h } from "../dom.js";
-import { named } from "../seats.js";
+import { fill, h } from "../dom.js";
 
 const GAP = 8;
-const tip = byId("tip");
-const refusal = byId("refusal");
+// How long a finger stays down to read a piece, in milliseconds.
+const HOLD = 400;
 
-addEventListener("pointerdown", hideTips, { capture: true });
+const tip = h("div", { id: "tip", "aria-hidden": "true" });
+const refusal = h("div", { id: "refusal", role: "alert" });
+document.body.append(tip, refusal);
+
+/** @type {WeakMap<Element, string[]>} What each piece says of itself. The first line is the heading. */
+const descriptions = new WeakMap();
+let holding = 0;
+let read = false;
+let byFinger = false;
+
+addEventListener("pointerdown", begin, { capture: true });
+addEventListener("keydown", (event) => event.key === "Shift" || begin(event), { capture: true });
+for (const end of ["pointerup", "pointercancel"])
+  addEventListener(end, () => clearTimeout(holding));
+
+/** @param {PointerEvent | KeyboardEvent} press */
+function begin(press) {
+  byFinger = "pointerType" in press && press.pointerType !== "mouse";
+  read = false;
+  clearTimeout(holding);
+  hideTips();
+  const piece = press
+    .composedPath()
+    .find((each) => descriptions.has(/** @type {Element} */ (each)));
+  if (!byFinger || !(piece instanceof Element)) return;
+  holding = setTimeout(() => {
+    read = true;
+    if (piece.isConnected) showTip(piece);
+  }, HOLD);
+}
+
+/** Whether the present press has lasted long enough to be a reading, which plays nothing. */
+export const isBeingRead = () => read;
 
 export function hideTips() {
   fill(tip);
@@ -19,23 +50,32 @@ export function hideTips() {
  * @param {Element} element
  * @param {string[]} lines The first is the heading.
  */
-export function showTipOn(element, [heading, ...lines]) {
-  const show = () => {
-    if (refusal.hasChildNodes() && refusal.dataset.at === element.getAttribute("data-key")) return;
-    hideTips();
-    fill(
-      tip,
-      h("b", {}, heading),
-      lines.map((line) => h("p", {}, named(line))),
-    );
-    place(tip, element.closest("[data-uncovered]") ?? element);
-  };
+export function showTipOn(element, lines) {
+  descriptions.set(element, lines);
+  /** @type {(type: string, listener: (event: PointerEvent) => unknown) => void} */
+  const on = (type, listener) =>
+    element.addEventListener(type, /** @type {EventListener} */ (listener));
+  const refused = () =>
+    refusal.hasChildNodes() && refusal.dataset.at === element.getAttribute("data-key");
   // Not on entering, which also happens when a piece is drawn under a resting pointer.
-  element.addEventListener("pointermove", () => tip.hasChildNodes() || show());
-  element.addEventListener("click", () => element.matches("#table .control:not(.legal)") && show());
-  element.addEventListener("focus", () => element.matches(":focus-visible") && show());
-  element.addEventListener("blur", () => fill(tip));
-  element.addEventListener("pointerleave", () => fill(tip));
+  on("pointermove", ({ pointerType }) => {
+    if (pointerType === "mouse" && !tip.hasChildNodes() && !refused()) showTip(element, "passing");
+  });
+  on("pointerleave", ({ pointerType }) => pointerType === "mouse" && fill(tip));
+  on("contextmenu", (event) => byFinger && event.preventDefault());
+  on("focus", () => element.matches(":focus-visible") && showTip(element));
+  on("blur", () => byFinger || fill(tip));
+}
+
+/**
+ * @param {Element} element
+ * @param {"passing"} [kind]
+ */
+export function showTip(element, kind) {
+  hideTips();
+  tip.className = kind ?? "";
+  fill(tip, described(element));
+  place(tip, (!byFinger && element.closest("[data-uncovered]")) || element);
 }
 
 /**
@@ -43,17 +83,22 @@ export function showTipOn(element, [heading, ...lines]) {
  * @param {string} sentence
  * @param {string} [rule]
  */
-export function showRefusal(element, sentence, rule) {
+export function showRefusal(element, sentence, rule = "") {
   hideTips();
   // A finger cannot point without clicking, so this also says what the piece is.
-  const about = h("small", {}, element.getAttribute("aria-label"));
-  fill(refusal, h("p", {}, named(sentence)), h("code", {}, rule), about);
-  refusal.dataset.at = element.getAttribute("data-key") ?? "";
+  fill(refusal, described(element), h("p", {}, sentence));
+  Object.assign(refusal.dataset, { at: element.getAttribute("data-key"), rule });
   place(refusal, element);
 }
 
+/** @param {Element} element */
+function described(element) {
+  const [heading, ...lines] = descriptions.get(element) ?? [];
+  return [h("b", {}, heading), ...lines.map((line) => h("div", {}, line))];
+}
+
 /**
- * Below the element, or above it where there is no room.
+ * Below the element, or above it where there is no room or a finger is in the way.
  * @param {HTMLElement} bubble
  * @param {Element} element
  */
@@ -61,7 +106,8 @@ function place(bubble, element) {
   const { left, width, top, bottom } = element.getBoundingClientRect();
   const room = document.documentElement.clientWidth - bubble.offsetWidth - GAP;
   const x = Math.max(GAP, Math.min(room, left + (width - bubble.offsetWidth) / 2));
-  const fits = bottom + GAP + bubble.offsetHeight < innerHeight;
-  const y = fits ? bottom + GAP : top - GAP - bubble.offsetHeight;
+  const [above, below] = [top - GAP - bubble.offsetHeight, bottom + GAP];
+  const fitsBelow = below + bubble.offsetHeight < innerHeight;
+  const y = fitsBelow && !(byFinger && above > 0) ? below : Math.max(0, above);
   bubble.style.translate = `${Math.round(x + scrollX)}px ${Math.round(y + scrollY)}px`;
 }

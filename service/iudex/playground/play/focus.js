@@ -9,9 +9,10 @@ const ARROWS = new Map([
   ["ArrowUp", -1],
 ]);
 
-const MARGIN = 8;
 const play = byId("play");
+const prompt = byId("prompt-words");
 let byKeyboard = false;
+let clickingThrough = false;
 
 /** @param {string} selector */
 const all = (selector) =>
@@ -23,14 +24,17 @@ export function listenToKeys(cancel) {
     byKeyboard = false;
   });
   addEventListener("keydown", (event) => {
+    if (event.key === "Shift") return;
     byKeyboard = true;
     if (event.key === "Escape") cancel();
     const controls = all(".control");
     const index = controls.indexOf(/** @type {HTMLElement} */ (event.target));
+    const presses = event.key === "Enter" || event.key === " ";
+    if (presses) clickingThrough = index < 0 && play.contains(document.activeElement);
     if (index < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
     const step = ARROWS.get(event.key);
     if (step) controls.at((index + step) % controls.length)?.focus();
-    else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (!presses) return;
     else if (!event.repeat) controls[index].dispatchEvent(new MouseEvent("click"));
     event.preventDefault();
   });
@@ -38,32 +42,18 @@ export function listenToKeys(cancel) {
 
 /**
  * Redraws, and leaves the keyboard on the same piece or else on the first that can be played.
+ * But a key that was clicking through something else must not come to play or to lift a curtain:
+ * then the focus waits on the prompt.
  * @param {() => void} redraw
  */
 export function keepingFocus(redraw) {
   const key = document.activeElement?.getAttribute("data-key");
   redraw();
   const holder = document.activeElement;
-  if (!byKeyboard || (holder !== document.body && holder?.getClientRects().length)) return;
-  const ready = [...all("#table .legal"), ...all("button, .legal")];
-  const same = all('[tabindex="0"], button').find((other) => other.dataset.key === key);
-  (same ?? ready[0])?.focus();
-}
-
-/** Where the board is taller than the screen, brings all that can be played into sight. */
-export function revealChoices() {
-  const choices = all("#table .legal");
-  const prompt = byId("prompt").getBoundingClientRect();
-  const hidden = choices.some((choice) => {
-    const { top, bottom } = choice.getBoundingClientRect();
-    return top < prompt.bottom || bottom > innerHeight;
-  });
-  if (!hidden) return;
-  const areas = choices.map((choice) =>
-    (choice.closest("section") ?? choice).getBoundingClientRect(),
-  );
-  const top = Math.min(...areas.map((area) => area.top)) - prompt.height - MARGIN;
-  const bottom = Math.max(...areas.map((area) => area.bottom)) - innerHeight + MARGIN;
-  // As little as shows the areas whole, or their lower end if they are too tall.
-  scrollBy(0, Math.max(bottom, Math.min(top, 0)));
+  const resting = holder === document.body || holder === prompt;
+  if (!byKeyboard || (!resting && holder?.getClientRects().length)) return;
+  const choices = clickingThrough ? [] : [...all("#table .offered"), ...all(".offered")];
+  const same = all('[tabindex="0"], #prompt button').find((other) => other.dataset.key === key);
+  const [onward] = all("#prompt button[data-onward]");
+  (same ?? choices[0] ?? onward ?? prompt).focus({ preventScroll: !same && !choices.length });
 }

@@ -1,59 +1,79 @@
 /** How long the table rests on each step that a person only watches. */
 
-import { byId, fill, h } from "../dom.js";
-import { keep, recall } from "./storage.js";
+import { h } from "../dom.js";
+import { inBrowser } from "../kept/storage.js";
+import { T } from "../phrases/index.js";
+import { sleep } from "../time.js";
 
 // Milliseconds in a beat.
-const PACES = new Map([
-  ["By click", Number.POSITIVE_INFINITY],
-  ["Slow", 1800],
-  ["Normal", 1000],
-  ["Fast", 400],
-  ["Instant", 0],
-]);
+const BEATS = {
+  "By click": Number.POSITIVE_INFINITY,
+  Slow: 1800,
+  Normal: 1000,
+  Fast: 400,
+  Instant: 0,
+};
 
-export class Pace {
-  #menu = /** @type {HTMLSelectElement} */ (byId("pace"));
-  #hurried = false;
-  /** Ends the present rest. */
-  next = () => {};
+/** @typedef {keyof typeof BEATS} Name */
+
+class Pace {
+  menu = /** @type {HTMLSelectElement} */ (h("select", { id: "pace" }));
+  /** @type {"nothing" | "rests" | "all"} What is left out until `settle`. */
+  #skipping = "nothing";
+  #rest = new AbortController();
+  #pause = new AbortController();
 
   constructor() {
-    const kept = recall("pace") ?? "";
-    fill(
-      this.#menu,
-      [...PACES.keys()].map((name) => h("option", {}, name)),
-    );
-    this.#menu.value = PACES.has(kept) ? kept : "Normal";
-    this.#menu.addEventListener("change", () => {
-      keep("pace", this.#menu.value);
+    const kept = inBrowser.text("pace") ?? "";
+    const names = /** @type {Name[]} */ (Object.keys(BEATS));
+    this.menu.append(...names.map((value) => h("option", { value }, T.paces[value])));
+    this.menu.value = Object.hasOwn(BEATS, kept) ? kept : "Normal";
+    this.menu.addEventListener("change", () => {
+      inBrowser.keep("pace", this.menu.value);
       this.next();
     });
   }
 
-  get instant() {
-    return this.#menu.value === "Instant";
-  }
-
   get beat() {
-    return this.#hurried ? 0 : (PACES.get(this.#menu.value) ?? 0);
+    return this.#skipping === "nothing" ? BEATS[/** @type {Name} */ (this.menu.value)] : 0;
   }
 
-  /** Drops all rests until `settle`. */
+  /** Whether the game waits at a result. */
+  get pauses() {
+    return this.#skipping !== "all" && this.menu.value !== "Instant";
+  }
+
+  /** Ends the present rest. */
+  next() {
+    this.#rest.abort();
+  }
+
+  /** Ends the present pause. */
+  proceed() {
+    this.#pause.abort();
+  }
+
+  /** Drops all rests, but still waits at results. */
   hurry() {
-    this.#hurried = true;
+    this.#skipping = "rests";
     this.next();
   }
 
+  /** Drops the pauses too. */
+  rush() {
+    this.#skipping = "all";
+    this.next();
+    this.proceed();
+  }
+
   settle() {
-    this.#hurried = false;
+    this.#skipping = "nothing";
   }
 
   /** @param {AbortSignal} signal */
   async pause(signal) {
-    await new Promise((resolve) => {
-      this.next = () => resolve(null);
-    });
+    this.#pause = new AbortController();
+    await sleep(Number.POSITIVE_INFINITY, AbortSignal.any([signal, this.#pause.signal]));
     signal.throwIfAborted();
   }
 
@@ -62,13 +82,10 @@ export class Pace {
    * @param {AbortSignal} signal
    */
   async rest(beats, signal) {
-    const time = beats * this.beat;
-    if (time) {
-      await new Promise((resolve) => {
-        this.next = () => resolve(null);
-        if (Number.isFinite(time)) setTimeout(resolve, time);
-      });
-    }
+    this.#rest = new AbortController();
+    await sleep(beats * this.beat, AbortSignal.any([signal, this.#rest.signal]));
     signal.throwIfAborted();
   }
 }
+
+export const pace = new Pace();

@@ -1,108 +1,139 @@
 /** Puts a scene on the page. */
 
 /** @import { Action } from "../api.js" */
-/** @import { Director, Scene } from "./director.js" */
+/** @import { Scene } from "./scene.js" */
 import { Trouble } from "../api.js";
 import { byId, fill } from "../dom.js";
 import { boardOf } from "../games/index.js";
-import { forgetCalls } from "../panels/calls.js";
+import { dropComplaint } from "../notice.js";
+import { followCalls, forgetCalls } from "../panels/calls.js";
 import { curtain } from "../panels/curtain.js";
 import { showLog } from "../panels/log.js";
+import { showGame, showUndo } from "../panels/masthead.js";
 import { showPrompt } from "../panels/prompt.js";
 import { result } from "../panels/result.js";
 import { showScores } from "../panels/scores.js";
 import { hideTips, showRefusal } from "../panels/tips.js";
-import { keepingFocus, listenToKeys, revealChoices } from "./focus.js";
-import { lastChoice, sharesScreen } from "./match.js";
+import { keepingFocus, listenToKeys } from "./focus.js";
+import * as gate from "./gate.js";
+import { reveal } from "./reveal.js";
 import { stageFor } from "./stage.js";
 
-export class Screen {
-  /** @type {Scene | null} */
-  #scene = null;
-  /** @type {string | null} */
-  #opened = null;
-  #table = byId("table");
-  #director;
+const table = byId("table");
+/** @type {Scene | null} */
+let scene = null;
+/** @type {string[]} */
+let picks = [];
+/** @type {string | null} */
+let opened = null;
 
-  /** @param {Director} director */
-  constructor(director) {
-    this.#director = director;
-    listenToKeys(() => {
-      this.#opened = null;
-      this.#draw([]);
-    });
+listenToKeys(() => {
+  if (opened === null) picks = [];
+  opened = null;
+  draw();
+});
+
+/** @param {Scene} next */
+export function show(next) {
+  const { phase, view, question } = next;
+  const last = scene?.director === next.director ? scene : null;
+  const sameQuestion = question !== undefined && question === last?.question;
+  const goesOn = sameQuestion || (phase === last?.phase && phase !== "asking");
+  scene = next;
+  if (!sameQuestion) picks = [];
+  if (view.seat !== last?.view.seat || (phase === "asking" && !sameQuestion)) opened = null;
+  if (!last) fill(table);
+  document.body.dataset.phase = phase;
+  // The last person's calls hold their secrets, and now others may be looking.
+  if (next.shared && view.seat === null) forgetCalls();
+  showGame(next.game);
+  showUndo(next.director);
+  showScores(next);
+  showLog(boardOf(next.game), view.events);
+  draw();
+  gate.open(phase === "handover" || (phase === "asking" && !sameQuestion));
+  if (phase === "handover" || phase === "over" || !last) scrollTo({ top: 0, behavior: "instant" });
+  if (!goesOn && phase !== "over") reveal();
+}
+
+/** Forgets the scene, when something else takes the page. */
+export function clear() {
+  scene = null;
+  hideTips();
+  fill(table);
+  fill(byId("prompt-buttons"));
+}
+
+/** Whose view is on the screen. */
+export const viewer = () => scene?.view.seat ?? null;
+
+export function undo() {
+  const director = scene?.director;
+  if (!director?.canUndo) return;
+  gate.shut();
+  dropComplaint();
+  director.undo();
+  showUndo(director);
+}
+
+function draw() {
+  const shown = scene;
+  if (!shown) return;
+  const stage = stageFor(shown, { picks, opened }, HANDS);
+  const earlier = new Set(pieces().map(([name]) => name));
+  hideTips();
+  keepingFocus(() => {
+    showPrompt(shown, stage);
+    if (shown.curtain) fill(table, curtain(shown.curtain));
+    else
+      fill(table, shown.phase === "over" && result(shown, stage), boardOf(shown.game).draw(stage));
+  });
+  for (const [name, piece] of earlier.size ? pieces() : []) {
+    piece.classList.toggle("arrived", !earlier.has(name));
   }
+  gate.mark();
+}
 
-  /** @param {Scene} scene */
-  show(scene) {
-    const { phase, match, view } = scene;
-    this.#scene = scene;
-    document.body.dataset.phase = phase;
-    this.#table.ariaBusy = "false";
-    byId("undo").ariaDisabled = String(lastChoice(match) < 0);
-    // The last person's calls hold their secrets, and now others may be looking.
-    if (view.seat === null && sharesScreen(match)) forgetCalls();
-    showScores(scene);
-    showLog(boardOf(match.game), view.events);
-    this.#draw([]);
-    if (phase === "asking") revealChoices();
-    else if (phase !== "watching") scrollTo(0, 0);
-  }
+/** @returns {[string | null, Element][]} */
+function pieces() {
+  const all = [...table.querySelectorAll("[data-piece]")];
+  return all.map((piece) => [piece.getAttribute("data-piece"), piece]);
+}
 
-  /** Ignores the table until the next scene. */
-  hold() {
-    this.#table.ariaBusy = "true";
-  }
+/** @type {import("./stage.js").Hands} */
+const HANDS = {
+  act,
+  pick(next) {
+    picks = next;
+    draw();
+    gate.open(true);
+  },
+  open(next) {
+    opened = next;
+    draw();
+    gate.open(true);
+    reveal();
+  },
+};
 
-  /** @param {string[]} picks */
-  #draw(picks) {
-    const scene = this.#scene;
-    if (!scene) return;
-    const board = boardOf(scene.match.game);
-    const stage = stageFor(
-      scene,
-      { picks, opened: this.#opened },
-      {
-        act: (action, source) => this.#act(action, source),
-        pick: (next) => this.#draw(next),
-        open: (opened) => {
-          this.#opened = opened;
-          this.#draw(picks);
-          revealChoices();
-        },
-      },
-    );
-    const earlier = new Set(this.#pieces().map(([name]) => name));
-    hideTips();
-    keepingFocus(() => {
-      showPrompt(scene, stage, this.#director);
-      if (scene.phase === "handover") fill(this.#table, curtain(scene, this.#director));
-      else fill(this.#table, scene.phase === "over" && result(scene, stage), board.draw(stage));
-    });
-    for (const [name, piece] of earlier.size ? this.#pieces() : []) {
-      piece.classList.toggle("arrived", !earlier.has(name));
-    }
-  }
-
-  /** @returns {[string | null, Element][]} */
-  #pieces() {
-    const pieces = [...this.#table.querySelectorAll("[data-piece]")];
-    return pieces.map((piece) => [piece.getAttribute("data-piece"), piece]);
-  }
-
-  /**
-   * @param {Action} action
-   * @param {Element} source
-   */
-  async #act(action, source) {
-    if (this.#table.ariaBusy === "true") return;
-    this.hold();
-    try {
-      await this.#director.act(action);
-    } catch (error) {
-      this.#table.ariaBusy = "false";
-      if (!(error instanceof Trouble)) throw error;
-      showRefusal(source, error.message, error.rule);
-    }
+/**
+ * @param {Action} action
+ * @param {Element} source
+ */
+async function act(action, source) {
+  if (!scene) return;
+  const { director } = scene;
+  gate.shut();
+  dropComplaint();
+  followCalls();
+  try {
+    const acting = director.act(action);
+    showUndo(director);
+    await acting;
+  } catch (error) {
+    if (!(error instanceof Trouble)) throw error;
+    gate.open(false);
+    showUndo(director);
+    showRefusal(source, error.message, error.problem.rule);
   }
 }

@@ -1,11 +1,12 @@
 /** What a board is given to draw from, and how it makes its pieces answer to clicks and keys. */
 
 /** @import { Action, Of } from "../api.js" */
-/** @import { Scene } from "./director.js" */
 /** @import { Offer } from "./offers.js" */
-import { showRefusal, showTipOn } from "../panels/tips.js";
-import { counted } from "../words.js";
-import { ROLES } from "./match.js";
+/** @import { Scene } from "./scene.js" */
+import { labelsOf } from "../labels.js";
+import { isBeingRead, showRefusal, showTip, showTipOn } from "../panels/tips.js";
+import { T } from "../phrases/index.js";
+import { gated } from "./gate.js";
 import { offersOf } from "./offers.js";
 
 /**
@@ -54,8 +55,8 @@ import { offersOf } from "./offers.js";
  * @returns {Stage}
  */
 export function stageFor(scene, { picks, opened }, hands) {
-  const { view, match } = scene;
-  const asking = scene.phase === "asking";
+  const { view, game, options } = scene;
+  const asking = scene.phase === "asking" && !scene.pause;
   const offer = offersOf(view);
 
   /** @type {Stage["control"]} */
@@ -65,33 +66,34 @@ export function stageFor(scene, { picks, opened }, hands) {
   ) {
     const { preview, refusal } = action && !next ? offer(action) : {};
     const legal = asking && Boolean(preview || (next && !optional));
-    const lines = [label, note, legal && preview && promise(preview)].filter((line) => !!line);
+    const lines = [label, note, legal && preview && promise(preview)].flatMap((line) => line || []);
     const press = () => {
+      if (isBeingRead()) return;
       if (opens !== undefined) hands.open(opens);
       else if (next) hands.pick(next);
       else if (why) showRefusal(element, why);
-      else if (refusal) showRefusal(element, refusal.detail, refusal.rule);
-      else if (action && asking) {
-        hands.act(/** @type {Action} */ ({ seat: view.seat, ...action }), element);
-      }
+      else if (refusal?.action) showRefusal(element, refusal.detail, refusal.rule);
+      // Where no action of its type is asked for, a click is somebody reading the piece.
+      else if (refusal || !action || !asking) showTip(element);
+      else hands.act(/** @type {Action} */ ({ seat: view.seat, ...action }), element);
     };
     element.classList.add("control");
-    element.classList.toggle("legal", legal);
+    element.classList.toggle("offered", legal);
     element.setAttribute("data-key", key);
     element.setAttribute("role", action || next || opens !== undefined ? "button" : "img");
     element.setAttribute("tabindex", legal || next || opens !== undefined ? "0" : "-1");
-    element.setAttribute("aria-label", lines.join(". ").replaceAll("..", "."));
+    element.setAttribute("aria-label", spokenName(element, lines));
     if (picked !== undefined && next) element.setAttribute("aria-pressed", String(picked));
     if (legal && preview) element.setAttribute("data-action", preview.action.type);
-    element.addEventListener("click", press);
-    showTipOn(element, lines.map(String));
+    element.addEventListener("click", gated(press));
+    showTipOn(element, lines);
     return element;
   }
 
   return {
     view,
-    components: match.game.components,
-    options: match.setup.options,
+    components: game.components,
+    options,
     decision: asking ? view.status.to_act.find((q) => q.seat === view.seat)?.decision : undefined,
     picks,
     opened,
@@ -106,14 +108,27 @@ export function stageFor(scene, { picks, opened }, hands) {
  * @param {Scene} scene
  * @param {number} seat
  */
-export function roleOf({ match, view }, seat) {
-  return seat === view.seat ? "You" : (ROLES[match.roles[seat]] ?? "Neutral");
+export function roleOf({ game, roles, view, phase }, seat) {
+  const role = roles.at(seat);
+  if (!role) return T.neutral;
+  if (role !== "person") return labelsOf(game.id)("level", role);
+  return seat === view.seat && phase !== "reviewing" ? T.you : labelsOf(game.id)("player", role);
+}
+
+/**
+ * What a screen reader says. It includes the words on the piece, by which voice control finds it.
+ * @param {Element} element
+ * @param {string[]} lines
+ */
+function spokenName(element, lines) {
+  const name = lines.join(". ").replaceAll("..", ".");
+  const written = (element.textContent ?? "").trim().replace(/\s+/g, " ");
+  return name.startsWith(written) ? name : `${name.replace(/\.$/, "")}. ${T.inscription(written)}`;
 }
 
 /** @param {NonNullable<Offer["preview"]>} preview */
 function promise({ text, points, reveals }) {
-  const gain = points !== 0 && `Scores ${counted(points, "point")}.`;
-  return [text, gain, reveals && "Reveals something hidden."].filter(Boolean).join(" ");
+  return [text, points !== 0 && T.scores(points), reveals && T.reveals].filter(Boolean).join(" ");
 }
 
 /**

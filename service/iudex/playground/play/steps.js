@@ -2,6 +2,8 @@
 
 /** @import { GameEvent, View } from "../api.js" */
 /** @import { Board } from "../games/index.js" */
+/** @import { Scene } from "./scene.js" */
+import { pace } from "./pace.js";
 
 /**
  * @param {Board} board
@@ -28,4 +30,24 @@ export function stepsBetween({ follow, pauses }, before, after) {
     told = events.length;
   }
   return steps;
+}
+
+/**
+ * Shows those steps at the chosen pace.
+ * @param {Board} board
+ * @param {View} before
+ * @param {View} after
+ * @param {AbortSignal} signal
+ * @param {(step: Pick<Scene, "view" | "news" | "phase" | "pause">) => void} show
+ */
+export async function showSteps(board, before, after, signal, show) {
+  for (const { view, news, beats, pause } of stepsBetween(board, before, after)) {
+    if (pause && pace.pauses) {
+      show({ view, news, phase: "asking", pause });
+      await pace.pause(signal);
+    } else if (beats && pace.beat) {
+      show({ view, news, phase: "watching" });
+      await pace.rest(beats, signal);
+    }
+  }
 }

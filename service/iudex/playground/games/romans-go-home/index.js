@@ -8,6 +8,7 @@ import { at, picture, spread } from "../../drawing.js";
 import { hand } from "./cards.js";
 import { clanRow } from "./clans.js";
 import { follow } from "./follow.js";
+import { readings } from "./options.js";
 import { card, fort } from "./pieces.js";
 import { battlesOf } from "./reports.js";
 import { wall } from "./wall.js";
@@ -47,6 +48,7 @@ export const board = {
     "The most points in forts win. Legion forts cost points, but a clan that takes three of them wins at once.",
   ],
   suggested: {},
+  readings,
   cover,
   draw,
   follow,

@@ -1,0 +1,107 @@
+/** Sends a request until the service answers it. Every request of the page is safe to repeat. */
+
+import { beginWaiting, endWaiting } from "./notice.js";
+import { sleep } from "./time.js";
+
+/**
+ * @typedef {object} Request
+ * @property {URL} url
+ * @property {object} [body] Without one, it is a GET.
+ * @property {string} [token]
+ * @property {number} [wait] How many seconds the service may hold a GET until there is news.
+ */
+/**
+ * @typedef {object} Answer
+ * @property {number} status 0 if none came.
+ * @property {unknown} [reply] Missing if it is not JSON, as with a proxy's own error page.
+ * @property {number} [retryAfter] In seconds.
+ */
+/** @typedef {Request & { answer: Promise<Answer> }} Call One try. */
+
+// In milliseconds. Both the rest between tries and the time allowed for one double each time.
+const [NOTICE_AFTER, FIRST_REST, LONGEST_REST, FIRST_LIMIT] = [2000, 500, 4000, 10_000];
+const MOST_DOUBLINGS = 4;
+
+/** @type {((call: Call) => void)[]} */
+const watchers = [];
+
+/** @param {(call: Call) => void} watcher Is told of every try as it sets out. */
+export function watchCalls(watcher) {
+  watchers.push(watcher);
+}
+
+/**
+ * @param {Request} request
+ * @param {AbortSignal} [signal]
+ */
+export async function exchange(request, signal = new AbortController().signal) {
+  let impatience = new AbortController();
+  const tryNow = () => impatience.abort();
+  const held = 1000 * (request.wait ?? 0);
+  const timer = setTimeout(() => beginWaiting(request, tryNow), held + NOTICE_AFTER);
+  addEventListener("online", tryNow);
+  try {
+    for (let tries = 0; ; tries++) {
+      signal.throwIfAborted();
+      impatience = new AbortController();
+      const cut = AbortSignal.any([signal, impatience.signal]);
+      const scale = 2 ** Math.min(tries, MOST_DOUBLINGS);
+      // A repeat is not held, so that the notice goes as soon as the service is back.
+      const answer = await (tries
+        ? send({ ...request, wait: 0 }, cut, FIRST_LIMIT * scale)
+        : send(request, cut, FIRST_LIMIT + held));
+      signal.throwIfAborted();
+      if (isFinal(answer)) return answer;
+      if (cut.aborted) continue;
+      clearTimeout(timer);
+      beginWaiting(request, tryNow, Object(answer.reply).detail);
+      const rest = 1000 * (answer.retryAfter ?? 0) || Math.min(FIRST_REST * scale, LONGEST_REST);
+      await sleep(rest, cut);
+    }
+  } finally {
+    clearTimeout(timer);
+    removeEventListener("online", tryNow);
+    endWaiting(request);
+  }
+}
+
+/** @param {Answer} answer */
+function isFinal({ status, reply }) {
+  if (status >= 400 && status < 500) return status !== 408 && status !== 429;
+  return status < 400 && reply !== undefined;
+}
+
+/**
+ * @param {Request} request
+ * @param {AbortSignal} cut
+ * @param {number} limit In milliseconds.
+ */
+function send({ url: address, body, token, wait }, cut, limit) {
+  const url = new URL(address);
+  if (wait) url.searchParams.set("wait", String(wait));
+  const answer = fetched(url, {
+    method: body ? "POST" : "GET",
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    body: JSON.stringify(body),
+    cache: "no-store",
+    signal: AbortSignal.any([cut, AbortSignal.timeout(limit)]),
+  });
+  for (const watcher of watchers) watcher({ url, body, token, answer });
+  return answer;
+}
+
+/**
+ * @param {URL} url
+ * @param {RequestInit} init
+ * @returns {Promise<Answer>}
+ */
+async function fetched(url, init) {
+  const response = await fetch(url, init).catch(() => null);
+  if (!response) return { status: 0 };
+  const reply = await response.json().catch(() => undefined);
+  const retryAfter = Number(response.headers.get("Retry-After")) || undefined;
+  return { status: response.status, reply, retryAfter };
+}

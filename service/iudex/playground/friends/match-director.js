@@ -1,0 +1,183 @@
+/** Shows a match as it goes on, and plays the viewer's seat in it. */
+
+/** @import { Action, GameEvent } from "../api.js" */
+/** @import { Director, Prompt, Scene } from "../play/scene.js" */
+/** @import { Line } from "./line.js" */
+/** @import { Match } from "./match.js" */
+import { Trouble } from "../api.js";
+import { button } from "../dom.js";
+import { boardOf } from "../games/index.js";
+import { complain } from "../notice.js";
+import { markTurn } from "../panels/masthead.js";
+import { T } from "../phrases/index.js";
+import { handsOff } from "../play/gate.js";
+import { pace } from "../play/pace.js";
+import { show } from "../play/screen.js";
+import { showSteps } from "../play/steps.js";
+import { nameSeats } from "../seats.js";
+import { Job } from "../time.js";
+import { saveOf } from "./match.js";
+import { hideMatchPanel, Room, showMatchPanel } from "./room.js";
+
+// Watching what has happened never leaves a player less than this to move in, or half the clock.
+const SECONDS_TO_MOVE = 30;
+
+/** @implements {Director} */
+export class MatchDirector {
+  #line;
+  #room;
+  /** The match as far as the viewer has been shown it. */
+  #told;
+  /** @type {GameEvent[]} */
+  #news = [];
+  #telling = false;
+  #job = new Job();
+  #alarm = 0;
+
+  /** @param {Line} line */
+  constructor(line) {
+    this.#line = line;
+    this.#told = line.match;
+    this.#room = new Room(line.ticket, {
+      join: (wishes) => this.#attempt(T.match.notSeated, line.join(wishes)),
+      leave: () => this.#leave(),
+    });
+  }
+
+  async start() {
+    this.#told = this.#line.match;
+    this.#line.listen(() => this.#hear());
+    this.#hear();
+  }
+
+  stop() {
+    this.#line.listen(null);
+    this.#job.stop();
+    this.#telling = false;
+    clearTimeout(this.#alarm);
+    markTurn(false);
+    hideMatchPanel();
+  }
+
+  save() {
+    return saveOf(this.#line.ticket, this.#line.match);
+  }
+
+  /** @param {Action} action */
+  act(action) {
+    // The step that the viewer saw, so that no click answers a question that came after it.
+    const { step } = this.#told;
+    return this.#attempt(
+      T.match.notPlayed,
+      this.#line.send("act", () => ({ step, action })),
+    );
+  }
+
+  get canUndo() {
+    return this.#line.match.can_undo || this.#line.sending > 0;
+  }
+
+  undo() {
+    return this.#attempt(
+      T.match.notUndone,
+      this.#line.send("undo", ({ step }) => ({ step })),
+    );
+  }
+
+  #leave() {
+    if (this.#line.match.view && !confirm(T.match.reallyLeave)) return;
+    this.#attempt(
+      T.match.notLeft,
+      this.#line.send("leave", () => ({})),
+    );
+  }
+
+  /**
+   * @param {string} failure What to say, before the reason, if it is refused by no rule of the game.
+   * @param {Promise<void>} change
+   */
+  async #attempt(failure, change) {
+    try {
+      await change;
+    } catch (error) {
+      if (!(error instanceof Trouble) || error.problem.rule) throw error;
+      complain(failure, error.message);
+    }
+  }
+
+  #hear() {
+    const { match } = this.#line;
+    nameSeats(match.seats.map(({ name }) => name));
+    markTurn(isAsked(match));
+    clearTimeout(this.#alarm);
+    const deadline = match.deadlines[match.seat ?? -1];
+    if (deadline && match.move_seconds) {
+      const spare = 1000 * Math.min(SECONDS_TO_MOVE, match.move_seconds / 2);
+      this.#alarm = setTimeout(() => this.#telling && pace.rush(), deadline - spare - Date.now());
+    }
+    if (!this.#telling) this.#job.run((signal) => this.#tell(signal));
+  }
+
+  /**
+   * Shows, step by step, what has happened since the viewer last saw the table.
+   * @param {AbortSignal} signal
+   */
+  async #tell(signal) {
+    this.#telling = true;
+    pace.settle();
+    await handsOff();
+    signal.throwIfAborted();
+    while (this.#told !== this.#line.match) {
+      const [{ view: from }, { view: to }] = [this.#told, this.#line.match];
+      this.#told = this.#line.match;
+      // After an undo the log starts afresh, with other objects.
+      const goesOn = from && to && from.events.at(-1) === to.events[from.events.length - 1];
+      this.#news = goesOn ? to.events.slice(from.events.length) : [];
+      const board = boardOf(this.#line.ticket.game);
+      if (goesOn) await showSteps(board, from, to, signal, (step) => this.#show(step));
+    }
+    this.#telling = false;
+    if (!this.#line.sending) this.#present(this.#told);
+  }
+
+  /** @param {Match} match */
+  #present(match) {
+    const { view, seat, seats, step } = match;
+    if (!view) return this.#room.show(match);
+    if (isAsked(match)) return this.#show({ view, phase: "asking", question: step ?? undefined });
+    /** @type {Prompt} */
+    let prompt = {};
+    if (view.status.finished) {
+      // Only the players get the record, which stepping through needs.
+      if (seat === null) prompt = { buttons: null };
+      return this.#show({ view, phase: "over", prompt });
+    }
+    if (seat !== null && seats[seat].player !== "person") {
+      const back = () => this.#attempt(T.match.notSeated, this.#line.join({}));
+      const buttons = button(T.match.comeBack, back, "primary");
+      prompt = { seat, headline: T.match.botHasSeat, buttons };
+    }
+    this.#show({ view, phase: "waiting", prompt });
+  }
+
+  /** @param {Pick<Scene, "phase" | "view"> & Partial<Scene>} particulars */
+  #show(particulars) {
+    const { ticket, match } = this.#line;
+    showMatchPanel(ticket, match, () => this.#leave());
+    show({
+      director: this,
+      game: ticket.game,
+      options: match.options,
+      roles: match.seats.map(({ player }) => player),
+      news: this.#news,
+      deadlines: match.deadlines,
+      ...particulars,
+    });
+  }
+}
+
+/** @param {Match} match */
+function isAsked({ seat, seats, view }) {
+  const asked = view?.status.to_act.some((question) => question.seat === seat) ?? false;
+  return asked && seat !== null && seats[seat].player === "person";
+}
