@@ -14,12 +14,16 @@ def browser():
 
 @pytest.fixture
 def visit(browser, service):
-    """Opens the playground in a fresh profile. Any error in its console fails the test."""
+    """Opens the playground in a fresh profile, or in a new tab `beside` a visitor.
+
+    Any error in its console fails the test.
+    """
     visitors = []
 
-    def opened(viewport=WIDE, **settings):
-        context = browser.new_context(viewport=viewport, reduced_motion="reduce", **settings)
-        visitors.append(Visitor(context, service.url))
+    def opened(viewport=WIDE, *, url=service.url, beside=None, **settings):
+        settings = {"viewport": viewport, "reduced_motion": "reduce", "locale": "en-GB"} | settings
+        context = beside.page.context if beside else browser.new_context(**settings)
+        visitors.append(Visitor(context, url))
         return visitors[-1]
 
     yield opened

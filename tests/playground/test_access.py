@@ -53,9 +53,10 @@ def test_tab_goes_through_the_choices_and_the_arrows_through_all_pieces(visitor)
     keys.press("ArrowLeft")
     assert focused(visitor).startswith("forum:")
     keys.press("Enter")
-    assert "take_forum_tile is not allowed now" in visitor.text("#refusal")
-    keys.press("Escape")
+    assert visitor.text("#tip b") in visitor.page.get_attribute(":focus", "aria-label")
     assert visitor.text("#refusal") == ""
+    keys.press("Escape")
+    assert visitor.text("#tip") == ""
 
 
 @pytest.mark.parametrize("game", ["trajan", "romans-go-home"])

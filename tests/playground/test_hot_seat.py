@@ -24,7 +24,7 @@ def test_nobody_sees_another_s_cards(visitor, service):
     assert_hidden(visitor, "Eagle")
     visitor.sit_down()
     assert hand_on_screen(visitor) == hands[0]
-    assert f"Eagle draws {hands[0][0]}" in visitor.text("#log")
+    assert f"Eagle draws the {hands[0][0]}" in visitor.text("#log")
     for seed in range(6):
         visitor.act(Random(seed))
 

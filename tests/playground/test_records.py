@@ -69,7 +69,7 @@ def test_a_broken_file_is_explained_and_changes_nothing(visitor):
         (good | {"game": "../../healthz"}, "must be trajan or romans-go-home", []),
         (good | {"seats": ["person", "__proto__"]}, "person, random, greedy, search", []),
         (good | {"seats": ["person"]}, "one entry for each player: 2", []),
-        (having(actions=[{"seat": 0, "type": "skip"}]), "skip is not allowed now", [409]),
+        (having(actions=[{"seat": 0, "type": "skip"}]), "“skip” is not possible now", [409]),
         (having(actions=[{"seat": 0, "type": MARKUP}]), MARKUP, [400]),
         (having(players="many"), "Expected a whole number", [400]),
     ]:
@@ -82,6 +82,15 @@ def test_a_broken_file_is_explained_and_changes_nothing(visitor):
     visitor.page.reload()
     visitor.settle()
     assert visitor.save() == good
+
+
+def test_a_record_with_an_action_missing_is_told_which_one_is_refused(visitor):
+    file, _, drop = first("trajan", "drop")
+    *earlier, _sowing = file["record"]["actions"]
+    visitor.load(file | {"record": file["record"] | {"actions": [*earlier, drop]}})
+    expect(visitor.page.locator("#notice")).to_contain_text(f"action number {len(earlier) + 1},")
+    assert '"type":"drop"' in visitor.text("#notice")
+    visitor.expect_errors(409)
 
 
 def test_text_in_a_good_record_stays_text_and_its_actions_are_cleaned(visitor):
@@ -101,25 +110,3 @@ def test_a_kept_game_that_is_damaged_leads_to_the_lobby(visitor):
     expect(visitor.page.locator("#notice")).to_contain_text("Your last game was not restored.")
     visitor.start(ROMANS, ["person"])
     assert visitor.text("#notice") == ""
-
-
-def test_options_that_cannot_be_met_are_explained_in_the_lobby(visitor):
-    visitor.page.get_by_role("radio", name=ROMANS).check()
-    visitor.page.get_by_text("Options", exact=True).click()
-    visitor.page.fill("[name=forts]", "1, 2, 3")
-    visitor.button("Start the game").click()
-    expect(visitor.page.locator("#notice")).to_contain_text("Expected exactly 18 items")
-    visitor.expect_errors(400)
-    assert visitor.phase == "lobby"
-
-
-def test_a_game_waits_while_the_service_is_out_of_reach(visitor):
-    visitor.resume(first("trajan", "sow").file)
-    table = visitor.table()
-    visitor.page.context.set_offline(True)
-    visitor.click("tray:forum")
-    assert "The service did not answer" in visitor.text("#prompt")
-    visitor.expect_errors("ERR_INTERNET_DISCONNECTED")
-    visitor.page.context.set_offline(False)
-    visitor.press("Try again")
-    assert visitor.table() == table

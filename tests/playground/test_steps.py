@@ -28,17 +28,17 @@ def test_a_battle_is_shown_step_by_step_to_all_who_share_the_screen(visitor):
     visitor.piece("hand:axe:0").click()
 
     for words, face_up, totals, points in [
-        ("The battle at position 0 is for the fort worth 1.", 0, [], ["0", "0"]),
-        ("Eagle reveals chariot. Wolf reveals archer.", 2, [], ["0", "0"]),
+        ("Battle 1 is for the fort worth 1.", 0, [], ["0", "0"]),
+        ("Eagle reveals the chariot. Wolf reveals the archer.", 2, [], ["0", "0"]),
         ("Eagle has 9 and Wolf has 5.", 2, ["9", "5"], ["0", "0"]),
         ("Eagle captures the fort worth 1.", 2, ["★ 9", "5"], ["1", "0"]),
-        ("Eagle discards chariot", 1, ["★ 9", "5"], ["1", "0"]),
+        ("Eagle discards the chariot", 1, ["★ 9", "5"], ["1", "0"]),
     ]:
         expect(page.locator("#prompt h2")).to_contain_text(words)
         assert page.locator(".moor .clan-card").count() == face_up
         assert page.locator(".total").all_text_contents() == totals
         assert page.locator("#standings .points").all_text_contents() == points
-        assert "position 1" not in visitor.text("#log")
+        assert "Battle 2" not in visitor.text("#log")
         assert "axe" not in visitor.text("#calls")
         visitor.button("Next").click()
     visitor.press("Skip ahead")
@@ -78,4 +78,4 @@ def test_a_bot_s_turn_is_shown_one_action_at_a_time(visitor):
     expect(visitor.page.locator("#prompt p")).to_contain_text("Eagle lifts")
     assert [action["type"] for action in visitor.save()["record"]["actions"]] == ["sow"]
     visitor.press("Skip ahead")
-    assert visitor.text("#prompt h2") == "Sow the markers of a tray."
+    assert visitor.text("#prompt h2") == "Choose a tray, and sow its markers."

@@ -48,5 +48,5 @@ def test_a_game_is_played_to_the_result_that_its_record_gives(
 
 def test_one_click_in_the_lobby_leads_to_the_first_turn(visitor):
     visitor.press("Start the game")
-    assert visitor.text("#prompt h2") == "Sow the markers of a tray."
+    assert visitor.text("#prompt h2") == "Choose a tray, and sow its markers."
     assert visitor.page.locator("#table .legal").count() == 6

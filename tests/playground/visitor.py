@@ -3,14 +3,23 @@
 import json
 from pathlib import Path
 
+from tests.support.programs import ROOT, missing
+
 TRAJAN, ROMANS = "Trajan", "Romans Go Home!"
 WIDE, PHONE = {"width": 1400, "height": 900}, {"width": 390, "height": 800}
+SMALL_PHONE = {"width": 360, "height": 640}
 
 PATIENCE = 60_000  # milliseconds, enough for a busy machine
 
+_AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _SETTLED = """
-    body:is([data-phase=asking], [data-phase=handover], [data-phase=over], [data-phase=stalled])
+    body:is([data-phase=asking], [data-phase=handover], [data-phase=over], [data-phase=waiting])
     #table[aria-busy=false]
+"""
+_VIOLATIONS = """async () =>
+    (await axe.run({ resultTypes: ['violations'], preload: false })).violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary]))
 """
 _CHOICES = """
     () => [...document.querySelectorAll('#play .legal:not([aria-pressed=true])')]
@@ -21,14 +30,14 @@ _CHOICES = """
 class Visitor:
     def __init__(self, context, url):
         self.page = context.new_page()
-        self.url = url
+        self.url = url.partition("#")[0].partition("?")[0]
         self.errors = []
         self.page.set_default_timeout(PATIENCE)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
         self.page.on("request", self._check_address)
         self.page.goto(url)
-        self.button("Start the game").wait_for()
+        self.page.wait_for_selector("body:not([data-phase=loading])")
 
     def _note(self, message):
         if message.type in ("error", "warning"):
@@ -45,19 +54,28 @@ class Visitor:
             assert str(status) in error
         self.errors.clear()
 
+    def excuse_failed_calls(self):
+        self.errors[:] = [error for error in self.errors if "Failed to load resource" not in error]
+
     def start(self, game, roles, *, seed="ostia", pace="Instant", **options):
+        self.choose_game(game, roles, seed=seed, **options)
+        self.button("Start the game").click()
+        self.set_pace(pace)
+        self.settle()
+
+    def choose_game(self, game, roles, **options):
         page = self.page
         page.get_by_role("radio", name=game).check()
         page.get_by_role("radio", name=str(len(roles)), exact=True).check()
         for seat, role in enumerate(roles):
             page.locator(f"[name=seat-{seat}]").select_option(role)
-        page.get_by_text("Options", exact=True).click()
-        for name, value in {"seed": seed, **options}.items():
+        page.locator("#choices summary").click()
+        for name, value in options.items():
             field = page.locator(f"[name={name}]")
             field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
-        self.button("Start the game").click()
-        page.locator("#pace").select_option(pace)
-        self.settle()
+
+    def set_pace(self, pace):
+        self.page.locator("#pace").select_option(pace)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -73,7 +91,9 @@ class Visitor:
         return self.page.get_attribute("body", "data-phase")
 
     def settle(self):
-        """Waits until the page needs a person."""
+        """Waits until the page needs a person, and takes input."""
+        # Any key but those that press tells the gate that the last gesture is over.
+        self.page.keyboard.press("Shift")
         self.page.wait_for_selector(_SETTLED, state="attached")
 
     def click(self, key):
@@ -127,7 +147,7 @@ class Visitor:
             self.button("New game").click()
         self.load(file)
         self.settle()
-        self.page.locator("#pace").select_option("Instant")
+        self.set_pace("Instant")
         self.sit_down()
 
     def table(self):
@@ -136,3 +156,23 @@ class Visitor:
         pieces = self.page.locator("#table .control").evaluate_all(labels)
         points = self.page.locator("#standings :is(.points, .projected)").all_text_contents()
         return pieces, points, self.text("#log"), self.text("#prompt")
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def freeze_time(self):
+        """From here on, the page's timers run only through `pass_time`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+
+    def pass_time(self, milliseconds):
+        self.page.clock.run_for(milliseconds)
+
+    def violations(self):
+        """What axe-core finds to be serious on the screen as it is."""
+        if not _AXE.exists():
+            missing("axe-core")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_AXE.read_text())
+        return self.page.evaluate(_VIOLATIONS)
