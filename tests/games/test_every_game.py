@@ -81,6 +81,15 @@ def test_an_action_is_accepted_just_when_it_is_listed(played):
 
 
 @for_each_game()
+def test_no_candidate_of_an_exact_move_is_refused(played):
+    for state in played.states:
+        for question in played.rules.to_act(state):
+            for move in played.rules.decisions[question.decision].moves:
+                for action in move.candidates(state, question.seat) if move.exact else ():
+                    assert move.refusal(state, action) is None, action
+
+
+@for_each_game()
 def test_scored_events_add_up_to_the_scores_by_category(played):
     totals, categories = Counter(), played.rules.categories
     for state, (events, _) in zip(played.states, played.moments, strict=True):

@@ -56,8 +56,10 @@ class Dealer:
     def stream(self, name: str) -> Stream:
         return Stream(self._seed, f"{self._game}/{name}")
 
-    def pile(self, name: str, pieces: Iterable[Piece], top: Iterable[Piece]) -> tuple[Piece, ...]:
+    def pile(self, name: str, pieces: Iterable[Piece], top: Sequence[Piece]) -> tuple[Piece, ...]:
         """The pile at `name` in the deal: `top`, then its other pieces shuffled."""
+        if not top:
+            return self.stream(name).shuffled(sorted(pieces))
         whole = Counter(pieces)
         rest = whole.copy()
         for index, piece in enumerate(top):

@@ -37,14 +37,17 @@ def status(rules: Rules[S, Any], state: S) -> Status:
 
 
 def legal_actions(rules: Rules[S, Any], state: S, seat: int | None = None) -> list[Action]:
-    return [
-        action
-        for question in rules.to_act(state)
-        if seat is None or seat == question.seat
-        for move in rules.decisions[question.decision].moves
-        for action in move.candidates(state, question.seat)
-        if move.refusal(state, action) is None
-    ]
+    actions: list[Action] = []
+    for question in rules.to_act(state):
+        if seat is None or seat == question.seat:
+            for move in rules.decisions[question.decision].moves:
+                if move.exact:
+                    actions += move.candidates(state, question.seat)
+                    continue
+                for action in move.candidates(state, question.seat):
+                    if move.refusal(state, action) is None:
+                        actions.append(action)
+    return actions
 
 
 def apply(rules: Rules[S, Any], state: S, actions: Iterable[Action]) -> tuple[S, Log]:

@@ -42,6 +42,8 @@ class Move(Generic[S, A]):
     perform: Callable[[S, A, Log], None]
     # What hints try in place of the candidates, to show those that are refused.
     attempts: Callable[[S, int], Iterable[A]] | None = None
+    # Whether no candidate is ever refused, so that listing need not ask. A shared test checks it.
+    exact: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from iudex.core.bags import bag, holds, minus
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Decision, Move, never_refused
+from iudex.core.shapes import MOST_SEATS
 from iudex.games.romans_go_home import battle, events, powers, refusals, rounds
 from iudex.games.romans_go_home.actions import (
     Discard,
@@ -17,12 +18,15 @@ from iudex.games.romans_go_home.actions import (
     Skip,
     TakeFort,
 )
-from iudex.games.romans_go_home.components import POSITIONS
+from iudex.games.romans_go_home.components import CLAN_CARDS, POSITIONS
 from iudex.games.romans_go_home.state import Seduction, State
+
+# Actions never change, so these few are made once.
+_PLACINGS = [{card: Place(seat, (card,)) for card in CLAN_CARDS} for seat in range(MOST_SEATS)]
 
 
 def _placings(state: State, seat: int) -> Iterable[Place]:
-    return [Place(seat, (card,)) for card in dict.fromkeys(state.clans[seat].hand)]
+    return map(_PLACINGS[seat].__getitem__, dict.fromkeys(state.clans[seat].hand))
 
 
 def _refuse_placing(state: State, action: Place) -> Refusal | None:
@@ -42,6 +46,10 @@ def _place(state: State, action: Place, log: Log) -> None:
     log.append(events.CardsPlaced(action.seat, len(action.cards), len(clan.face_down)))
     if len(clan.face_down) == POSITIONS:
         state.answered(action.seat)
+
+
+def _seductions(state: State, seat: int) -> Iterable[Seduce]:
+    return [Seduce(seat, target, card) for target, card in powers.seducible(state, seat)]
 
 
 def _face_up_cards(state: State, seat: int) -> Iterable[Seduce]:
@@ -122,8 +130,8 @@ def _skip(perform: Callable[[State, Skip, Log], None]) -> Move[State, Skip]:
     return Move(Skip, lambda state, seat: [Skip(seat)], never_refused, perform)
 
 
-PLACE = Move(Place, _placings, _refuse_placing, _place)
-SEDUCE = Move(Seduce, _face_up_cards, _refuse_seducing, _seduce)
+PLACE = Move(Place, _placings, _refuse_placing, _place, exact=True)
+SEDUCE = Move(Seduce, _seductions, _refuse_seducing, _seduce, attempts=_face_up_cards, exact=True)
 TAKE_FORT = Move(
     TakeFort,
     lambda state, seat: [TakeFort(seat, position) for position in range(POSITIONS)],
@@ -137,7 +145,7 @@ DISCARD = Move(
     _refuse_discarding,
     _discard,
 )
-REORDER = Move(Reorder, _orders, _refuse_order, _reorder)
+REORDER = Move(Reorder, _orders, _refuse_order, _reorder, exact=True)
 
 DECISIONS: dict[str, Decision[State]] = {
     "place": Decision((PLACE,), secret=True),

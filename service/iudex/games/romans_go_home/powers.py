@@ -1,5 +1,7 @@
 """What the cards on the table amount to. Nothing here changes a state."""
 
+from bisect import bisect_left
+
 from iudex.core.bags import minus
 from iudex.games.romans_go_home.components import (
     LAST_POSITION,
@@ -20,12 +22,11 @@ def counting(state: State, clan: Clan) -> tuple[Card, ...]:
 
 def seats_counting(state: State, card: Card) -> tuple[int, ...]:
     """A seat for each such card that counts."""
-    return tuple(
-        seat
-        for seat, clan in enumerate(state.clans)
-        for counted in counting(state, clan)
-        if counted == card
-    )
+    seats: tuple[int, ...] = ()
+    for seat, clan in enumerate(state.clans):
+        if card in clan.face_up:
+            seats += (seat,) * counting(state, clan).count(card)
+    return seats
 
 
 def seducible(state: State, queen: int) -> list[tuple[int, Card]]:
@@ -50,7 +51,7 @@ def seduced_card(state: State, seat: int) -> Card | None:
 
 
 def totals(state: State) -> list[int]:
-    strengths = [sum([STRENGTH[card] for card in clan.face_up]) for clan in state.clans]
+    strengths = [sum(map(STRENGTH.__getitem__, clan.face_up)) for clan in state.clans]
     if seduction := state.current_battle.seduction:
         strengths[seduction.seat] += STRENGTH[seduction.card] - STRENGTH["queen"]
         strengths[seduction.target] -= STRENGTH[seduction.card]
@@ -109,7 +110,8 @@ def why_idle(state: State, seat: int) -> IdleCause | None:
 
 
 def legion_forts(clan: OpenClan) -> int:
-    return sum(fort < 0 for fort in clan.forts)
+    # The forts are sorted, so the negative ones come first.
+    return bisect_left(clan.forts, 0)
 
 
 def contenders(state: State) -> range:
@@ -118,7 +120,7 @@ def contenders(state: State) -> range:
 
 
 def legion_winner(state: State) -> int | None:
-    for seat in contenders(state):
-        if legion_forts(state.clans[seat]) >= LEGION_FORTS_TO_WIN:
+    for seat, clan in enumerate(state.clans):
+        if legion_forts(clan) >= LEGION_FORTS_TO_WIN and seat in contenders(state):
             return seat
     return None

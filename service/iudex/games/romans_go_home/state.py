@@ -118,7 +118,7 @@ class State(Open):
         self.pending = (*self.pending, Pending(seat, decision))
 
     def answered(self, seat: int) -> None:
-        self.pending = tuple(asked for asked in self.pending if asked.seat != seat)
+        self.pending = tuple([asked for asked in self.pending if asked.seat != seat])
 
 
 def players(state: State) -> int:
@@ -132,7 +132,7 @@ def to_act(state: State) -> tuple[Question, ...]:
 def copy(state: State) -> State:
     # Everything below a state and its clans is immutable, and so is shared.
     twin = state.__copy__()
-    twin.clans = tuple([clan.__copy__() for clan in state.clans])
+    twin.clans = tuple(map(Clan.__copy__, state.clans))
     return twin
 
 

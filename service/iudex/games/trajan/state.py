@@ -265,7 +265,7 @@ def players(state: State) -> int:
 def copy(state: State) -> State:
     # Everything below a state and its seats is immutable, and so is shared.
     twin = state.__copy__()
-    twin.seats = tuple([seat.__copy__() for seat in state.seats])
+    twin.seats = tuple(map(Seat.__copy__, state.seats))
     return twin
 
 

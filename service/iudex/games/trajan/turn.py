@@ -6,6 +6,7 @@ from iudex.core.actions import Question
 from iudex.core.bags import plus
 from iudex.core.events import Log
 from iudex.core.rules import Decision, Move, never_refused
+from iudex.core.shapes import MOST_SEATS
 from iudex.games.trajan import events, quarter_end
 from iudex.games.trajan.actions import Skip
 from iudex.games.trajan.components import DEMANDS_PER_QUARTER, Tray
@@ -28,7 +29,7 @@ def _skip(state: State, action: Skip, log: Log) -> None:
     state.answered()
 
 
-SKIP = Move(Skip, lambda state, seat: [Skip(seat)], never_refused, _skip)
+SKIP = Move(Skip, lambda state, seat: [Skip(seat)], never_refused, _skip, exact=True)
 
 
 def _action(tray: Tray, *moves: Move[State, Any]) -> Decision[State]:
@@ -56,6 +57,8 @@ DECISIONS: dict[str, Decision[State]] = {
     "extra_action": Decision((extra.USE_EXTRA, SKIP)),
     "bonus_tile": Decision((quarter_end.TAKE_BONUS_TILE,)),
 }
+# Every action asks for this several times, so each answer is made once.
+_ASKED = {name: [(Question(seat, name),) for seat in range(MOST_SEATS)] for name in DECISIONS}
 
 
 def to_act(state: State) -> tuple[Question, ...]:
@@ -63,7 +66,7 @@ def to_act(state: State) -> tuple[Question, ...]:
         return ()
     decision = state.pending[0].decision
     seat = quarter_end.election(state)[0].seat if decision == "bonus_tile" else state.turn
-    return (Question(seat, decision),)
+    return _ASKED[decision][seat]
 
 
 def carry_on(state: State, log: Log) -> None:

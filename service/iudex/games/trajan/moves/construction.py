@@ -83,4 +83,5 @@ BUILD = Move(
     _refuse_building,
     _build,
     attempts=lambda state, seat: [Build(seat, row, column) for row, column in PLACES],
+    exact=True,
 )

@@ -27,4 +27,5 @@ TAKE_FORUM_TILE = Move(
     lambda state, seat: [TakeForumTile(seat, tile) for tile in dict.fromkeys(state.forum)],
     _refuse_taking,
     _take,
+    exact=True,
 )

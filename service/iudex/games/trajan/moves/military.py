@@ -75,6 +75,7 @@ MOVE_LEADER = Move(
     _refuse_moving,
     _move_leader,
     attempts=lambda state, seat: [MoveLeader(seat, province) for province in PROVINCES],
+    exact=True,
 )
 DEPLOY_LEGIONNAIRE = Move(
     DeployLegionnaire, lambda state, seat: [DeployLegionnaire(seat)], _refuse_deploying, _deploy

@@ -75,6 +75,15 @@ def _discard(state: State, action: Discard, log: Log) -> None:
 
 
 def _layings(state: State, seat: int) -> Iterable[LayCards]:
+    hand, goods = state.seats[seat].hand, goods_held(state, seat)
+    return [LayCards(seat, (good,)) for good in goods] + [
+        LayCards(seat, pair)
+        for pair in combinations_with_replacement(goods, 2)
+        if pair[0] != pair[1] or hand.count(pair[0]) > 1
+    ]
+
+
+def _any_layings(state: State, seat: int) -> Iterable[LayCards]:
     goods = goods_held(state, seat)
     return [
         LayCards(seat, laid)
@@ -106,6 +115,8 @@ LAY_CARDS = Move(
     _layings,
     lambda state, action: refuse_unheld(state, action.seat, action.goods),
     _lay_cards,
+    attempts=_any_layings,
+    exact=True,
 )
 DISCARD: Move[State, Discard] = Move(
     Discard,
@@ -114,4 +125,5 @@ DISCARD: Move[State, Discard] = Move(
     ],
     lambda state, action: refuse_unheld(state, action.seat, (action.good,)),
     _discard,
+    exact=True,
 )

@@ -19,7 +19,7 @@ def _loads(state: State, seat: int) -> Iterator[Ship]:
     wildcards_held = player.forum_tiles.count("wild_commodity")
     for ship, sizes in SHIP_LOADS.items():
         for size in sizes:
-            for wildcards in range(min(size, wildcards_held) + 1):
+            for wildcards in range(max(size - len(player.hand), 0), min(size, wildcards_held) + 1):
                 for cards in _cards_for(ship, size - wildcards, wildcards, player.hand, goods):
                     yield Ship(seat, ship, cards, wildcards)
 
@@ -82,4 +82,4 @@ def _ship(state: State, action: Ship, log: Log) -> None:
     state.ships = state.ships.having(action.ship, "back")
 
 
-SHIP = Move(Ship, _loads, _refuse_load, _ship, attempts=_idle_ships)
+SHIP = Move(Ship, _loads, _refuse_load, _ship, attempts=_idle_ships, exact=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import compress
 
 from msgspec import UNSET
 
@@ -9,6 +10,7 @@ from iudex.core.bags import bag, holds, minus, plus, unseen
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Move
+from iudex.core.shapes import MOST_SEATS
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import Drop, PlacePlusTwo, Sow
 from iudex.games.trajan.components import (
@@ -28,6 +30,8 @@ _RECRUITS: dict[str, tuple[events.Token, int]] = {
     "legionnaires_1": ("legionnaire", 1),
     "legionnaires_2": ("legionnaire", 2),
 }
+# Actions never change, so these few are made once.
+_SOWINGS = [[Sow(seat, tray) for tray in TRAYS] for seat in range(MOST_SEATS)]
 
 
 @cache
@@ -49,8 +53,7 @@ def outlook(state: State, next_tray: Tray) -> tuple[Tray, bool]:
 
 
 def _filled_trays(state: State, seat: int) -> Iterable[Sow]:
-    trays = state.seats[seat].trays
-    return [Sow(seat, tray) for tray in TRAYS if trays[tray]]
+    return compress(_SOWINGS[seat], state.seats[seat].trays.values())
 
 
 def _refuse_sowing(state: State, action: Sow) -> Refusal | None:
@@ -154,6 +157,7 @@ SOW = Move(
     _refuse_sowing,
     _sow,
     attempts=lambda state, seat: [Sow(seat, tray) for tray in TRAYS],
+    exact=True,
 )
 DROP = Move(
     Drop,
@@ -161,6 +165,7 @@ DROP = Move(
     _refuse_drop,
     _drop,
     attempts=lambda state, seat: [Drop(seat, colour) for colour in COLOURS],
+    exact=True,
 )
 PLACE_PLUS_TWO = Move(
     PlacePlusTwo,

@@ -1,7 +1,7 @@
 """The three passes of the set-up: markers, cards and Trajan tiles."""
 
 from collections.abc import Iterable
-from itertools import chain, combinations_with_replacement
+from itertools import chain, combinations, combinations_with_replacement
 
 from iudex.core.bags import bag, holds, minus, unseen
 from iudex.core.events import Log
@@ -48,7 +48,10 @@ def next_empty_tray(player: OpenSeat) -> Tray:
 
 
 def _ask_next_choice(state: State, log: Log) -> None:
-    state.answered()
+    decision = state.answered().decision
+    if choices_made(state.seats[state.turn])[decision] < PASSES[decision]:
+        state.ask(decision)
+        return
     made = [choices_made(player) for player in state.seats]
     for decision, times in PASSES.items():
         for seat, choices in enumerate(made):
@@ -65,13 +68,17 @@ def _any_two_markers(state: State, seat: int) -> Iterable[FillTray]:
     return [FillTray(seat, pair) for pair in combinations_with_replacement(COLOURS, 2)]
 
 
+def _unplaced(player: Seat) -> tuple[Colour, ...]:
+    return minus(ALL_MARKERS, *chain(*player.trays.values()))
+
+
 def _pairs_left(state: State, seat: int) -> Iterable[FillTray]:
-    left = sorted(set(unplaced_markers(state.seats[seat])), key=COLOURS.index)
-    return [FillTray(seat, pair) for pair in combinations_with_replacement(left, 2)]
+    unplaced = sorted(_unplaced(state.seats[seat]), key=COLOURS.index)
+    return [FillTray(seat, pair) for pair in dict.fromkeys(combinations(unplaced, 2))]
 
 
 def _refuse_filling(state: State, action: FillTray) -> Refusal | None:
-    unplaced = minus(ALL_MARKERS, *chain(*state.seats[action.seat].trays.values()))
+    unplaced = _unplaced(state.seats[action.seat])
     if not holds(unplaced, action.colours):
         return refusals.MarkersPlaced(action.colours, unplaced)
     return None
@@ -102,7 +109,9 @@ def _take_tile(state: State, action: TakeTrajanTile, log: Log) -> None:
     _ask_next_choice(state, log)
 
 
-FILL_TRAY = Move(FillTray, _pairs_left, _refuse_filling, _fill_tray, attempts=_any_two_markers)
+FILL_TRAY = Move(
+    FillTray, _pairs_left, _refuse_filling, _fill_tray, attempts=_any_two_markers, exact=True
+)
 # No pile can run out during the set-up.
 STARTING_CARD = Move(TakeCard, seaport.any_pile, never_refused, _take_card)
 STARTING_TILE = Move(TakeTrajanTile, trajan.any_stack, _refuse_stack, _take_tile)
