@@ -1,6 +1,6 @@
 """Whatever play can reach can be composed, and whatever is composed is valid.
 
-`IUDEX_COMPOSE_SEEDS=300 pytest tests/questions/test_compose_any_position.py` is a longer sweep.
+`IUDEX_COMPOSE_SEEDS=90 pytest tests/questions/test_compose_any_position.py` is a longer sweep.
 """
 
 import os
@@ -9,8 +9,10 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+from msgspec import inspect
 
 import iudex
+from iudex.reading.shapes import type_of, unwrapped
 from tests.support.damage import Vandal
 from tests.support.games import plain, playout
 
@@ -110,6 +112,21 @@ def test_so_is_each_field_alone_and_all_but_each_field(game_id, players, seed):
         composed(game_id, players, options, {k: latest[k] for k in latest if k != key}, seed)
 
 
+def answer_to(game, players, given, seed, options):
+    try:
+        state = game.compose(players, given, seed, options)
+    except iudex.InvalidRequest:
+        return "malformed"
+    except iudex.ImpossibleSetup as refusal:
+        for fault in refusal.errors:
+            # The composer's own sentences end in advice, unlike those of the invariants.
+            assert "; " in fault.detail
+            assert fault.pointer.split("/")[2] in given
+        return "impossible"
+    assert game.legal_actions(game.load(plain(state)))
+    return "valid"
+
+
 @TABLES
 @pytest.mark.parametrize("seed", SEEDS[::3])
 def test_damaged_and_mixed_wishes_give_a_valid_state_or_advice(game_id, players, seed):
@@ -125,18 +142,33 @@ def test_damaged_and_mixed_wishes_give_a_valid_state_or_advice(game_id, players,
         given = plain(as_given(game_id, mixed))
         if chance.random() < 0.6:
             given = vandal.harmed(given, chance)
-        try:
-            game.load(plain(game.compose(players, given, seed, options)))
-            answers.add("valid")
-        except iudex.InvalidRequest:
-            answers.add("malformed")
-        except iudex.ImpossibleSetup as refusal:
-            answers.add("impossible")
-            for fault in refusal.errors:
-                # The composer's own sentences end in advice, unlike those of the invariants.
-                assert "; " in fault.detail
-                assert fault.pointer.split("/")[2] in given
+        answers.add(answer_to(game, players, given, seed, options))
     assert answers == {"valid", "malformed", "impossible"}
+
+
+def arbitrary(kind, chance, share):
+    """Any value of a declared type. Numbers and lists are mostly small, so that many can be."""
+    kind, _ = unwrapped(kind)
+    match kind:
+        case inspect.StructType():
+            sent = [field for field in kind.fields if field.required or chance.random() < share]
+            return {field.name: arbitrary(field.type, chance, share) for field in sent}
+        case inspect.VarTupleType():
+            size = kind.min_length or min(kind.max_length, int(chance.paretovariate(1) * 1.5) - 1)
+            return [arbitrary(kind.item_type, chance, share) for _ in range(size)]
+        case inspect.LiteralType():
+            return chance.choice(kind.values)
+    return min(kind.le, max(kind.ge, int(chance.gauss(1, chance.choice([1, 8])))))
+
+
+@TABLES
+@pytest.mark.parametrize("seed", SEEDS[::3])
+def test_so_does_any_wish_of_the_right_shape(game_id, players, seed):
+    game, chance = iudex.get_game(game_id), random.Random(seed)
+    shape = type_of(game.rules.composer.given)
+    wishes = [arbitrary(shape, chance, chance.choice([0.1, 0.3, 0.6])) for _ in range(100)]
+    answers = {answer_to(game, players, given, seed, None) for given in wishes}
+    assert answers == {"valid", "impossible"}
 
 
 def test_what_a_composer_overlooks_is_refused_at_the_nearest_given_field():
