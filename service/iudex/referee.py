@@ -127,7 +127,8 @@ class Game:
 
     def apply(self, state: State, action: Action | Json) -> tuple[State, list[Event]]:
         """The next state and the events, or `IllegalAction`."""
-        action = read_action(self.rules, action)
+        if not isinstance(action, Action):
+            action = read_action(self.rules, action)
         state = self.rules.copy(self._own(state))
         return state, play.step(self.rules, state, action)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import Flask, request
+from flask import Flask
 
 from iudex.api import cors, mounting, problems
 from iudex.api.routes import games, monitoring, pages
@@ -19,7 +19,6 @@ def create_app(settings: Settings, log: Callable[[bytes], None] = output.to_stdo
     # A redirect would turn a POST with a doubled slash into a puzzle; a 404 explains it.
     app.url_map.merge_slashes = False
     metrics = Metrics()
-    app.before_request(_note_route)
     problems.install(app)
     snapshots = Snapshots(settings.store, settings.snapshot_ttl, metrics.count_lookup)
     bot_queue = BotQueue()
@@ -33,8 +32,3 @@ def create_app(settings: Settings, log: Callable[[bytes], None] = output.to_stdo
     wrapped = exchange.with_limits(request_log.logged(wrapped, metrics, log))
     app.wsgi_app = wrapped  # type: ignore[assignment,method-assign]
     return app
-
-
-def _note_route() -> None:
-    if rule := request.url_rule:
-        request_log.note(request.environ, route=rule.rule)

@@ -11,12 +11,13 @@ from iudex.server.exchange import BODY
 
 def read_body(request: Request) -> bytes:
     """The body in UTF-8, whatever its Content-Type says."""
-    body: bytes | Spool | Fault = request.environ[BODY]
+    environ = request.environ
+    body: bytes | Spool | Fault = environ[BODY]
     if isinstance(body, Fault):
         raise _error_for(body)
     if isinstance(body, Spool):
-        body = request.environ[BODY] = body.take()
-    encoding = request.environ.get("HTTP_CONTENT_ENCODING")
+        body = environ[BODY] = body.take()
+    encoding = environ.get("HTTP_CONTENT_ENCODING")
     return json_text.as_utf8(compression.inflated(body, encoding, LARGEST_BODY))
 
 

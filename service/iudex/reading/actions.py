@@ -19,6 +19,10 @@ def read_action(rules: AnyRules, document: object) -> Action:
     """An action in its clean form. One that the game listed itself passes as it is."""
     if isinstance(document, Action):
         return document
+    if isinstance(document, dict) and isinstance(name := document.get("type"), str):
+        # The strict decoder is fast. What it refuses is mended or explained below.
+        with suppress(KeyError, msgspec.ValidationError, UnicodeError):
+            return msgspec.convert(document, rules.actions[name]).tidied()
     fields = dict(checked("", forms.fields, document))
     # An action may be posted back with the text that described it.
     if (text := fields.pop("text", None)) not in forms.NULLS:
@@ -27,9 +31,6 @@ def read_action(rules: AnyRules, document: object) -> Action:
         raise InvalidRequest.at("/type", mistakes.missing_field("type"))
     name = checked("/type", forms.word, fields.pop("type"), rules.actions, typed=True)
     kind = rules.actions[name]
-    # The strict decoder is fast. What it refuses is mended or explained by `read`.
-    with suppress(msgspec.ValidationError, UnicodeError):
-        return msgspec.convert(fields, kind).tidied()
     # In R a list of actions is one table, so each comes back with nulls for the others' fields.
     for other in _fields_of_others(rules, kind):
         if other in fields and fields[other] in forms.NULLS:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from unicodedata import normalize
 
 from iudex.core import english
-from iudex.core.errors import InvalidRequest
+from iudex.core.errors import FaultyDocument, InvalidRequest
 
 LONGEST_QUOTE = 80
 
@@ -24,7 +24,7 @@ def checked(pointer: str, reader: Callable[..., Result], *args: Any, **kwargs: A
         return reader(*args, **kwargs)
     except Mistake as mistake:
         raise InvalidRequest.at(pointer, str(mistake)) from None
-    except InvalidRequest as error:
+    except FaultyDocument as error:
         raise error.under(pointer) from None
 
 

@@ -40,6 +40,9 @@ def logged(
 
         def record(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
             seconds = time.perf_counter() - started
+            # Flask's request, if one was made and has found its route.
+            if rule := getattr(environ.get("werkzeug.request"), "url_rule", None):
+                line["route"] = rule.rule
             line["status"], line["ms"] = int(status[:3]), round(seconds * 1000, 2)
             metrics.count_request(line["route"], line["method"], line["status"], seconds)
             if "rule" in line:
@@ -57,4 +60,6 @@ def logged(
 
 def _request_id(offered: str | None) -> str:
     """A proxy's id, so that the two logs can be joined, or a new one."""
-    return offered if offered and _REQUEST_ID.fullmatch(offered) else random.randbytes(8).hex()
+    return (
+        offered if offered and _REQUEST_ID.fullmatch(offered) else f"{random.getrandbits(64):016x}"
+    )

@@ -36,6 +36,7 @@ class RequestSchema(Schema, Generic[Request]):
     def __init__(self, game: Game) -> None:
         self.game = game
         super().__init__()
+        self._required = {name for name, field in self.fields.items() if field.required}
         self._unsent = {
             name: getattr(field, "unsent", forms.NULLS)
             for name, field in self.fields.items()
@@ -56,7 +57,7 @@ class RequestSchema(Schema, Generic[Request]):
     def read(self, body: bytes) -> Request:
         """Raises `InvalidRequest` with all the mistakes at once."""
         given = self._parse(body)
-        faults = list(unknown_fields(given, self.fields))
+        faults = [] if given.keys() <= self.fields.keys() else [*unknown_fields(given, self.fields)]
         unchosen = [fault for group in self.alternatives if (fault := _choose(group, given))]
         if isinstance(given.get("state"), dict):
             # A state of another game or release explains any mistakes in the action too.
@@ -64,7 +65,8 @@ class RequestSchema(Schema, Generic[Request]):
                 states.check_header(self.game.rules, given["state"])
         try:
             if not faults and not unchosen:
-                return cast(Request, self.load(given))
+                # With all that is required at hand, marshmallow need not look at each absent field.
+                return cast(Request, self.load(given, partial=given.keys() >= self._required))
             faults += _faults(self.validate(given))
         except ValidationError as error:
             faults += _faults(error.messages)
@@ -108,6 +110,8 @@ def _is_list(field: fields.Field[Any] | None) -> bool:
 
 def _choose(group: tuple[str, ...], given: dict[str, Any]) -> Fault | None:
     """Takes out the blanks that typed clients send beside the alternative that they fill."""
+    if len(given.keys() & group) == 1:
+        return None
     sent = [name for name in group if name in given]
     if len(sent) > 1:
         for name in [name for name in sent if given[name] in _BLANKS]:

@@ -6,11 +6,11 @@ from typing import Any
 
 from iudex.api.requests import fields
 from iudex.api.requests.base import Alternatives, Request, RequestSchema
-from iudex.core.errors import pointing_into
 from iudex.core.shapes import MOST_SEATS
 from iudex.core.wording import Wording
 from iudex.messages.languages import ENGLISH, LANGUAGES
 from iudex.reading import states
+from iudex.reading.mistakes import checked
 from iudex.referee import Game, Names, State
 
 # What `include` may name on any route that takes it.
@@ -100,11 +100,9 @@ class StateSchema(RequestSchema[Request]):
 
     def completed(self, values: dict[str, Any]) -> dict[str, Any]:
         if "packed" in values:
-            with pointing_into("/packed"):
-                values["state"] = self.game.unpack(values["packed"])
+            values["state"] = checked("/packed", self.game.unpack, values["packed"])
         elif "state" in values:
-            with pointing_into("/state"):
-                values["state"] = states.read_state(self.game.rules, values["state"])
+            values["state"] = checked("/state", states.read_state, self.game.rules, values["state"])
         return values
 
 

@@ -1,8 +1,8 @@
-"""Everything under /v1/games: one blueprint for each game, from the modules beside this one."""
+"""Everything under /v1/games: for each game, the routes of the modules beside this one."""
 
 from collections.abc import Callable
 
-from flask import Blueprint, Flask, Response, request
+from flask import Flask, Response, request
 
 from iudex.api.body import read_body
 from iudex.api.requests.common import Wishes
@@ -36,11 +36,9 @@ def install(app: Flask, cache: Snapshots, bot_queue: BotQueue, host: Host | None
 
     for rules in GAMES.values():
         context = Context(Game(rules), cache, bot_queue, host)
-        blueprint = Blueprint(rules.id, __name__, url_prefix=f"/v1/games/{rules.id}")
         for endpoint in endpoints(context.game):
-            view = _view(context, endpoint)
-            blueprint.add_url_rule(endpoint.path, endpoint.name, view, methods=[endpoint.method])
-        app.register_blueprint(blueprint)
+            path, name = f"/v1/games/{rules.id}{endpoint.path}", f"{rules.id}/{endpoint.name}"
+            app.add_url_rule(path, name, _view(context, endpoint), methods=[endpoint.method])
 
 
 def _view(context: Context, endpoint: Endpoint) -> Callable[..., Response]:

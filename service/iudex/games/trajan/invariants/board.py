@@ -30,20 +30,24 @@ def faults(state: State) -> Iterator[Fault]:
 
 def _tokens(state: State) -> Iterator[Fault]:
     placed: list[int] = []
+    # The usual case, which needs no closer look: one token, of a seat that there is.
+    alone = [(seat,) for seat in range(len(state.seats))]
     leaders = [player.leader for player in state.seats]
     for name, land in zip(c.PROVINCES, state.provinces.values(), strict=True):
         if land.tile and (land.legionnaires or name in leaders):
             yield Rule.PROVINCES.broken_at(f"/provinces/{name}")
-        if land.legionnaires:
-            placed += land.legionnaires
+        placed += land.legionnaires
+        if land.legionnaires and land.legionnaires not in alone:
             yield from _occupants(state, land.legionnaires, f"/provinces/{name}/legionnaires")
     for row, sites in enumerate(state.sites):
         for column, site in enumerate(sites):
-            if bool(site.tile) == bool(site.workers):
+            workers = site.workers
+            if (not site.tile) == (not workers):
                 yield Rule.SITES.broken_at(f"/sites/{row}/{column}")
-            if site.workers:
-                placed += site.workers
-                yield from _occupants(state, site.workers, f"/sites/{row}/{column}/workers")
+            if workers:
+                placed += workers
+                if workers not in alone:
+                    yield from _occupants(state, workers, f"/sites/{row}/{column}/workers")
     for seat, player in enumerate(state.seats):
         tokens = player.supply + player.camp_workers + player.camp_legionnaires + placed.count(seat)
         if tokens != c.TOKENS_PER_PLAYER:
@@ -66,8 +70,8 @@ def _circles(state: State) -> Iterator[Fault]:
             yield Rule.ARCH.broken_at(f"/seats/{seat}/slots", "Two tiles lie beside one tray.")
         if player.arch in taken or (player.arch is None and len(taken) < len(c.TRAYS)):
             yield Rule.ARCH.broken_at(f"/seats/{seat}/arch")
-        if len(set(player.plus_two)) < len(player.plus_two):
+        if len(player.plus_two) > 1 and len(set(player.plus_two)) < len(player.plus_two):
             yield Rule.PLUS_TWO.broken_at(f"/seats/{seat}/plus_two")
         plus_twos += len(player.plus_two)
-    if plus_twos > [c.STACK_OF[tile] for tile in state.out_trajan_tiles].count("plus_two"):
+    if plus_twos and plus_twos > [*map(c.STACK_OF.get, state.out_trajan_tiles)].count("plus_two"):
         yield Rule.PLUS_TWO.broken_at("/seats", "There are more +2s than completed +2 tiles.")

@@ -15,6 +15,11 @@ from iudex.games.trajan.state import DecisionName, State, Step
 
 _FORUM_PILE_SIZE = sum(c.FORUM_PILE.values())
 _EXTRA_PILE_SIZE = sum(c.EXTRA_PILE.values())
+_TILE_POINTS = {
+    tile: face.points
+    for faces in (c.TRAJAN_FACES, c.CONSTRUCTION_FACES)
+    for tile, face in faces.items()
+}
 _BEST_POINTS_PER_CARD = max(
     points // size
     for ship, sizes in c.SHIP_LOADS.items()
@@ -153,14 +158,14 @@ def _points(state: State, decision: DecisionName | None) -> Iterator[Fault]:
         for seat in land.legionnaires:
             best_provinces[seat] += face.points
     completed = sum([player.kept_tiles for player in state.seats], state.out_trajan_tiles)
-    earned = sum([c.TRAJAN_FACES[tile].points for tile in completed])
+    earned = sum(map(_TILE_POINTS.__getitem__, completed))
     if sum([player.points.trajan_tiles for player in state.seats]) != earned:
         detail = f"The completed Trajan tiles give the seats {earned} points in all."
         yield Rule.POINTS.broken_at("/seats", detail)
     for disc in state.senate:
         player = state.seats[disc.seat]
         points = player.points
-        built = sum([c.CONSTRUCTION_FACES[tile].points for tile in player.construction_tiles])
+        built = sum(map(_TILE_POINTS.__getitem__, player.construction_tiles))
         climbed = sum(c.SENATE_TRACK[: disc.space + 1])
         for category, value, least, most in (
             ("trajan_tiles", points.trajan_tiles, 0, earned),
