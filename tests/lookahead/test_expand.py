@@ -153,12 +153,11 @@ def test_a_reply_over_16_mib_is_too_large(client):
     assert "over 16 MiB; send at most 47 of these lines" in detail
 
 
-@pytest.mark.parametrize("wishes", [{"include": ["legal_actions"]}, {"describe": True}])
-def test_legal_actions_and_texts_count_as_work_but_repeats_do_not(client, monkeypatch, wishes):
-    monkeypatch.setattr(expansions, "MOST_STEPS", 10 if "include" in wishes else 100)
-    assert len(expanded(client, lines=[{"actions": [SOW]}] * 50, **wishes)) == 50
-    problem = client.problem("trajan", "expand", {"state": START} | wishes, "too_large")
-    assert "too much work" in problem["detail"]
+def test_texts_count_as_work_but_a_repeated_line_does_not(client, monkeypatch):
+    monkeypatch.setattr(expansions, "MOST_STEPS", 2 * expansions.NEW_TEXT_STEPS)
+    assert len(expanded(client, lines=[{"actions": [SOW]}] * 100, describe=True)) == 100
+    problem = client.problem("trajan", "expand", {"state": START, "describe": True}, "too_large")
+    assert "too much work; send at most 2 of these lines" in problem["detail"]
 
 
 def test_only_a_long_request_waits_for_the_bots_and_its_reply_is_the_same(client, monkeypatch):

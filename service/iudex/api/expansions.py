@@ -19,10 +19,11 @@ from iudex.server.bot_queue import BotQueue
 
 DEFAULT_PARTS = ("status", "projected_scores")
 LARGEST_REPLY = 16 * 2**20
-# Legal actions and texts are slow to make for their size: the largest reply of them would take many
-# seconds. Listing an action is a step, and a text that the reply does not have yet is many.
+# Texts are slow to make for their size, and the largest reply of them would take many seconds. So
+# work is counted, where repeating a text is one step. Without texts no request reaches the bound.
 MOST_STEPS = 100_000
-TEXT_STEPS = 25
+NEW_TEXT_STEPS = 26
+PACKING_STEPS = 15
 # Most requests are done within this much processor time, and so never wait behind a bot.
 SECONDS_ON_THE_LOOP = 0.05
 
@@ -73,7 +74,8 @@ class _Writer:
             outcome = Outcome(expansion.state, expansion.events)
             wanted = wishes.include or DEFAULT_PARTS
             parts |= replies.parts(game, self._without_text, outcome, wanted)
-        self._spend(len(parts.get("legal_actions", ())))
+        if "packed" in parts:
+            self._spend(PACKING_STEPS)
         if wishes.describe:
             for name in parts.keys() & {"actions", "legal_actions", "events"}:
                 parts[name] = [self._with_text(item) for item in parts[name]]
@@ -81,8 +83,10 @@ class _Writer:
 
     def _with_text(self, item: Action | Event) -> msgspec.Raw:
         key = type(item), msgspec.json.encode(item)
-        if key not in self._described:
-            self._spend(TEXT_STEPS)
+        if key in self._described:
+            self._spend(1)
+        else:
+            self._spend(NEW_TEXT_STEPS)
             (described,) = replies.described(self._game, self._wishes, [item])
             self._described[key] = msgspec.Raw(msgspec.json.encode(described))
         return self._described[key]
@@ -90,7 +94,7 @@ class _Writer:
     def _spend(self, steps: int) -> None:
         self._steps += steps
         if self._steps > MOST_STEPS:
-            raise self._too_large("So many legal actions and texts are too much work")
+            raise self._too_large("So many texts are too much work")
 
     def _too_large(self, cause: str) -> TooLarge:
         return TooLarge(f"{cause}; send at most {self._lines} of these lines, or ask for less.")

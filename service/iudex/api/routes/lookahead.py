@@ -63,7 +63,7 @@ def routes(rules: AnyRules) -> list[Endpoint]:
         summary="Apply many lines of actions, each to the same position",
         description="Each result is what `apply` gives for its line: `status` and "
         "`projected_scores` unless `include` names other parts, or else a `problem`. A reply over "
-        "16 MiB is `too_large`, and so are very many legal actions and texts.",
+        "16 MiB is `too_large`, and so is one with some thousands of different texts.",
         example=lambda scene: {
             "lines": [{"actions": [scene.action]}],
             "include": ["status"],
