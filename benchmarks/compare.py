@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from shutil import which
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
 import click
@@ -14,6 +14,7 @@ import click
 import iudex
 from benchmarks import in_process
 from benchmarks.load import Result, load
+from benchmarks.lookahead import nearest_lines
 from benchmarks.stages import stage_times
 from tests.support.games import plain, playout, record
 from tests.support.programs import ROOT
@@ -22,6 +23,7 @@ from tests.support.service import Service, gunicorn, serving
 
 TRAJAN, ROMANS = "trajan", "romans-go-home"
 CONNECTIONS = 8
+LINES = 100
 ECHO = gunicorn(f"--pythonpath {ROOT} benchmarks.echo:app --keep-alive 75 -k gthread --threads 8")
 GEVENT_ECHO = gunicorn(f"--pythonpath {ROOT} benchmarks.echo:app --keep-alive 75 -k gevent")
 Body = dict[str, Any]
@@ -80,6 +82,22 @@ class Benchmark:
             for server in (self.iudex, self.start(command=GEVENT_ECHO))
         )
         self.compare(f"{TRAJAN}: apply, echo on gevent", ours, on_gevent)
+
+    def expand(self) -> None:
+        """Lines a second in requests of many, against an `apply` for each of the same lines."""
+        for game_id, bodies in self.bodies.items():
+            game = iudex.get_game(game_id)
+            states = [body["state"] for body in bodies[:: len(bodies) // 20]]
+            many = [{"state": s, "lines": nearest_lines(game, game.load(s), LINES)} for s in states]
+            alone = [{"state": body["state"]} | line for body in many for line in body["lines"]]
+            ours = partial(self.lines_a_second, game_id, many)
+            self.compare(
+                f"{game_id}: lines of expand, apply", ours, self.rate(self.iudex, alone, game_id)
+            )
+
+    def lines_a_second(self, game: str, bodies: list[Body]) -> float:
+        lines = mean(len(body["lines"]) for body in bodies)
+        return lines * self.post(self.iudex, bodies, game, "expand").rate
 
     def stages(self) -> None:
         for stage, microseconds in stage_times(TRAJAN, self.bodies[TRAJAN]).items():
@@ -171,7 +189,9 @@ def _by_snapshot(server: Service, body: Body) -> Body:
     return {"snapshot": stored["snapshot"], "action": body["action"], "include": parts}
 
 
-MEASURES = ("apply", "stages", "snapshots", "library", "workers", "latency", "memory", "startup")
+MEASURES = (
+    "apply", "expand", "stages", "snapshots", "library", "workers", "latency", "memory", "startup",
+)  # fmt: skip
 
 
 @click.command()

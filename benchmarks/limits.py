@@ -11,6 +11,7 @@ from itertools import count, cycle, islice
 from typing import Any
 
 import iudex
+from benchmarks import lookahead
 from iudex.api.app import create_app
 from iudex.api.replies import PARTS
 from iudex.games.trajan import components as c
@@ -117,6 +118,7 @@ def cases() -> Iterator[Case]:
         yield label, "trajan/autoplay", body | {"seed": "ostia"} | EVERYTHING
 
     yield from questions()
+    yield from lookahead.costliest(hand["state"])
 
     romans = plain(iudex.get_game("romans-go-home").new(4, "ostia"))
     for clan in romans["clans"]:
