@@ -295,7 +295,8 @@ paths:
       operationId: trajanExpand
       summary: Apply many lines of actions, each to the same position
       description: 'Each result is what `apply` gives for its line: `status` and `projected_scores` unless `include` names
-        other parts, or else a `problem`. A reply over 16 MiB is `too_large`, and so are very many legal actions and texts.'
+        other parts, or else a `problem`. A reply over 16 MiB is `too_large`, and so is one with some thousands of different
+        texts.'
       requestBody:
         required: true
         content:
@@ -926,7 +927,8 @@ paths:
       operationId: romansGoHomeExpand
       summary: Apply many lines of actions, each to the same position
       description: 'Each result is what `apply` gives for its line: `status` and `projected_scores` unless `include` names
-        other parts, or else a `problem`. A reply over 16 MiB is `too_large`, and so are very many legal actions and texts.'
+        other parts, or else a `problem`. A reply over 16 MiB is `too_large`, and so is one with some thousands of different
+        texts.'
       requestBody:
         required: true
         content:
