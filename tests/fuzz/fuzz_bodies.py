@@ -25,6 +25,7 @@ with atheris.instrument_imports(include=["iudex"]):
 
 from tests.support.damage import Vandal
 from tests.support.games import midgame, plain, record
+from tests.support.lookahead import lookahead_requests
 
 HOME = tempfile.TemporaryDirectory()
 HTTP = Client(Path(HOME.name), IUDEX_MATCHES="off").app.test_client()
@@ -42,8 +43,7 @@ def real_bodies(game):
         "apply": [{"state": states[0], "action": action, "describe": True}],
         "validate": [{"state": state, "include": ["state"]} for state in states],
         "score": [{"packed": game.pack(loaded), "include": ["state"]}],
-        "sample": [{"view": plain(game.view(loaded, 0)), "seed": 1}],
-    }
+    } | {route: [body] for route, body in lookahead_requests(game.id)}
 
 
 # An input's first byte picks the route, its second the wrapping, and the rest is the content.

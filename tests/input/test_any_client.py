@@ -9,6 +9,7 @@ import pytest
 import iudex
 from iudex.games import GAMES
 from tests.support.games import asked, midgame, nearest, plain, playout, positions, record
+from tests.support.lookahead import lookahead_requests
 from tests.support.particulars import particulars_of
 from tests.support.programs import missing, need
 
@@ -84,6 +85,7 @@ def requests_of(game):
         yield "score", {"state": state, "include": ["state", "projected_scores"]}
         yield "sample", {"view": library.view(state, 0), "seed": 1}
     yield "sample", {"view": library.view(states[-1]), "seed": 1}
+    yield from lookahead_requests(game)
     yield "replay", record(game, 2)
     players, deal = nearest(game, 2), particulars_of(game).hollow_deal()
     yield "replay", {"players": players, "seed": 7, "options": {}, "deal": deal, "actions": []}

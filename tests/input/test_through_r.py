@@ -8,6 +8,7 @@ import pytest
 
 import iudex
 from tests.support.games import plain, positions, record
+from tests.support.lookahead import lookahead_requests
 from tests.support.programs import missing, need
 
 SCRIPT = """
@@ -31,7 +32,7 @@ def requests_of(game_id):
         requests += [("sample", {"view": game.view(state, s), "seed": 1}) for s in (0, None)]
         for action in game.legal_actions(state)[-1:]:
             requests.append(("apply", {"state": state, "action": action}))
-    return plain(requests)
+    return plain([*requests, *lookahead_requests(game_id)])
 
 
 @pytest.mark.parametrize("auto_unbox", [False, True], ids=["boxed", "auto_unbox"])
