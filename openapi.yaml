@@ -3352,8 +3352,10 @@ components:
             - {type: 'null'}
           else: {not: {}}
         known:
-          description: Cards that every sample has in a seat's hand. List a seat at most once.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanKnownHand'}}, {type: 'null'}]
+          description: Cards that every sample has in a seat's hand. A seat's entries add up.
+          anyOf:
+          - {maxLength: 200, type: array, items: {$ref: '#/components/schemas/TrajanKnownHand'}}
+          - {type: 'null'}
         count:
           description: How many `states` to deal.
           anyOf: [{type: integer, minimum: 1, maximum: 100}, {type: 'null'}]
@@ -3399,7 +3401,7 @@ components:
         describe:
           description: Adds a `text` to each action and event.
           anyOf: [{type: boolean}, {type: 'null'}]
-        view: {$ref: '#/components/schemas/TrajanSeatAndTable'}
+        view: {$ref: '#/components/schemas/TrajanPlayerSeatAndTable'}
         seed:
           description: Where it may be left out, one is drawn.
           if:
@@ -3409,8 +3411,10 @@ components:
             - {type: 'null'}
           else: {not: {}}
         known:
-          description: Cards that every sample has in a seat's hand. List a seat at most once.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanKnownHand'}}, {type: 'null'}]
+          description: Cards that every sample has in a seat's hand. A seat's entries add up.
+          anyOf:
+          - {maxLength: 200, type: array, items: {$ref: '#/components/schemas/TrajanKnownHand'}}
+          - {type: 'null'}
         actions:
           description: Actions of the view's seat. By default its legal ones.
           anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanAction'}}, {type: 'null'}]
@@ -3422,6 +3426,13 @@ components:
           anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
       required: [view]
       additionalProperties: false
+    TrajanPlayerSeatAndTable:
+      description: A player's view. Its other fields are ignored.
+      type: object
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 3}
+        table: {$ref: '#/components/schemas/TrajanTable'}
+      required: [seat, table]
     TrajanPlayoutsReply:
       type: object
       properties: {results: {type: array, items: {$ref: '#/components/schemas/TrajanProspect'}}}
@@ -5303,8 +5314,10 @@ components:
             - {type: 'null'}
           else: {not: {}}
         known:
-          description: Cards that every sample has in a seat's hand. List a seat at most once.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeKnownHand'}}, {type: 'null'}]
+          description: Cards that every sample has in a seat's hand. A seat's entries add up.
+          anyOf:
+          - {maxLength: 200, type: array, items: {$ref: '#/components/schemas/RomansGoHomeKnownHand'}}
+          - {type: 'null'}
         count:
           description: How many `states` to deal.
           anyOf: [{type: integer, minimum: 1, maximum: 100}, {type: 'null'}]
@@ -5352,7 +5365,7 @@ components:
         describe:
           description: Adds a `text` to each action and event.
           anyOf: [{type: boolean}, {type: 'null'}]
-        view: {$ref: '#/components/schemas/RomansGoHomeSeatAndTable'}
+        view: {$ref: '#/components/schemas/RomansGoHomePlayerSeatAndTable'}
         seed:
           description: Where it may be left out, one is drawn.
           if:
@@ -5362,8 +5375,10 @@ components:
             - {type: 'null'}
           else: {not: {}}
         known:
-          description: Cards that every sample has in a seat's hand. List a seat at most once.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeKnownHand'}}, {type: 'null'}]
+          description: Cards that every sample has in a seat's hand. A seat's entries add up.
+          anyOf:
+          - {maxLength: 200, type: array, items: {$ref: '#/components/schemas/RomansGoHomeKnownHand'}}
+          - {type: 'null'}
         actions:
           description: Actions of the view's seat. By default its legal ones.
           anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}, {type: 'null'}]
@@ -5375,6 +5390,13 @@ components:
           anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
       required: [view]
       additionalProperties: false
+    RomansGoHomePlayerSeatAndTable:
+      description: A player's view. Its other fields are ignored.
+      type: object
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 3}
+        table: {$ref: '#/components/schemas/RomansGoHomeTable'}
+      required: [seat, table]
     RomansGoHomePlayoutsReply:
       type: object
       properties: {results: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeProspect'}}}

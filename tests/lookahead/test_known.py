@@ -94,6 +94,12 @@ def test_known_cards_come_in_the_tolerated_forms(client, known):
     assert "wine" in reply["state"]["seats"][1]["hand"]
 
 
+def test_the_entries_of_one_seat_add_up():
+    apart, together = [hand(1, "oil"), hand(1, "oil", "wine")], [hand(1, "oil", "oil", "wine")]
+    assert TRAJAN.sample(VIEW, 1, apart) == TRAJAN.sample(VIEW, 1, together)
+    assert TRAJAN.sample(VIEW, 1, apart).seats[1].hand == ("oil", "oil", "wine")
+
+
 @pytest.mark.parametrize("game_id", GAMES)
 @pytest.mark.parametrize("empty", [[], None, {}, ""])
 def test_knowing_nothing_is_the_default(client, game_id, empty):
@@ -110,8 +116,9 @@ def test_knowing_nothing_is_the_default(client, game_id, empty):
         (VIEW, [hand(0, "wine", "oil")], 409, "/0/hand/1", "the view shows that whole hand"),
         (ROMANS_VIEW, [hand(1, "queen", "queen")], 409, "/0/hand/1", 'another "queen"'),
         (ROMANS_VIEW, [hand(2, "queen")], 409, "/0/hand", "Seat 2 holds 0 cards"),
-        (VIEW, [hand(3, "oil")], 400, "/0/seat", "(0, 1 or 2)"),
-        (VIEW, [hand(1, "oil"), hand(1, "oil")], 400, "/1/seat", "listed twice"),
+        (VIEW, [hand(3, "oil")], 409, "/0/seat", "no seat 3"),
+        (VIEW, [hand(1, "wine"), hand(1, "wine")], 409, "/1/hand/0", 'another "wine"'),
+        (VIEW, [hand(2, "oil")] * 3, 409, "/2/hand", "fewer than 3"),
         (VIEW, [hand(1, "whine")], 400, "/0/hand/0", 'did you mean "wine"?'),
         (VIEW, [{"hand": ["wine"]}], 400, "/0/seat", "is required"),
     ],

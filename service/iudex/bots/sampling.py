@@ -7,11 +7,10 @@ from iudex.core import english, views
 from iudex.core.bags import holds
 from iudex.core.chance import Stream
 from iudex.core.errors import ImpossibleState
-from iudex.core.hands import Hands, Known
+from iudex.core.hands import Known
 from iudex.core.rulebook import CommonRule
 from iudex.core.rules import Rules, S, T
-from iudex.reading import forms
-from iudex.reading.mistakes import checked, quote
+from iudex.reading.mistakes import quote
 
 MOST_SAMPLES = 100
 
@@ -26,41 +25,44 @@ class Sampler(Generic[S, T]):
         self._known: Known = {}
 
     def know(self, entries: Sequence[Any]) -> None:
-        """Puts each entry's `hand` into that of its `seat` in all samples. Faults point into
-        `entries`."""
-        if hands := self.rules.hands:
-            for index, entry in enumerate(entries):
-                # A neutral seat is at the table too.
-                seats = len(self.rules.scores(self._first))
-                checked(f"/{index}/seat", forms.seat, entry.seat, seats)
-                self._add(hands, entry.seat, entry.hand, f"/{index}/hand")
+        """Adds each entry's `hand` to what is known of its `seat`. Faults point into `entries`."""
+        # A neutral seat is at the table too.
+        seats = len(self.rules.scores(self._first))
+        for index, entry in enumerate(entries):
+            if entry.seat >= seats:
+                raise _ruled_out(f"/{index}/seat", f"This table has no seat {entry.seat}.")
+            if entry.hand:
+                self._add(entry.seat, entry.hand, f"/{index}/hand")
 
     def sample(self, number: int) -> S:
         if number == 0 and not self._known:
             return self.rules.copy(self._first)
         return self._deal(number, self._known)
 
-    def _add(self, hands: Hands[S, T], seat: int, cards: tuple[Any, ...], pointer: str) -> None:
-        size = len(hands.hand(self._first, seat))
-        if len(cards) > size:
+    def _add(self, seat: int, cards: tuple[Any, ...], pointer: str) -> None:
+        earlier = self._known.get(seat, ())
+        size, count = len(self._hand(self._first, seat)), len(earlier + cards)
+        if count > size:
             held = english.counted(size, "card")
-            raise _ruled_out(pointer, f"Seat {seat} holds {held}, so {len(cards)} are too many.")
+            raise _ruled_out(pointer, f"Seat {seat} holds {held}, which is fewer than {count}.")
+        for place, card in enumerate(cards):
+            hand = earlier + cards[: place + 1]
+            known = {**self._known, seat: hand}
+            state = self._deal(0, known)
+            if any(self.rules.faults(state)) or not holds(self._hand(state, seat), hand):
+                raise _ruled_out(f"{pointer}/{place}", self._why_not(seat, card))
+            self._known = known
 
-        def fit(count: int) -> bool:
-            state = self._deal(0, {**self._known, seat: cards[:count]})
-            in_hand = holds(hands.hand(state, seat), cards[:count])
-            return in_hand and not any(self.rules.faults(state))
+    def _why_not(self, seat: int, card: object) -> str:
+        which = "another" if card in self._known.get(seat, ()) else "the card"
+        cause = "each one is in sight, or known to be in a hand"
+        if seat == self.seat:
+            cause = "the view shows that whole hand"
+        return f"Seat {seat} cannot hold {which} {quote(card)}: {cause}."
 
-        if not fit(len(cards)):
-            place = next(place for place in range(len(cards)) if not fit(place + 1))
-            card = cards[place]
-            which = f"{'another' if card in cards[:place] else 'the card'} {quote(card)}"
-            cause = "each one is in sight, or known to be in a hand"
-            if seat == self.seat:
-                cause = "the view shows that whole hand"
-            raise _ruled_out(f"{pointer}/{place}", f"Seat {seat} cannot hold {which}: {cause}.")
-        if cards:
-            self._known = {**self._known, seat: cards}
+    def _hand(self, state: S, seat: int) -> Sequence[Any]:
+        assert self.rules.hands is not None
+        return self.rules.hands.hand(state, seat)
 
     def _deal(self, number: int, known: Known) -> S:
         rules = self.rules

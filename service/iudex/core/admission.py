@@ -22,6 +22,7 @@ _TAKEN |= {
     "Expansion",
     "Game",
     "Line",
+    "PlayerSeatAndTable",
     "Prospect",
     "RuleList",
     "RuleWording",

@@ -8,13 +8,14 @@ from iudex.core.actions import Action
 from iudex.core.errors import InvalidRequest, TooLarge
 from iudex.core.hands import known_hand
 from iudex.core.rules import AnyRules
-from iudex.core.shapes import MOST_SEATS
 from iudex.reading import forms
 from iudex.reading.actions import LONGEST_BATCH, read_actions
 from iudex.reading.mistakes import Mistake, checked
 from iudex.reading.shapes import Field, read, read_fields, read_list
 
 MOST_LINES = 1000
+# Only a guard. A bot may well send an entry for each card.
+MOST_KNOWN_HANDS = 200
 UNSENT = (*forms.NULLS, *forms.EMPTY_LISTS)
 
 _NO_LINE = 'A line is an object with a list of actions, as in {"actions": [...]}.'
@@ -44,14 +45,7 @@ def read_known(rules: AnyRules, document: object) -> tuple[Any, ...]:
     if rules.hands is None:
         raise InvalidRequest.at("", f"The game {rules.id} takes no known cards; leave them out.")
     read_entry = partial(read, shape=known_hand(rules.hands), typed=True)
-    entries = checked("", read_list, document, read_entry, most=MOST_SEATS)
-    seats = [entry.seat for entry in entries]
-    for index, seat in enumerate(seats):
-        # Two lists of one hand could add up, or overlap.
-        if seat in seats[:index]:
-            detail = f"Seat {seat} is listed twice; put all its known cards in one hand."
-            raise InvalidRequest.at(f"/{index}/seat", detail)
-    return entries
+    return checked("", read_list, document, read_entry, most=MOST_KNOWN_HANDS)
 
 
 def _read_line(known: Mapping[str, Field], line: object) -> Line:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from marshmallow import validate
+
 from iudex.api.requests import common, fields
 from iudex.api.requests.base import Request
 from iudex.api.requests.common import (
@@ -20,7 +22,7 @@ from iudex.bots.sampling import MOST_SAMPLES
 from iudex.core.actions import Action
 from iudex.reading import forms
 from iudex.reading.actions import LONGEST_BATCH, read_actions
-from iudex.reading.lookahead import MOST_LINES, UNSENT, read_known, read_lines
+from iudex.reading.lookahead import MOST_KNOWN_HANDS, MOST_LINES, UNSENT, read_known, read_lines
 
 # The others are as large as several states, or would fill the store.
 LINE_PARTS = tuple(part for part in PARTS if part not in ("views", "hints", "snapshot"))
@@ -47,6 +49,10 @@ class ExpandSchema(DescribeSchema[Expand], PositionSchema[Expand]):
     include = common.include(LINE_PARTS)
 
 
+def _view(shape: str) -> fields.Document:
+    return fields.Document(shape, lambda rules, view: forms.fields(view), required=True)
+
+
 @dataclass(kw_only=True)
 class Guess(Wishes):
     """What samples are dealt from."""
@@ -57,14 +63,15 @@ class Guess(Wishes):
 
 
 class GuessSchema(DescribeSchema[Request]):
-    view = fields.Document("SeatAndTable", lambda rules, view: forms.fields(view), required=True)
+    view = _view("SeatAndTable")
     seed = common.seed()
     known = fields.Document(
         "KnownHand",
         read_known,
         many=True,
         unsent=UNSENT,
-        metadata=told("Cards that every sample has in a seat's hand. List a seat at most once."),
+        validate=validate.Length(max=MOST_KNOWN_HANDS),
+        metadata=told("Cards that every sample has in a seat's hand. A seat's entries add up."),
     )
 
 
@@ -89,6 +96,7 @@ class Playouts(Guess):
 class PlayoutsSchema(GuessSchema[Playouts]):
     request = Playouts
 
+    view = _view("PlayerSeatAndTable")
     actions = fields.Document(
         "Action",
         read_actions,

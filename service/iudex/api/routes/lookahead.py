@@ -23,6 +23,7 @@ from iudex.api.routes.endpoint import JSON, Context, Endpoint, Routes
 from iudex.bots.playouts import Prospect
 from iudex.core.hands import known_hand
 from iudex.core.rules import AnyRules
+from iudex.core.shapes import MOST_SEATS
 
 # So few are dealt in some milliseconds, and need not wait behind a bot.
 FEW_SAMPLES = 20
@@ -42,6 +43,10 @@ _LINE_SCHEMAS = {
 }
 _STATES = array(ref("State")) | {"description": "With `count` or `known`. The first is `state`."}
 _SAMPLE_REPLY = record({"state": ref("State"), "states": _STATES}) | {"required": ["state"]}
+_PLAYER_VIEW = record(
+    {"seat": {"type": "integer", "minimum": 0, "maximum": MOST_SEATS - 1}, "table": ref("Table")},
+    "A player's view. Its other fields are ignored.",
+)
 
 _routes = Routes()
 
@@ -116,6 +121,7 @@ def sample(context: Context, body: Sample) -> object:
             "view": scene.view,
         },
         reply=PlayoutsReply,
+        schemas={"PlayerSeatAndTable": _PLAYER_VIEW},
         codes=("illegal_action", "bots_busy"),
     ),
 )
