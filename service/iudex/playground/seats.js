@@ -18,6 +18,8 @@ export function nameSeats(chosen) {
   initials = initialsOf(names);
 }
 
+export const presentNames = () => names;
+
 /** @param {number} seat */
 export const nameOf = (seat) => names[seat];
 

@@ -22,7 +22,7 @@ import { LocalDirector } from "./play/local-director.js";
 import { start } from "./play/local-game.js";
 import { Review } from "./play/review.js";
 import { clear, viewer } from "./play/screen.js";
-import { nameSeats } from "./seats.js";
+import { nameSeats, presentNames } from "./seats.js";
 import { Job } from "./time.js";
 
 const LOBBY = "#lobby";
@@ -36,8 +36,11 @@ export class Usher {
   /** @param {Game[]} games */
   constructor(games) {
     this.#games = games;
-    // Other tabs add to the list.
-    addEventListener("storage", () => document.body.dataset.phase === "lobby" && this.#showList());
+    // Other tabs change the list, but not under the pointer.
+    addEventListener("storage", () => {
+      if (document.body.dataset.phase === "lobby" && !byId("kept").matches(":hover"))
+        this.#showList();
+    });
   }
 
   /** Opens the match that the address names, or else this tab's game, or else the lobby. */
@@ -78,7 +81,7 @@ export class Usher {
     const [director, { hash }] = [this.#director, location];
     if (!director) return;
     this.#attempt(T.notOpened, async (signal) => {
-      const whole = await restore(await director.save(), this.#games, signal);
+      const whole = await restore(await director.save(), this.#games, signal, presentNames());
       this.#direct(new Review(whole, viewer(), () => this.#direct(director, hash)), hash);
     });
   }

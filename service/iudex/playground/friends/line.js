@@ -48,6 +48,11 @@ export class Line {
     this.#awaitNews();
   }
 
+  /** Has the listener, if there is one, look at the match. */
+  announce() {
+    this.#onNews?.();
+  }
+
   /**
    * Takes a seat, or takes one's own back from a bot.
    * @param {{ name?: string, seat?: number }} wishes
@@ -72,21 +77,21 @@ export class Line {
     );
   }
 
-  /** @param {(signal: AbortSignal) => Promise<Match>} request */
+  /**
+   * A change that is refused takes those behind it along, since they counted on it.
+   * @param {(signal: AbortSignal) => Promise<Match>} request
+   */
   async #inTurn(request) {
-    this.sending++;
+    const before = this.sending++ ? this.#queue : Promise.resolve();
     this.#listening.stop();
-    const sent = this.#queue.then(async () =>
-      this.#note(await request(new AbortController().signal)),
-    );
-    this.#queue = sent.catch(() => {});
+    this.#queue = before.then(async () => this.#note(await request(new AbortController().signal)));
     try {
-      await sent;
+      await this.#queue;
     } finally {
       this.sending--;
       this.#awaitNews();
-      this.#onNews?.();
     }
+    this.announce();
   }
 
   #awaitNews() {
@@ -99,7 +104,7 @@ export class Line {
           if (match.version === this.match.version) await rest;
           else {
             this.#note(match);
-            this.#onNews?.();
+            this.announce();
           }
         }
       } catch (error) {

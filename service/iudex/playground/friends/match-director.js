@@ -39,7 +39,7 @@ export class MatchDirector {
     this.#line = line;
     this.#told = line.match;
     this.#room = new Room(line.ticket, {
-      join: (wishes) => this.#attempt(T.match.notSeated, line.join(wishes)),
+      join: (wishes) => this.#join(wishes),
       leave: () => this.#leave(),
     });
   }
@@ -47,13 +47,12 @@ export class MatchDirector {
   async start() {
     this.#told = this.#line.match;
     this.#line.listen(() => this.#hear());
-    this.#hear();
+    this.#line.announce();
   }
 
   stop() {
     this.#line.listen(null);
-    this.#job.stop();
-    this.#telling = false;
+    this.#stopTelling();
     clearTimeout(this.#alarm);
     markTurn(false);
     hideMatchPanel();
@@ -64,13 +63,15 @@ export class MatchDirector {
   }
 
   /** @param {Action} action */
-  act(action) {
+  async act(action) {
     // The step that the viewer saw, so that no click answers a question that came after it.
     const { step } = this.#told;
-    return this.#attempt(
-      T.match.notPlayed,
-      this.#line.send("act", () => ({ step, action })),
-    );
+    try {
+      await this.#line.send("act", () => ({ step, action }));
+    } catch (error) {
+      if (error instanceof Trouble && error.problem.rule) throw error;
+      this.#report(T.match.notPlayed, error);
+    }
   }
 
   get canUndo() {
@@ -78,31 +79,34 @@ export class MatchDirector {
   }
 
   undo() {
-    return this.#attempt(
-      T.match.notUndone,
-      this.#line.send("undo", ({ step }) => ({ step })),
-    );
+    this.#stopTelling();
+    const undoing = this.#line.send("undo", ({ step }) => ({ step }));
+    return undoing.catch((error) => this.#report(T.match.notUndone, error));
+  }
+
+  /** @param {{ name?: string, seat?: number }} wishes */
+  #join(wishes) {
+    this.#line.join(wishes).catch((error) => this.#report(T.match.notSeated, error));
   }
 
   #leave() {
     if (this.#line.match.view && !confirm(T.match.reallyLeave)) return;
-    this.#attempt(
-      T.match.notLeft,
-      this.#line.send("leave", () => ({})),
-    );
+    this.#line.send("leave", () => ({})).catch((error) => this.#report(T.match.notLeft, error));
   }
 
   /**
-   * @param {string} failure What to say, before the reason, if it is refused by no rule of the game.
-   * @param {Promise<void>} change
+   * @param {string} failure What to say, before the reason.
+   * @param {unknown} error
    */
-  async #attempt(failure, change) {
-    try {
-      await change;
-    } catch (error) {
-      if (!(error instanceof Trouble) || error.problem.rule) throw error;
-      complain(failure, error.message);
-    }
+  #report(failure, error) {
+    if (!(error instanceof Trouble)) throw error;
+    complain(failure, error.message);
+    this.#line.announce();
+  }
+
+  #stopTelling() {
+    this.#job.stop();
+    this.#telling = false;
   }
 
   #hear() {
@@ -153,8 +157,7 @@ export class MatchDirector {
       return this.#show({ view, phase: "over", prompt });
     }
     if (seat !== null && seats[seat].player !== "person") {
-      const back = () => this.#attempt(T.match.notSeated, this.#line.join({}));
-      const buttons = button(T.match.comeBack, back, "primary");
+      const buttons = button(T.match.comeBack, () => this.#join({}), "primary");
       prompt = { seat, headline: T.match.botHasSeat, buttons };
     }
     this.#show({ view, phase: "waiting", prompt });

@@ -24,7 +24,7 @@ import { inBrowser, inTab, randomId } from "./storage.js";
 const equal = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** @type {(id: string) => KeptGame | null} */
-const stored = (id) => inBrowser.value(`game.${id}`);
+export const keptGame = (id) => inBrowser.value(`game.${id}`);
 
 /** @returns {KeptGame[]} */
 export const keptGames = () => inBrowser.values("game.").filter((kept) => kept.save?.record);
@@ -36,7 +36,7 @@ export const keptGames = () => inBrowser.values("game.").filter((kept) => kept.s
  * @param {KeptGame} [earlier] What it goes on from.
  */
 export function keepGame(save, finished, earlier) {
-  const present = earlier ? stored(earlier.id) : keptGames().find((k) => equal(k.save, save));
+  const present = earlier ? keptGame(earlier.id) : keptGames().find((k) => equal(k.save, save));
   if (present && equal(present.save, save) && present.finished === finished) return held(present);
   const ours = earlier && (!present || present.stamp === earlier.stamp);
   const id = ours ? earlier.id : randomId();
@@ -62,7 +62,7 @@ function held(kept) {
 export function gameOfTab() {
   /** @type {KeptGame | null} */
   const own = inTab.value("game");
-  const shared = own && stored(own.id);
+  const shared = own && keptGame(own.id);
   if (!shared) return own;
   const played = own.save.record.actions ?? [];
   return equal(played, shared.save.record.actions?.slice(0, played.length)) ? shared : own;
@@ -81,5 +81,5 @@ export function adoptSingleGame() {
   // The room that it takes may be needed to keep it.
   inBrowser.forget("match");
   const { id } = keepGame(parsed(text), false);
-  if (!stored(id)) inBrowser.keep("match", text);
+  if (!keptGame(id)) inBrowser.keep("match", text);
 }

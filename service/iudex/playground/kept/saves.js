@@ -6,6 +6,7 @@ import { Trouble } from "../api.js";
 import { h } from "../dom.js";
 import { T } from "../phrases/index.js";
 import { ROLES, replay } from "../play/local-game.js";
+import { USUAL_NAMES } from "../seats.js";
 
 /**
  * @typedef {object} Save
@@ -58,14 +59,15 @@ export function parsed(text) {
  * @param {Save} save
  * @param {Game[]} games
  * @param {AbortSignal} signal
+ * @param {string[]} [names]
  */
-export async function restore({ game: id, seats, record }, games, signal) {
+export async function restore({ game: id, seats, record }, games, signal, names = USUAL_NAMES) {
   const game = games.find((known) => known.id === id);
   if (!game) throw new Trouble(T.file.game(games.map((known) => known.id)));
   if (!Array.isArray(seats) || !seats.every((role) => ROLES.includes(role))) {
     throw new Trouble(T.file.roles(ROLES));
   }
-  const local = await replay(game, seats, record, signal).catch((error) => {
+  const local = await replay({ game, roles: seats, names }, record, signal).catch((error) => {
     const index = error instanceof Trouble ? error.problem.action_index : undefined;
     if (typeof index !== "number") throw error;
     const refused = T.file.refused(index + 1, JSON.stringify(record.actions?.[index]));

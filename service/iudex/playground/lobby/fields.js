@@ -55,5 +55,8 @@ export function nameField() {
   const box = input({ ...props, value: inBrowser.text("name") }, ({ value }) =>
     inBrowser.keep("name", value),
   );
-  return { label: field(T.match.yourName, box), read: () => box.value.trim() || undefined };
+  return {
+    label: field(T.match.yourName, box),
+    read: () => box.value.replace(/\p{Cc}/gu, " ").trim() || undefined,
+  };
 }

@@ -3,7 +3,7 @@
 /** @import { Game } from "../api.js" */
 /** @import { KeptGame } from "../kept/games.js" */
 import { button, byId, fill, h } from "../dom.js";
-import { forgetGame, keptGames } from "../kept/games.js";
+import { forgetGame, keptGame, keptGames } from "../kept/games.js";
 import { forgetMatch, keptMatches } from "../kept/matches.js";
 import { download } from "../kept/saves.js";
 import { labelsOf } from "../labels.js";
@@ -37,7 +37,7 @@ export function showList(games, open) {
       ...kept,
       game: kept.save.game,
       about: aboutGame(kept),
-      open: () => open.game(kept),
+      open: () => open.game(keptGame(kept.id) ?? kept),
       save: () => download(kept.save),
       warning: T.list.reallyRemove,
       forget: () => forgetGame(kept.id),

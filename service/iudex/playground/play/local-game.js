@@ -8,19 +8,25 @@ import { USUAL_NAMES } from "../seats.js";
 /** @typedef {NonNullable<Requests["autoplay"]["level"]>} Level */
 /** @typedef {"person" | Level} Role */
 /**
- * @typedef {object} LocalGame
+ * @typedef {object} Company
  * @property {Game} game
  * @property {Role[]} roles Who plays each seat.
+ * @property {string[]} names What the service is to call them.
+ */
+/**
+ * @typedef {object} Progress
  * @property {Of<string, "Setup">} setup
  * @property {Action[]} actions
  * @property {State} state Only ever sent back: the page never looks inside.
  * @property {View[]} views The spectator's, then each seat's, with all events since the start.
  */
+/** @typedef {Company & Progress} LocalGame */
 
 /** @type {Role[]} */
 export const ROLES = ["person", "random", "greedy", "search"];
 
-const WORDED = { describe: true, hints: true, names: USUAL_NAMES };
+/** @param {Company} company */
+const worded = ({ names }) => ({ describe: true, hints: true, names });
 
 /**
  * @param {Game} game
@@ -29,30 +35,30 @@ const WORDED = { describe: true, hints: true, names: USUAL_NAMES };
  * @param {AbortSignal} signal
  */
 export async function start(game, roles, choices, signal) {
+  const company = { game, roles, names: USUAL_NAMES };
   /** @type {Requests["new"]} */
   const request = {
     players: roles.length,
     ...choices,
     include: ["setup", "state", "views"],
-    ...WORDED,
+    ...worded(company),
   };
-  return opened(game, roles, await post(game.id, "new", request, signal), []);
+  return opened(company, await post(game.id, "new", request, signal), []);
 }
 
 /**
- * @param {Game} game
- * @param {Role[]} roles
+ * @param {Company} company
  * @param {object} record The service checks it.
  * @param {AbortSignal} signal
  */
-export async function replay(game, roles, record, signal) {
+export async function replay(company, record, signal) {
   /** @type {Partial<Requests["replay"]>} */
-  const shaping = { include: ["setup", "state", "views", "events"], ...WORDED };
+  const shaping = { include: ["setup", "state", "views", "events"], ...worded(company) };
   const request = /** @type {Requests["replay"]} */ ({ ...record, ...shaping });
-  const reply = await post(game.id, "replay", request, signal);
+  const reply = await post(company.game.id, "replay", request, signal);
   // The events have each action in its clean form, however the record spelled it.
   const actions = reply.events.flatMap((e) => (e.type === "acted" && e.action ? [e.action] : []));
-  return opened(game, roles, reply, actions);
+  return opened(company, reply, actions);
 }
 
 /**
@@ -62,7 +68,7 @@ export async function replay(game, roles, record, signal) {
  */
 export async function act(local, action, signal) {
   /** @type {Requests["apply"]} */
-  const request = { state: local.state, action, include: ["state", "views"], ...WORDED };
+  const request = { state: local.state, action, include: ["state", "views"], ...worded(local) };
   return continued(local, await post(local.game.id, "apply", request, signal), [action]);
 }
 
@@ -85,7 +91,13 @@ export function botsToAct(local) {
 export async function autoplay(local, bots, signal) {
   const { state, setup } = local;
   /** @type {Requests["autoplay"]} */
-  const request = { state, ...bots, seed: setup.seed, include: ["state", "views"], ...WORDED };
+  const request = {
+    state,
+    ...bots,
+    seed: setup.seed,
+    include: ["state", "views"],
+    ...worded(local),
+  };
   const reply = await post(local.game.id, "autoplay", request, signal);
   const actions = reply.actions.map(({ text, ...action }) => action);
   return continued(local, reply, actions);
@@ -98,9 +110,9 @@ export async function autoplay(local, bots, signal) {
  * @param {AbortSignal} signal
  */
 export async function rewind(local, count, signal) {
-  const { game, roles, setup, actions } = local;
+  const { setup, actions } = local;
   if (count === actions.length) return local;
-  return replay(game, roles, { ...setup, actions: actions.slice(0, count) }, signal);
+  return replay(local, { ...setup, actions: actions.slice(0, count) }, signal);
 }
 
 /**
@@ -130,14 +142,13 @@ export const seatsOf = (local, role) => local.roles.flatMap((r, seat) => (r === 
 export const sharesScreen = (local) => seatsOf(local, "person").length > 1;
 
 /**
- * @param {Game} game
- * @param {Role[]} roles
+ * @param {Company} company
  * @param {Reply} reply
  * @param {Action[]} actions
  * @returns {LocalGame}
  */
-function opened(game, roles, { setup, state, views }, actions) {
-  return { game, roles, setup, actions, state, views: [views.spectator, ...views.seats] };
+function opened(company, { setup, state, views }, actions) {
+  return { ...company, setup, actions, state, views: [views.spectator, ...views.seats] };
 }
 
 /**
