@@ -40,3 +40,8 @@ def first(game_id, decision, wanted=lambda action: True, players=2):
             if moment.decision == decision and wanted(moment.action):
                 return moment
     raise LookupError(f"No random game has such an answer to {decision}")
+
+
+def finished_game(game_id):
+    file, _, last = random_game(game_id, 2, 0)[-1]
+    return file | {"record": file["record"] | {"actions": [*file["record"]["actions"], last]}}

@@ -1,12 +1,15 @@
 """Playing by keyboard, on a phone, and without telling colours apart."""
 
+import json
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.playground.positions import first, random_game
-from tests.playground.visitor import PHONE, TRAJAN
+from tests.playground.friends import invite
+from tests.playground.positions import finished_game, first, random_game
+from tests.playground.visitor import PHONE, SMALL_PHONE, TRAJAN, WIDE
+from tests.support.service import serving
 
 
 def focused(visitor):
@@ -106,3 +109,56 @@ def test_markers_differ_in_shape_and_seats_in_letter(visitor):
         looks = f"all => all.map((piece) => [piece.getAttribute('class'), {mark}])"
         pairs = {tuple(pair) for pair in visitor.page.locator(selector).evaluate_all(looks)}
         assert len(pairs) == len({look for _, look in pairs}) == kinds
+
+
+@pytest.mark.parametrize(("viewport", "locale"), [(WIDE, "en-GB"), (SMALL_PHONE, "de-DE")])
+def test_axe_finds_nothing_serious_and_nothing_overflows_on_any_screen(visit, viewport, locale):
+    visitor = visit(viewport, locale=locale)
+    page = visitor.page
+
+    def check(selector):
+        page.wait_for_selector(selector)
+        assert visitor.violations() == []
+        assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
+
+    def load(file):
+        content = {"name": "a.json", "mimeType": "", "buffer": json.dumps(file).encode()}
+        page.set_input_files("#file", content)
+
+    load(first("trajan", "seaport").file)
+    check(".curtain button:not([aria-disabled])")
+    visitor.sit_down()
+    page.click("#itemised summary")
+    check("#table .legal")
+    page.click("#help")
+    check("#primer")
+    page.keyboard.press("Escape")
+    load(finished_game("romans-go-home"))
+    check(".result")
+    page.click("#prompt button")
+    check(".stepping")
+    page.click("#new")
+    page.click("#choices summary")
+    page.click(".where label:last-child")
+    load([])
+    check("#notice p")
+
+
+def test_the_frame_s_targets_are_large_enough_for_a_finger(visit):
+    visitor = visit(SMALL_PHONE, has_touch=True)
+    visitor.resume(first("trajan", "seaport").file)
+    boxes = "all => all.map((each) => [each.textContent, each.offsetWidth, each.offsetHeight])"
+    targets = visitor.page.locator("#tools > *, #prompt .pill").evaluate_all(boxes)
+    assert len(targets) == 8
+    assert [target for target in targets if min(target[1:]) < 44] == []
+
+
+def test_the_page_works_below_a_prefix(visit):
+    with serving(SCRIPT_NAME="/games/referee") as service:
+        ann = visit(url=f"{service.url}/")
+        link = invite(ann, TRAJAN, ["person", "random"])
+        assert link.startswith(f"{service.url}/#match=")
+        ann.settle()
+        ann.click("tray:forum")
+        assert "Ann lifts" in ann.text("#log")
+        ann.page.close()

@@ -90,10 +90,13 @@ class Visitor:
     def phase(self):
         return self.page.get_attribute("body", "data-phase")
 
+    def end_gesture(self):
+        """Any key but those that press tells the gate that the last gesture is over."""
+        self.page.keyboard.press("Shift")
+
     def settle(self):
         """Waits until the page needs a person, and takes input."""
-        # Any key but those that press tells the gate that the last gesture is over.
-        self.page.keyboard.press("Shift")
+        self.end_gesture()
         self.page.wait_for_selector(_SETTLED, state="attached")
 
     def click(self, key):
