@@ -1,5 +1,7 @@
 // A host: the one place that holds a game's state. Players get their views and nothing else.
 
+import { isDeepStrictEqual } from "node:util";
+
 export interface Seated {
   seat: number;
 }
@@ -22,6 +24,8 @@ export class Refusal extends Error {}
 export class Host<State, Action extends Seated, View> {
   readonly #referee: Referee<State, Action, View>;
   #position: Position<State, View>;
+  /** The actions that each seat has taken. */
+  readonly #taken = new Map<number, Action[]>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(referee: Referee<State, Action, View>, position: Position<State, View>) {
@@ -35,17 +39,32 @@ export class Host<State, Action extends Seated, View> {
     return (login === undefined ? undefined : seats[login]) ?? spectator;
   }
 
+  /** How many actions a seat has taken. Send it with the view, and have it sent back to `act`. */
+  step(login: number): number {
+    return this.#taken.get(login)?.length ?? 0;
+  }
+
   /** Takes one action, never a batch, whose refusal could give a hidden card away. */
-  async act(login: number, action: Action): Promise<void> {
+  async act(login: number, action: Action, step: number): Promise<void> {
     // The service has no logins: it believes the seat that an action names.
     if (action.seat !== login) {
       throw new Refusal(`You are seat ${login}, and cannot act for seat ${action.seat}.`);
     }
     // Seats may act at the same time, and each action has to see the state that the last one left.
-    const done = this.#queue.then(async () => {
-      this.#position = await this.#referee.apply(this.#position.state, action);
-    });
+    const done = this.#queue.then(() => this.#take(action, step));
     this.#queue = done.catch(() => undefined);
     await done;
+  }
+
+  // A double click or a retry sends a request twice, and its action is often legal again at once.
+  // Only the step tells that from a player who means to do the same again.
+  async #take(action: Action, step: number): Promise<void> {
+    const taken = this.#taken.get(action.seat) ?? [];
+    if (step === taken.length) {
+      this.#position = await this.#referee.apply(this.#position.state, action);
+      this.#taken.set(action.seat, [...taken, action]);
+    } else if (!isDeepStrictEqual(action, taken[step])) {
+      throw new Refusal("That answers a view which is out of date. Look at the game again.");
+    }
   }
 }

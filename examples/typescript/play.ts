@@ -29,7 +29,9 @@ async function play<State, Action extends Seated>(
   const host = new Host(referee, await referee.start(players, seed));
   while (!host.view().status.finished) {
     const { to_act } = host.view().status;
-    await Promise.all(to_act.map(({ seat }) => host.act(seat, choose(host.view(seat)))));
+    await Promise.all(
+      to_act.map(({ seat }) => host.act(seat, choose(host.view(seat)), host.step(seat))),
+    );
   }
   for (const { seat, points, rank } of host.view().scores) {
     console.log(`Seat ${seat}: ${points} points, rank ${rank}`);

@@ -117,10 +117,43 @@ def test_the_host_guards_seats_and_secrets_and_loses_no_simultaneous_action(serv
         assert.deepEqual([0, 1, 2].map(hands), [[true, false], [false, true], [false, false]]);
 
         const [first, second] = [0, 1].map((seat) => host.view(seat).legal_actions[0]);
-        await assert.rejects(host.act(1, first), /cannot act for seat 0/);
-        await assert.rejects(host.act(0, { seat: 0, type: "skip" }), /skip is not allowed now/);
-        await Promise.all([host.act(0, first), host.act(1, second)]);
+        await assert.rejects(host.act(1, first, 0), /cannot act for seat 0/);
+        const skip = { seat: 0, type: "skip" };
+        await assert.rejects(host.act(0, skip, 0), /“skip” is not possible now/);
+        await Promise.all([host.act(0, first, 0), host.act(1, second, 0)]);
         assert.deepEqual(host.view().table.clans.map((clan) => clan.face_down_count), [1, 1]);
+    """
+    checked = run([need("node"), "--input-type=module", "--eval", script], service.url, cwd=built)
+    assert (checked.returncode, checked.stderr) == (0, "")
+
+
+def test_the_host_plays_a_repeated_request_once(service, built):
+    script = """
+        import assert from "node:assert/strict";
+        import { Host } from "./dist/host.js";
+        import { trajan } from "./dist/referees.js";
+
+        const host = new Host(trajan, await trajan.start(2, "ostia"));
+        const request = () => ({ type: "take_card", seat: 0, pile: "deck" });
+        const cards = () => host.view(0).table.seats[0].hand.length;
+        while (host.view().status.to_act[0].decision !== "starting_card") {
+          const { seat } = host.view().status.to_act[0];
+          await host.act(seat, host.view(seat).legal_actions[0], host.step(seat));
+        }
+        const step = host.step(0);
+
+        // A double click, and then a retry. Each time, the action would be legal again.
+        await Promise.all([host.act(0, request(), step), host.act(0, request(), step)]);
+        await host.act(0, request(), step);
+        assert.deepEqual([cards(), host.step(0)], [1, step + 1]);
+
+        const other = { ...request(), pile: "left" };
+        for (const stale of [step, step + 2, undefined]) {
+          await assert.rejects(host.act(0, other, stale), /out of date/);
+        }
+        await host.act(0, request(), step + 1);
+        await host.act(0, request(), step);
+        assert.equal(cards(), 2);
     """
     checked = run([need("node"), "--input-type=module", "--eval", script], service.url, cwd=built)
     assert (checked.returncode, checked.stderr) == (0, "")
