@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.browser import chromium
-from tests.support.contract import contract, example_of
+from tests.support.contract import contract, example_of, operations
 
 
 @pytest.fixture(scope="module")
@@ -30,19 +30,39 @@ def page(browser, service):
     assert [url for url in asked if not url.startswith((f"{service.url}/", "data:"))] == []
 
 
-def test_it_lists_every_operation_and_runs_examples_as_they_stand(page):
-    paths = contract()["paths"]
-    assert page.locator(".opblock").count() == len(paths)
+def opened(page, path):
+    block = page.locator(".opblock", has=page.locator(f'[data-path="{path}"]'))
+    block.locator(".opblock-summary-control").click()
+    return block
 
-    for path in "/v1/games/trajan/apply", "/v1/games/romans-go-home/new":
-        block = page.locator(".opblock", has=page.locator(f'[data-path="{path}"]'))
+
+def example(holder):
+    return example_of(holder.get("content", {}).get("application/json", {}))
+
+
+@pytest.mark.parametrize("tag", [tag["name"] for tag in contract()["tags"]])
+def test_every_example_works_as_it_stands(page, tag):
+    assert page.locator(".opblock").count() == len(list(operations()))
+    for _, path, operation in operations():
+        if operation["tags"] != [tag]:
+            continue
+        block, status = opened(page, path), min(operation["responses"])
+        if sent := example(operation.get("requestBody", {})):
+            assert json.loads(block.locator("textarea").input_value()) == sent
+        block.locator("button.execute").click()
+        answer = block.locator(".live-responses-table tbody")
+        assert answer.locator(".response-col_status").inner_text() == status, path
+        if shown := example(operation["responses"][status]):
+            assert json.loads(answer.locator(".highlight-code pre").inner_text()) == shown
+        # Each open operation slows the page for the next.
         block.locator(".opblock-summary-control").click()
-        with page.expect_response(f"**{path}") as call:
-            block.get_by_role("button", name="Execute").click()
-        operation = paths[path]["post"]
-        sent = example_of(operation["requestBody"]["content"]["application/json"])
-        shown = example_of(operation["responses"]["200"]["content"]["application/json"])
-        assert json.loads(call.value.request.post_data) == sent
-        assert call.value.json() == shown
-        status = block.locator(".live-responses-table tbody .response-col_status")
-        assert status.inner_text() == "200"
+
+
+def test_it_shows_the_schemas_behind_the_references(page):
+    block = opened(page, "/v1/games/trajan/apply")
+    block.locator(".opblock-section-request-body").get_by_role("tab", name="Schema").click()
+    schema = block.locator(".opblock-section-request-body .json-schema-2020-12").first
+    assert "TrajanApplyRequest" in schema.inner_text()
+    schema.get_by_role("button", name="state", exact=True).click()
+    schema.get_by_text("trajan_stacks").wait_for()
+    assert "illegal_action" in block.locator('[data-code="409"]').inner_text()

@@ -1,8 +1,18 @@
+import { useDemo, withDemoId } from "./demo.js";
+import { resolved } from "./references.js";
+
 const root = new URL(".", location.href).href;
+
+async function resolveSubtree(document, path) {
+  return { spec: withDemoId(resolved(document, path)), errors: [] };
+}
 
 window.SwaggerUIBundle({
   url: "openapi.json",
   dom_id: "#reference",
+  plugins: [{ fn: { resolveSubtree } }],
+  // Colouring a state takes longer than all the rest of opening an operation.
+  syntaxHighlight: false,
   deepLinking: true,
   tryItOutEnabled: true,
   defaultModelsExpandDepth: 0,
@@ -12,6 +22,6 @@ window.SwaggerUIBundle({
   requestInterceptor(request) {
     const { href, pathname, search } = new URL(request.url, root);
     request.url = href.startsWith(root) ? href : root + pathname.slice(1) + search;
-    return request;
+    return useDemo(request);
   },
 });
