@@ -337,7 +337,7 @@ paths:
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanSampleReply'}}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanStateReply'}}}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -976,7 +976,7 @@ paths:
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeSampleReply'}}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeStateReply'}}}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -1406,7 +1406,7 @@ components:
       name: after
       in: query
       description: A `version`. The view has the events since then, or with 0 all of them.
-      schema: {type: integer, minimum: 0, maximum: 9007199254740991}
+      schema: {type: integer, minimum: 0, maximum: 9007199254740991, format: int64}
     Wait:
       name: wait
       in: query
@@ -1585,7 +1585,10 @@ components:
         code: {type: string, description: Stable. Each response lists its codes.}
         rule: {type: string, description: 'With `illegal_action`: the id of the rule.'}
         action_index: {type: integer, description: 'With `illegal_action`: which action.'}
-        params: {type: object, description: 'With `illegal_action`: the rule''s parameters.'}
+        params:
+          type: object
+          description: 'With `illegal_action`: as in a game''s `Refused`.'
+          additionalProperties: true
         errors: {type: array, items: {$ref: '#/components/schemas/Fault'}, maxItems: 20}
       required: [type, title, status, detail, code]
       additionalProperties: true
@@ -1595,7 +1598,7 @@ components:
       properties:
         pointer: {type: string}
         detail: {type: string}
-        rule: {anyOf: [{type: string}, {type: 'null'}], default: null}
+        rule: {default: null, type: [string, 'null']}
       required: [pointer, detail]
       additionalProperties: true
     TrajanNewRequest:
@@ -1614,27 +1617,15 @@ components:
         deal: {anyOf: [{$ref: '#/components/schemas/TrajanDeal'}, {type: 'null'}]}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
       required: [players]
       additionalProperties: false
     TrajanOptions:
@@ -1642,37 +1633,26 @@ components:
       properties:
         lap_length:
           description: Steps in a round. By default 11, 16 or 21, for 2, 3 or 4 players.
-          anyOf: [{type: integer, minimum: 6, maximum: 40}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 6
+          maximum: 40
         quick_setup:
           description: The service makes the set-up choices from the seed. By default `false`.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [boolean, 'null']
       additionalProperties: false
     TrajanDeal:
       description: Fixes the top of any pile, top first; the seed shuffles the rest. `construction` is laid row by row.
       type: object
       properties:
-        cards:
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}, {type: 'null'}]
-        forum:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-          - {type: 'null'}
-        extra:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-          - {type: 'null'}
-        demands:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanDemand'}, maxItems: 200}
-          - {type: 'null'}
-        bonus:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanBonusTile'}, maxItems: 200}
-          - {type: 'null'}
+        cards: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
+        forum: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
+        extra: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
+        demands: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanDemand'}, maxItems: 200}
+        bonus: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanBonusTile'}, maxItems: 200}
         construction:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanConstructionTile'}, maxItems: 200}
-          - {type: 'null'}
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanConstructionTile'}
+          maxItems: 200
         trajan: {anyOf: [{$ref: '#/components/schemas/TrajanStacksDeal'}, {type: 'null'}]}
       additionalProperties: true
     TrajanGood:
@@ -1701,30 +1681,12 @@ components:
     TrajanStacksDeal:
       type: object
       properties:
-        points:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-          - {type: 'null'}
-        cards:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-          - {type: 'null'}
-        plus_two:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-          - {type: 'null'}
-        workers:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-          - {type: 'null'}
-        legionnaires:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-          - {type: 'null'}
-        demand:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-          - {type: 'null'}
+        points: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
+        cards: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
+        plus_two: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
+        workers: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
+        legionnaires: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
+        demand: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
     TrajanTrajanTile:
       type: string
       enum: ['bread:green-green', 'bread:orange-green', 'bread:pink-pink', 'cards:blue-blue', 'cards:green-pink', 'cards:orange-blue',
@@ -1738,6 +1700,18 @@ components:
         'religion:green-white', 'religion:orange-blue', 'religion:white-white', 'workers_1:green-blue', 'workers_1:orange-green',
         'workers_1:orange-pink', 'workers_1:orange-white', 'workers_1:yellow-orange', 'workers_2:orange-orange', 'workers_2:yellow-blue',
         'workers_2:yellow-orange', 'workers_2:yellow-yellow']
+    Language:
+      description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+      type: [string, 'null']
+    Names:
+      description: The players' names by seat. A null keeps "seat 2".
+      type: [array, 'null']
+      maxItems: 4
+      items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+    Describe: {description: Adds a `text` to each action and event., type: [boolean, 'null']}
+    Hints:
+      description: Adds `hints` to each player's view, or without views as a part.
+      type: [boolean, 'null']
     TrajanReply:
       type: object
       description: The route's default parts, or those that `include` names.
@@ -1979,7 +1953,7 @@ components:
         construction: {type: integer, minimum: -9999, maximum: 9999}
         demands: {type: integer, minimum: -9999, maximum: 9999}
       required: [trajan_tiles, ships, provinces, senate, construction, demands]
-      additionalProperties: {type: integer}
+      additionalProperties: true
     TrajanStacks:
       description: The stacks of Trajan tiles, top first.
       type: object
@@ -2058,6 +2032,7 @@ components:
           discard: '#/components/schemas/TrajanDiscardAction'
           use_extra: '#/components/schemas/TrajanUseExtraAction'
           take_bonus_tile: '#/components/schemas/TrajanTakeBonusTileAction'
+      x-nullable: true
     TrajanFillTrayAction:
       description: Puts two unplaced markers into the seat's next empty tray.
       type: object
@@ -2097,10 +2072,7 @@ components:
         type: {type: string, enum: [sow], pattern: ^sow$}
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
-        order:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 24}
-          - {type: 'null'}
+        order: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 24}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, tray]
       additionalProperties: true
@@ -2151,9 +2123,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         ship: {$ref: '#/components/schemas/TrajanShipName'}
         goods: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 12}
-        wildcards:
-          description: By default `0`.
-          anyOf: [{type: integer, minimum: 0, maximum: 12}, {type: 'null'}]
+        wildcards: {description: By default `0`., type: [integer, 'null'], minimum: 0, maximum: 12}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, ship, goods]
       additionalProperties: true
@@ -2292,14 +2262,17 @@ components:
             bonus_tiles: {type: integer}
           required: [trajan_tiles, ships, provinces, senate, construction, demands, hand_cards, camp_workers, camp_legionnaires,
             unfinished_trajan_tiles, construction_sets, bonus_tiles]
-          additionalProperties: {type: integer}
-        rank: {anyOf: [{type: integer}, {type: 'null'}]}
+          additionalProperties: true
+        rank: {type: [integer, 'null']}
       required: [seat, points, breakdown, rank]
       additionalProperties: true
     TrajanEvent:
       anyOf:
       - {$ref: '#/components/schemas/TrajanKnownEvent'}
       - {$ref: '#/components/schemas/TrajanUnknownEvent'}
+      x-typescript-tag:
+        oneOf: [{$ref: '#/components/schemas/TrajanUnknownEvent'}]
+        discriminator: {propertyName: type, mapping: {unknown: '#/components/schemas/TrajanUnknownEvent'}}
     TrajanKnownEvent:
       oneOf:
       - {$ref: '#/components/schemas/TrajanActedEvent'}
@@ -2536,7 +2509,7 @@ components:
         type: {type: string, enum: [cards_drawn], pattern: ^cards_drawn$}
         seat: {type: integer, minimum: 0, maximum: 3}
         count: {type: integer}
-        goods: {anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanGood'}}, {type: 'null'}]}
+        goods: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGood'}}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, count, goods]
       additionalProperties: true
@@ -2842,9 +2815,6 @@ components:
         seats: {}
         cleared: {}
       required: [type]
-      x-typescript-tag:
-        oneOf: [{$ref: '#/components/schemas/TrajanUnknownEvent'}]
-        discriminator: {propertyName: type, mapping: {unknown: '#/components/schemas/TrajanUnknownEvent'}}
       additionalProperties: true
     TrajanViews:
       type: object
@@ -2857,7 +2827,7 @@ components:
       description: What one seat may know, or a spectator (`seat` is null). Safe to forward as it is.
       type: object
       properties:
-        seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
+        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
         table: {$ref: '#/components/schemas/TrajanTable'}
         status: {$ref: '#/components/schemas/TrajanStatus'}
         legal_actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
@@ -2949,8 +2919,7 @@ components:
         camp_workers: {type: integer, minimum: 0, maximum: 999}
         camp_legionnaires: {type: integer, minimum: 0, maximum: 999}
         points: {$ref: '#/components/schemas/TrajanPlayPoints'}
-        hand:
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}, {type: 'null'}]
+        hand: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
         hand_count: {type: integer, minimum: 0, maximum: 999}
         votes:
           description: What the seat would have in an election now.
@@ -2983,7 +2952,7 @@ components:
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
-        prompt: {anyOf: [{type: string}, {type: 'null'}]}
+        prompt: {type: [string, 'null']}
         previews: {type: array, items: {$ref: '#/components/schemas/TrajanPreview'}}
         refusals: {type: array, items: {$ref: '#/components/schemas/TrajanRefused'}}
       required: [seat, prompt, previews, refusals]
@@ -3004,11 +2973,11 @@ components:
           anyOf: [{$ref: '#/components/schemas/TrajanTray'}, {type: 'null'}]
         repeats:
           description: 'For `use_extra`: how many times the action is asked again.'
-          anyOf: [{type: integer}, {type: 'null'}]
+          type: [integer, 'null']
         legionnaire_points:
           description: 'For `move_leader` and `deploy_legionnaire`: what a legionnaire of the seat scores in that province,
             with the rivals that are there now. Null if the seat has one there already.'
-          anyOf: [{type: integer}, {type: 'null'}]
+          type: [integer, 'null']
       required: [action, points, reveals, target, can_complete, destination, repeats, legionnaire_points]
       additionalProperties: true
     TrajanRefused:
@@ -3024,144 +2993,133 @@ components:
         action: {anyOf: [{$ref: '#/components/schemas/TrajanAction'}, {type: 'null'}]}
         rule: {type: string}
         detail: {type: string}
-        params: {type: object}
+        params:
+          type: object
+          description: 'The facts of each rule that has any; `rules` gives their schemas. `turn.not_to_act`: seat, waiting.
+            `turn.wrong_decision`: type, decision, answers. `setup.markers_placed`: colours, unplaced. `setup.same_stack`:
+            stack, stacks. `sow.empty_tray`: tray, trays. `sow.wrong_order`: tray, markers. `drop.not_lifted`: colour, colours.
+            `plus_two.already_placed`: tray, trays. `seaport.empty_pile`: pile, piles. `seaport.not_in_hand`: goods, hand.
+            `ship.no_wildcards`: wildcards, held. `ship.wrong_size`: ship, size, sizes, loadable. `ship.not_identical`: goods.
+            `ship.not_pairs`: goods, pairs. `ship.not_different`: goods. `forum.not_in_forum`: tile, tiles. `recruit.empty_supply`:
+            tokens. `military.not_adjacent`: province, borders. `military.leader_in_camp`: borders. `military.already_deployed`:
+            province. `trajan.empty_stack`: stack, stacks. `construction.already_built`: row, column, sites. `construction.not_adjacent`:
+            row, column, sites. `extra.wrong_tile`: tray, tile, tiles. `election.not_offered`: tile, tiles.'
+          additionalProperties: true
       required: [type, action, rule, detail, params]
       additionalProperties: true
     TrajanLegalActionsRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         seat:
           description: Whose legal actions. By default everybody's.
-          anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
+        - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
+    Packed: {type: string, description: 'The state as one string, in place of `state`.'}
+    Snapshot: {type: string, description: An id in place of `state`.}
     TrajanApplyRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         action: {$ref: '#/components/schemas/TrajanAction'}
         actions:
           description: In order, all or none. More than 5000 are `too_large`.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanAction'}}, {type: 'null'}]
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanAction'}
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`. Send `action` or `actions`.
       if:
         allOf:
-        - {oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}
-        - {oneOf: [{required: [action]}, {required: [actions]}]}
+        - oneOf:
+          - {required: [state], properties: {state: {}}}
+          - {required: [packed], properties: {packed: {}}}
+          - {required: [snapshot], properties: {snapshot: {}}}
+        - oneOf:
+          - {required: [action], properties: {action: {}}}
+          - {required: [actions], properties: {actions: {}}}
       else: {not: {}}
     TrajanViewRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         seat:
           description: Whose view. By default a spectator's.
-          anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
+        - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
     TrajanScoreRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
+        - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
     TrajanReplayRequest:
       type: object
@@ -3178,84 +3136,60 @@ components:
         deal: {anyOf: [{$ref: '#/components/schemas/TrajanDeal'}, {type: 'null'}]}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         actions:
           description: In order, all or none. More than 5000 are `too_large`.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanAction'}}, {type: 'null'}]
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanAction'}
       required: [players, seed]
       additionalProperties: false
     TrajanValidateRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
+        - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
     TrajanSnapshotsRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
+        packed: {$ref: '#/components/schemas/Packed'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
       additionalProperties: false
       description: Send `state` or `packed`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
       else: {not: {}}
     TrajanSnapshotReply:
       type: object
@@ -3266,47 +3200,46 @@ components:
       additionalProperties: true
     TrajanStateReply:
       type: object
-      properties: {state: {$ref: '#/components/schemas/TrajanState'}}
+      properties:
+        state: {$ref: '#/components/schemas/TrajanState'}
+        states:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanState'}
+          description: From `sample` with `count` or `known`. The first is `state`.
       required: [state]
       additionalProperties: true
     TrajanExpandRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
         lines:
           description: By default each legal action alone. More than 1000 lines, or 5000 actions in all, are `too_large`.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanLine'}}, {type: 'null'}]
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanLine'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, packed]
-          - {type: 'null'}
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, packed]
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
+        - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
     TrajanLine:
       type: object
       description: Actions to apply in order.
-      properties:
-        actions: {anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanAction'}}, {type: 'null'}]}
+      properties: {actions: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanAction'}}}
       additionalProperties: false
     TrajanExpandReply:
       type: object
@@ -3331,17 +3264,9 @@ components:
     TrajanSampleRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
         view: {$ref: '#/components/schemas/TrajanSeatAndTable'}
         seed:
           description: Where it may be left out, one is drawn.
@@ -3353,19 +3278,17 @@ components:
           else: {not: {}}
         known:
           description: Cards that every sample has in a seat's hand. A seat's entries add up.
-          anyOf:
-          - {maxLength: 200, type: array, items: {$ref: '#/components/schemas/TrajanKnownHand'}}
-          - {type: 'null'}
-        count:
-          description: How many `states` to deal.
-          anyOf: [{type: integer, minimum: 1, maximum: 100}, {type: 'null'}]
+          maxLength: 200
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanKnownHand'}
+        count: {description: How many `states` to deal., type: [integer, 'null'], minimum: 1, maximum: 100}
       required: [view]
       additionalProperties: false
     TrajanSeatAndTable:
       description: A view. Its other fields are ignored.
       type: object
       properties:
-        seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
+        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
         table: {$ref: '#/components/schemas/TrajanTable'}
       required: [table]
     TrajanKnownHand:
@@ -3374,33 +3297,17 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         hand:
           description: Some or all of its cards. A card named twice is there twice.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}, {type: 'null'}]
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 200
       required: [seat]
       additionalProperties: false
-    TrajanSampleReply:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/TrajanState'}
-        states:
-          type: array
-          items: {$ref: '#/components/schemas/TrajanState'}
-          description: With `count` or `known`. The first is `state`.
-      required: [state]
-      additionalProperties: true
     TrajanPlayoutsRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
         view: {$ref: '#/components/schemas/TrajanPlayerSeatAndTable'}
         seed:
           description: Where it may be left out, one is drawn.
@@ -3412,15 +3319,19 @@ components:
           else: {not: {}}
         known:
           description: Cards that every sample has in a seat's hand. A seat's entries add up.
-          anyOf:
-          - {maxLength: 200, type: array, items: {$ref: '#/components/schemas/TrajanKnownHand'}}
-          - {type: 'null'}
+          maxLength: 200
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanKnownHand'}
         actions:
           description: Actions of the view's seat. By default its legal ones.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanAction'}}, {type: 'null'}]
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanAction'}
         count:
           description: The most games for each action. By default 100.
-          anyOf: [{type: integer, minimum: 1, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9007199254740991
+          format: int64
         level:
           description: Who plays on, in all seats. By default `random`.
           anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
@@ -3452,31 +3363,19 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed, actions]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed, actions]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         seats:
           type: array
           maxItems: 32
@@ -3495,11 +3394,18 @@ components:
           else: {not: {}}
         limit:
           description: The most actions to play.
-          anyOf: [{type: integer, minimum: 1, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9007199254740991
+          format: int64
       required: [seats]
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
+        - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
     TrajanAutoplayReply:
       type: object
@@ -3528,18 +3434,12 @@ components:
         seats: {type: array, items: {$ref: '#/components/schemas/TrajanTallySeat'}, maxItems: 4, minItems: 1}
         election:
           description: All seats as they placed in the last election, which breaks ties.
-          anyOf: [{type: array, items: {type: integer, minimum: 0, maximum: 3}, maxItems: 200}, {type: 'null'}]
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          items: {type: integer, minimum: 0, maximum: 3}
+          maxItems: 200
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
       required: [seats]
       additionalProperties: false
     TrajanTallySeat:
@@ -3548,40 +3448,39 @@ components:
       properties:
         hand_cards:
           description: How many cards are in the hand. By default `0`.
-          anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]
-        camp_workers:
-          description: By default `0`.
-          anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]
-        camp_legionnaires:
-          description: By default `0`.
-          anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 999
+        camp_workers: {description: By default `0`., type: [integer, 'null'], minimum: 0, maximum: 999}
+        camp_legionnaires: {description: By default `0`., type: [integer, 'null'], minimum: 0, maximum: 999}
         unfinished_trajan_tiles:
           description: Tiles still beside a tray. By default `0`.
-          anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 999
         site_workers:
           description: Workers on construction sites. By default `0`.
-          anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 999
         province_legionnaires:
           description: Legionnaires in provinces. By default `0`.
-          anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 999
         construction:
           description: The type of each tile taken.
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanConstructionType'}, maxItems: 200}
-          - {type: 'null'}
-        display:
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}, {type: 'null'}]
-        forum_tiles:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-          - {type: 'null'}
-        bonus_tiles:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanBonus'}, maxItems: 200}
-          - {type: 'null'}
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanConstructionType'}
+          maxItems: 200
+        display: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
+        forum_tiles: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
+        bonus_tiles: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanBonus'}, maxItems: 200}
         track:
           description: The score on the board. By default `0`.
-          anyOf: [{type: integer, minimum: -9999, maximum: 9999}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: -9999
+          maximum: 9999
       additionalProperties: false
     TrajanConstructionType:
       type: string
@@ -3620,6 +3519,9 @@ components:
       anyOf:
       - {$ref: '#/components/schemas/TrajanTallyAnswerKnownEvent'}
       - {$ref: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}
+      x-typescript-tag:
+        oneOf: [{$ref: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}]
+        discriminator: {propertyName: type, mapping: {unknown: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}}
     TrajanTallyAnswerKnownEvent:
       oneOf:
       - {$ref: '#/components/schemas/TrajanTrackCountedEvent'}
@@ -3705,36 +3607,21 @@ components:
         seats: {}
         winners: {}
       required: [type]
-      x-typescript-tag:
-        oneOf: [{$ref: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}]
-        discriminator: {propertyName: type, mapping: {unknown: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}}
       additionalProperties: true
     TrajanComposeRequest:
       type: object
       properties:
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         players: {type: integer, minimum: 2, maximum: 4}
         given: {$ref: '#/components/schemas/TrajanGiven'}
         seed:
@@ -3754,32 +3641,22 @@ components:
       properties:
         quarter:
           description: By default the first that allows the tiles given.
-          anyOf: [{type: integer, minimum: 1, maximum: 4}, {type: 'null'}]
-        time: {anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]}
-        turn: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
-        demands:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanDemand'}, maxItems: 200}
-          - {type: 'null'}
-        forum:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-          - {type: 'null'}
-        senate:
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanDisc'}, maxItems: 200}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 4
+        time: {type: [integer, 'null'], minimum: 0, maximum: 999}
+        turn: {type: [integer, 'null'], minimum: 0, maximum: 3}
+        demands: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanDemand'}, maxItems: 200}
+        forum: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
+        senate: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanDisc'}, maxItems: 200}
         ships: {anyOf: [{$ref: '#/components/schemas/TrajanGivenShips'}, {type: 'null'}]}
         provinces: {anyOf: [{$ref: '#/components/schemas/TrajanGivenProvinces'}, {type: 'null'}]}
         sites:
-          anyOf:
-          - type: array
-            items: {type: array, items: {$ref: '#/components/schemas/TrajanGivenSite'}, maxItems: 5, minItems: 5}
-            maxItems: 4
-            minItems: 4
-          - {type: 'null'}
-        seats:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanGivenSeat'}, maxItems: 8}
-          - {type: 'null'}
+          type: [array, 'null']
+          items: {type: array, items: {$ref: '#/components/schemas/TrajanGivenSite'}, maxItems: 5, minItems: 5}
+          maxItems: 4
+          minItems: 4
+        seats: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGivenSeat'}, maxItems: 8}
       additionalProperties: false
     TrajanGivenShips:
       type: object
@@ -3807,103 +3684,62 @@ components:
       type: object
       properties:
         tile: {anyOf: [{$ref: '#/components/schemas/TrajanForumTile'}, {type: 'null'}]}
-        legionnaires:
-          anyOf: [{type: array, items: {type: integer, minimum: 0, maximum: 3}, maxItems: 200}, {type: 'null'}]
+        legionnaires: {type: [array, 'null'], items: {type: integer, minimum: 0, maximum: 3}, maxItems: 200}
       additionalProperties: false
     TrajanGivenSite:
       description: A tile, or workers. A site that names neither gets any tile.
       type: object
       properties:
         tile: {anyOf: [{$ref: '#/components/schemas/TrajanConstructionTile'}, {type: 'null'}]}
-        workers:
-          anyOf: [{type: array, items: {type: integer, minimum: 0, maximum: 3}, maxItems: 200}, {type: 'null'}]
+        workers: {type: [array, 'null'], items: {type: integer, minimum: 0, maximum: 3}, maxItems: 200}
       additionalProperties: false
     TrajanGivenSeat:
       type: object
       properties:
         trays: {anyOf: [{$ref: '#/components/schemas/TrajanGivenTrays'}, {type: 'null'}]}
-        slots:
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanSlot'}, maxItems: 200}, {type: 'null'}]
+        slots: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanSlot'}, maxItems: 200}
         arch:
           description: Null in the centre.
           anyOf: [{$ref: '#/components/schemas/TrajanTray'}, {type: 'null'}]
-        plus_two:
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanTray'}, maxItems: 200}, {type: 'null'}]
-        hand:
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}, {type: 'null'}]
-        display:
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}, {type: 'null'}]
-        forum_tiles:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-          - {type: 'null'}
-        kept_tiles:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-          - {type: 'null'}
+        plus_two: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTray'}, maxItems: 200}
+        hand: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
+        display: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
+        forum_tiles: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
+        kept_tiles: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
         construction_tiles:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanConstructionTile'}, maxItems: 200}
-          - {type: 'null'}
-        bonus_tiles:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanBonus'}, maxItems: 200}
-          - {type: 'null'}
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanConstructionTile'}
+          maxItems: 200
+        bonus_tiles: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanBonus'}, maxItems: 200}
         leader:
           description: Null in the camp.
           anyOf: [{$ref: '#/components/schemas/TrajanProvince'}, {type: 'null'}]
-        camp_workers: {anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]}
-        camp_legionnaires: {anyOf: [{type: integer, minimum: 0, maximum: 999}, {type: 'null'}]}
+        camp_workers: {type: [integer, 'null'], minimum: 0, maximum: 999}
+        camp_legionnaires: {type: [integer, 'null'], minimum: 0, maximum: 999}
       additionalProperties: false
     TrajanGivenTrays:
       description: The other markers are dealt round the trays that are left out.
       type: object
       properties:
-        seaport:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-          - {type: 'null'}
-        forum:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-          - {type: 'null'}
-        military:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-          - {type: 'null'}
-        senate:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-          - {type: 'null'}
-        trajan:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-          - {type: 'null'}
-        construction:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-          - {type: 'null'}
+        seaport: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+        forum: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+        military: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+        senate: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+        trajan: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+        construction: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
       additionalProperties: false
     TrajanCreateMatchRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
         names:
           description: By seat, for the seats that have no name of their own.
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        after:
-          description: A `version`. The view has the events since then, or with 0 all of them.
-          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 4
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
         seats:
           type: array
           minItems: 1
@@ -3913,12 +3749,18 @@ components:
         options: {anyOf: [{$ref: '#/components/schemas/TrajanOptions'}, {type: 'null'}]}
         move_seconds:
           description: A seat that is asked, and silent for so long, goes to a bot.
-          anyOf: [{type: integer, minimum: 5, maximum: 604800}, {type: 'null'}]
-        random_seats:
-          description: Draws each bot's and person's seat by lot.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 5
+          maximum: 604800
+        random_seats: {description: Draws each bot's and person's seat by lot., type: [boolean, 'null']}
       required: [seats]
       additionalProperties: false
+    After:
+      description: A `version`. The view has the events since then, or with 0 all of them.
+      type: [integer, 'null']
+      minimum: 0
+      maximum: 9007199254740991
+      format: int64
     TrajanMatchReply:
       description: 'A match as the caller may see it. `seat` and `step` are null for a spectator, and `view` until the start.
         The view''s events follow the version `events_after`: if that is 0, they replace all that the caller has.'
@@ -3926,13 +3768,13 @@ components:
       properties:
         match: {type: string}
         version: {type: integer}
-        seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
-        step: {anyOf: [{type: integer}, {type: 'null'}]}
+        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
+        step: {type: [integer, 'null']}
         can_undo: {type: boolean}
-        events_after: {anyOf: [{type: integer}, {type: 'null'}]}
+        events_after: {type: [integer, 'null']}
         view: {anyOf: [{$ref: '#/components/schemas/TrajanView'}, {type: 'null'}]}
         options: {$ref: '#/components/schemas/TrajanSettings'}
-        move_seconds: {anyOf: [{type: integer}, {type: 'null'}]}
+        move_seconds: {type: [integer, 'null']}
         random_seats: {type: boolean}
         seats: {type: array, items: {$ref: '#/components/schemas/TrajanMatchSeat'}}
       required: [match, version, seat, step, can_undo, events_after, view, options, move_seconds, random_seats, seats]
@@ -3943,39 +3785,32 @@ components:
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
         player: {type: string, enum: [greedy, open, person, random, search]}
-        name: {anyOf: [{type: string}, {type: 'null'}]}
-        seconds_left: {anyOf: [{type: integer}, {type: 'null'}]}
+        name: {type: [string, 'null']}
+        seconds_left: {type: [integer, 'null']}
       required: [seat, player, name, seconds_left]
       additionalProperties: true
     TrajanJoinMatchRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
         names:
           description: By seat, for the seats that have no name of their own.
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        after:
-          description: A `version`. The view has the events since then, or with 0 all of them.
-          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
-        name:
-          description: What the others see.
-          anyOf: [{type: string, minLength: 1, maxLength: 40}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 4
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
+        name: {description: What the others see., type: [string, 'null'], minLength: 1, maxLength: 40}
         seat:
           description: An open seat. By default the first.
-          anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
         token:
           description: A random secret of the client's, which makes this request safe to repeat.
-          anyOf: [{type: string, pattern: '^[A-Za-z0-9._~-]{20,128}$'}, {type: 'null'}]
+          type: [string, 'null']
+          pattern: ^[A-Za-z0-9._~-]{20,128}$
       additionalProperties: false
     TrajanJoinReply:
       description: The match, and the token that is the seat from now on.
@@ -3983,13 +3818,13 @@ components:
       properties:
         match: {type: string}
         version: {type: integer}
-        seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
-        step: {anyOf: [{type: integer}, {type: 'null'}]}
+        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
+        step: {type: [integer, 'null']}
         can_undo: {type: boolean}
-        events_after: {anyOf: [{type: integer}, {type: 'null'}]}
+        events_after: {type: [integer, 'null']}
         view: {anyOf: [{$ref: '#/components/schemas/TrajanView'}, {type: 'null'}]}
         options: {$ref: '#/components/schemas/TrajanSettings'}
-        move_seconds: {anyOf: [{type: integer}, {type: 'null'}]}
+        move_seconds: {type: [integer, 'null']}
         random_seats: {type: boolean}
         seats: {type: array, items: {$ref: '#/components/schemas/TrajanMatchSeat'}}
         token: {type: string}
@@ -3998,23 +3833,15 @@ components:
     TrajanActInMatchRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
         names:
           description: By seat, for the seats that have no name of their own.
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        after:
-          description: A `version`. The view has the events since then, or with 0 all of them.
-          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 4
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
         step:
           type: integer
           minimum: 0
@@ -4027,23 +3854,15 @@ components:
     TrajanUndoInMatchRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
         names:
           description: By seat, for the seats that have no name of their own.
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        after:
-          description: A `version`. The view has the events since then, or with 0 all of them.
-          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 4
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
         step:
           type: integer
           minimum: 0
@@ -4055,23 +3874,15 @@ components:
     TrajanLeaveMatchRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
         names:
           description: By seat, for the seats that have no name of their own.
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        after:
-          description: A `version`. The view has the events since then, or with 0 all of them.
-          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 4
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
         level:
           description: The bot that plays on. By default `greedy`.
           anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
@@ -4172,6 +3983,8 @@ components:
       required: [rows, columns, points, free_action, points_by_set_size]
       additionalProperties: true
       patternProperties: {^set_points$: {type: object, additionalProperties: {type: integer}}}
+      if: {required: [set_points], properties: {set_points: {}}}
+      else: {not: {}}
     TrajanConstructionFace:
       type: object
       properties: {type: {type: string}, points: {type: integer}}
@@ -4210,7 +4023,7 @@ components:
       properties:
         id: {type: string}
         wording: {type: string}
-        params: {type: object, additionalProperties: {type: object}}
+        params: {type: object, additionalProperties: {type: object, additionalProperties: true}}
       required: [id, wording, params]
       additionalProperties: true
     RomansGoHomeNewRequest:
@@ -4229,27 +4042,15 @@ components:
         deal: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeDeal'}, {type: 'null'}]}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
       required: [players]
       additionalProperties: false
     RomansGoHomeOptions:
@@ -4257,12 +4058,15 @@ components:
       properties:
         neutrals:
           description: Clans run by the service. By default 2 with one player, else 0.
-          anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
         forts:
           description: The forts' values. A negative one is a Legion fort. By default `[-3,-2,-2,-1,1,2,2,3,3,4,4,5,5,6,6,7,7,8]`.
-          anyOf:
-          - {type: array, items: {type: integer, minimum: -99, maximum: 99}, maxItems: 18, minItems: 18}
-          - {type: 'null'}
+          type: [array, 'null']
+          items: {type: integer, minimum: -99, maximum: 99}
+          maxItems: 18
+          minItems: 18
         wall_order:
           description: Among which forts the lowest and highest move to the ends. By default `"lowest"`.
           anyOf: [{type: string, enum: [lowest, lowest_positive]}, {type: 'null'}]
@@ -4275,22 +4079,17 @@ components:
         in that round, from 0.
       type: object
       properties:
-        forts:
-          anyOf:
-          - {type: array, items: {type: integer, minimum: -99, maximum: 99}, maxItems: 200}
-          - {type: 'null'}
+        forts: {type: [array, 'null'], items: {type: integer, minimum: -99, maximum: 99}, maxItems: 200}
         clans:
-          anyOf:
-          - type: array
+          type: [array, 'null']
+          items:
+            type: array
             items:
               type: array
-              items:
-                type: array
-                items: {type: string, if: {$ref: '#/components/schemas/RomansGoHomeCard'}, else: {not: {}}}
-                maxItems: 200
-              maxItems: 8
+              items: {type: string, if: {$ref: '#/components/schemas/RomansGoHomeCard'}, else: {not: {}}}
+              maxItems: 200
             maxItems: 8
-          - {type: 'null'}
+          maxItems: 8
       additionalProperties: true
     RomansGoHomeCard: {type: string, enum: [archer, axe, chariot, collector, druid, queen, rider, sword]}
     RomansGoHomeReply:
@@ -4379,7 +4178,7 @@ components:
       properties:
         position: {type: integer, minimum: 0, maximum: 5}
         seduction: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeSeduction'}, {type: 'null'}]}
-        captor: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
+        captor: {type: [integer, 'null'], minimum: 0, maximum: 3}
       required: [position, seduction, captor]
       additionalProperties: true
     RomansGoHomeSeduction:
@@ -4456,6 +4255,7 @@ components:
           keep_axe: '#/components/schemas/RomansGoHomeKeepAxeAction'
           discard: '#/components/schemas/RomansGoHomeDiscardAction'
           reorder: '#/components/schemas/RomansGoHomeReorderAction'
+      x-nullable: true
     RomansGoHomePlaceAction:
       description: Lays hand cards face down at the next free positions. More than one is a shorthand.
       type: object
@@ -4535,14 +4335,17 @@ components:
           type: object
           properties: {forts: {type: integer}, legion_forts: {type: integer}}
           required: [forts, legion_forts]
-          additionalProperties: {type: integer}
-        rank: {anyOf: [{type: integer}, {type: 'null'}]}
+          additionalProperties: true
+        rank: {type: [integer, 'null']}
       required: [seat, points, breakdown, rank]
       additionalProperties: true
     RomansGoHomeEvent:
       anyOf:
       - {$ref: '#/components/schemas/RomansGoHomeKnownEvent'}
       - {$ref: '#/components/schemas/RomansGoHomeUnknownEvent'}
+      x-typescript-tag:
+        oneOf: [{$ref: '#/components/schemas/RomansGoHomeUnknownEvent'}]
+        discriminator: {propertyName: type, mapping: {unknown: '#/components/schemas/RomansGoHomeUnknownEvent'}}
     RomansGoHomeKnownEvent:
       oneOf:
       - {$ref: '#/components/schemas/RomansGoHomeActedEvent'}
@@ -4640,8 +4443,7 @@ components:
         type: {type: string, enum: [cards_drawn], pattern: ^cards_drawn$}
         seat: {type: integer, minimum: 0, maximum: 3}
         count: {type: integer}
-        cards:
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}}, {type: 'null'}]
+        cards: {type: [array, 'null'], items: {$ref: '#/components/schemas/RomansGoHomeCard'}}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, count, cards]
       additionalProperties: true
@@ -4877,9 +4679,6 @@ components:
         legion_forts: {}
         cause: {}
       required: [type]
-      x-typescript-tag:
-        oneOf: [{$ref: '#/components/schemas/RomansGoHomeUnknownEvent'}]
-        discriminator: {propertyName: type, mapping: {unknown: '#/components/schemas/RomansGoHomeUnknownEvent'}}
       additionalProperties: true
     RomansGoHomeViews:
       type: object
@@ -4892,7 +4691,7 @@ components:
       description: What one seat may know, or a spectator (`seat` is null). Safe to forward as it is.
       type: object
       properties:
-        seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
+        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
         table: {$ref: '#/components/schemas/RomansGoHomeTable'}
         status: {$ref: '#/components/schemas/RomansGoHomeStatus'}
         legal_actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
@@ -4943,15 +4742,9 @@ components:
           maxItems: 200
         forts: {type: array, items: {type: integer, minimum: -99, maximum: 99}, maxItems: 200}
         neutral: {type: boolean}
-        hand:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
-          - {type: 'null'}
+        hand: {type: [array, 'null'], items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
         hand_count: {type: integer, minimum: 0, maximum: 999}
-        face_down:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
-          - {type: 'null'}
+        face_down: {type: [array, 'null'], items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
         face_down_count: {type: integer, minimum: 0, maximum: 999}
         undrawn_count: {type: integer, minimum: 0, maximum: 999}
       required: [face_up, fresh, discarded, forts, neutral, hand, hand_count, face_down, face_down_count, undrawn_count]
@@ -4961,7 +4754,7 @@ components:
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
-        prompt: {anyOf: [{type: string}, {type: 'null'}]}
+        prompt: {type: [string, 'null']}
         previews: {type: array, items: {$ref: '#/components/schemas/RomansGoHomePreview'}}
         refusals: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeRefused'}}
       required: [seat, prompt, previews, refusals]
@@ -4985,144 +4778,126 @@ components:
         action: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeAction'}, {type: 'null'}]}
         rule: {type: string}
         detail: {type: string}
-        params: {type: object}
+        params:
+          type: object
+          description: 'The facts of each rule that has any; `rules` gives their schemas. `turn.not_to_act`: seat, waiting.
+            `turn.wrong_decision`: type, decision, answers. `place.not_in_hand`: cards, hand. `place.too_many`: count, free.
+            `seduce.not_a_rival`: target, choices. `seduce.card_does_not_count`: target, card, choices. `choose_fort.gone`:
+            position, positions. `discard.not_another_card`: card, cards. `reorder.wrong_cards`: face_down.'
+          additionalProperties: true
       required: [type, action, rule, detail, params]
       additionalProperties: true
     RomansGoHomeLegalActionsRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         seat:
           description: Whose legal actions. By default everybody's.
-          anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
+        - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
     RomansGoHomeApplyRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         action: {$ref: '#/components/schemas/RomansGoHomeAction'}
         actions:
           description: In order, all or none. More than 5000 are `too_large`.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}, {type: 'null'}]
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`. Send `action` or `actions`.
       if:
         allOf:
-        - {oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}
-        - {oneOf: [{required: [action]}, {required: [actions]}]}
+        - oneOf:
+          - {required: [state], properties: {state: {}}}
+          - {required: [packed], properties: {packed: {}}}
+          - {required: [snapshot], properties: {snapshot: {}}}
+        - oneOf:
+          - {required: [action], properties: {action: {}}}
+          - {required: [actions], properties: {actions: {}}}
       else: {not: {}}
     RomansGoHomeViewRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         seat:
           description: Whose view. By default a spectator's.
-          anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
+        - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
     RomansGoHomeScoreRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
+        - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
     RomansGoHomeReplayRequest:
       type: object
@@ -5139,84 +4914,60 @@ components:
         deal: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeDeal'}, {type: 'null'}]}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         actions:
           description: In order, all or none. More than 5000 are `too_large`.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}, {type: 'null'}]
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
       required: [players, seed]
       additionalProperties: false
     RomansGoHomeValidateRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
+        - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
     RomansGoHomeSnapshotsRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
+        packed: {$ref: '#/components/schemas/Packed'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
       additionalProperties: false
       description: Send `state` or `packed`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
       else: {not: {}}
     RomansGoHomeSnapshotReply:
       type: object
@@ -5227,48 +4978,46 @@ components:
       additionalProperties: true
     RomansGoHomeStateReply:
       type: object
-      properties: {state: {$ref: '#/components/schemas/RomansGoHomeState'}}
+      properties:
+        state: {$ref: '#/components/schemas/RomansGoHomeState'}
+        states:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeState'}
+          description: From `sample` with `count` or `known`. The first is `state`.
       required: [state]
       additionalProperties: true
     RomansGoHomeExpandRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
         lines:
           description: By default each legal action alone. More than 1000 lines, or 5000 actions in all, are `too_large`.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeLine'}}, {type: 'null'}]
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeLine'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, packed]
-          - {type: 'null'}
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, packed]
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
+        - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
     RomansGoHomeLine:
       type: object
       description: Actions to apply in order.
-      properties:
-        actions:
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}, {type: 'null'}]
+      properties: {actions: {type: [array, 'null'], items: {$ref: '#/components/schemas/RomansGoHomeAction'}}}
       additionalProperties: false
     RomansGoHomeExpandReply:
       type: object
@@ -5293,17 +5042,9 @@ components:
     RomansGoHomeSampleRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
         view: {$ref: '#/components/schemas/RomansGoHomeSeatAndTable'}
         seed:
           description: Where it may be left out, one is drawn.
@@ -5315,19 +5056,17 @@ components:
           else: {not: {}}
         known:
           description: Cards that every sample has in a seat's hand. A seat's entries add up.
-          anyOf:
-          - {maxLength: 200, type: array, items: {$ref: '#/components/schemas/RomansGoHomeKnownHand'}}
-          - {type: 'null'}
-        count:
-          description: How many `states` to deal.
-          anyOf: [{type: integer, minimum: 1, maximum: 100}, {type: 'null'}]
+          maxLength: 200
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeKnownHand'}
+        count: {description: How many `states` to deal., type: [integer, 'null'], minimum: 1, maximum: 100}
       required: [view]
       additionalProperties: false
     RomansGoHomeSeatAndTable:
       description: A view. Its other fields are ignored.
       type: object
       properties:
-        seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
+        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
         table: {$ref: '#/components/schemas/RomansGoHomeTable'}
       required: [table]
     RomansGoHomeKnownHand:
@@ -5336,35 +5075,17 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         hand:
           description: Some or all of its cards. A card named twice is there twice.
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
-          - {type: 'null'}
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+          maxItems: 200
       required: [seat]
       additionalProperties: false
-    RomansGoHomeSampleReply:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        states:
-          type: array
-          items: {$ref: '#/components/schemas/RomansGoHomeState'}
-          description: With `count` or `known`. The first is `state`.
-      required: [state]
-      additionalProperties: true
     RomansGoHomePlayoutsRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
         view: {$ref: '#/components/schemas/RomansGoHomePlayerSeatAndTable'}
         seed:
           description: Where it may be left out, one is drawn.
@@ -5376,15 +5097,19 @@ components:
           else: {not: {}}
         known:
           description: Cards that every sample has in a seat's hand. A seat's entries add up.
-          anyOf:
-          - {maxLength: 200, type: array, items: {$ref: '#/components/schemas/RomansGoHomeKnownHand'}}
-          - {type: 'null'}
+          maxLength: 200
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeKnownHand'}
         actions:
           description: Actions of the view's seat. By default its legal ones.
-          anyOf: [{type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}, {type: 'null'}]
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
         count:
           description: The most games for each action. By default 100.
-          anyOf: [{type: integer, minimum: 1, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9007199254740991
+          format: int64
         level:
           description: Who plays on, in all seats. By default `random`.
           anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
@@ -5416,31 +5141,19 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {type: string, description: 'The state as one string, in place of `state`.'}
-        snapshot: {type: string, description: An id in place of `state`.}
+        packed: {$ref: '#/components/schemas/Packed'}
+        snapshot: {$ref: '#/components/schemas/Snapshot'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed, actions]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed, actions]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         seats:
           type: array
           maxItems: 32
@@ -5459,11 +5172,18 @@ components:
           else: {not: {}}
         limit:
           description: The most actions to play.
-          anyOf: [{type: integer, minimum: 1, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9007199254740991
+          format: int64
       required: [seats]
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
-      if: {allOf: [{oneOf: [{required: [state]}, {required: [packed]}, {required: [snapshot]}]}]}
+      if:
+        oneOf:
+        - {required: [state], properties: {state: {}}}
+        - {required: [packed], properties: {packed: {}}}
+        - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
     RomansGoHomeAutoplayReply:
       type: object
@@ -5497,17 +5217,9 @@ components:
         options:
           description: A game's options. Only `powers` and `neutrals` bear on a battle.
           anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
       required: [clans]
       additionalProperties: false
     RomansGoHomeBattleClan:
@@ -5519,9 +5231,9 @@ components:
           $ref: '#/components/schemas/RomansGoHomeCard'
         older:
           description: Its cards that stayed from earlier battles.
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
-          - {type: 'null'}
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+          maxItems: 200
       required: [fresh]
       additionalProperties: false
     RomansGoHomeBattleAnswer:
@@ -5536,7 +5248,7 @@ components:
       properties:
         seduction: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeSeduction'}, {type: 'null'}]}
         totals: {type: array, items: {type: integer}}
-        captor: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
+        captor: {type: [integer, 'null'], minimum: 0, maximum: 3}
         events: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeBattleAnswerEvent'}}
       required: [seduction, totals, captor, events]
       additionalProperties: true
@@ -5544,6 +5256,11 @@ components:
       anyOf:
       - {$ref: '#/components/schemas/RomansGoHomeBattleAnswerKnownEvent'}
       - {$ref: '#/components/schemas/RomansGoHomeBattleAnswerUnknownEvent'}
+      x-typescript-tag:
+        oneOf: [{$ref: '#/components/schemas/RomansGoHomeBattleAnswerUnknownEvent'}]
+        discriminator:
+          propertyName: type
+          mapping: {unknown: '#/components/schemas/RomansGoHomeBattleAnswerUnknownEvent'}
     RomansGoHomeBattleAnswerKnownEvent:
       oneOf:
       - {$ref: '#/components/schemas/RomansGoHomeCardRevealedEvent'}
@@ -5605,38 +5322,21 @@ components:
         cards: {}
         decision: {}
       required: [type]
-      x-typescript-tag:
-        oneOf: [{$ref: '#/components/schemas/RomansGoHomeBattleAnswerUnknownEvent'}]
-        discriminator:
-          propertyName: type
-          mapping: {unknown: '#/components/schemas/RomansGoHomeBattleAnswerUnknownEvent'}
       additionalProperties: true
     RomansGoHomeComposeRequest:
       type: object
       properties:
         include:
           description: Replaces the default parts of the reply, unless it is empty.
-          anyOf:
-          - type: array
-            maxItems: 32
-            items:
-              type: string
-              enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-          - {type: 'null'}
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
-        names:
-          description: The players' names by seat. A null keeps "seat 2".
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 32
+          items:
+            type: string
+            enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         players: {type: integer, minimum: 1, maximum: 4}
         given: {$ref: '#/components/schemas/RomansGoHomeGiven'}
         seed:
@@ -5656,50 +5356,38 @@ components:
       properties:
         round:
           description: By default the first that allows the clans' forts.
-          anyOf: [{type: integer, minimum: 1, maximum: 3}, {type: 'null'}]
-        wall:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeFort'}, maxItems: 200}
-          - {type: 'null'}
-        clans:
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeGivenClan'}, maxItems: 8}
-          - {type: 'null'}
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 3
+        wall: {type: [array, 'null'], items: {$ref: '#/components/schemas/RomansGoHomeFort'}, maxItems: 200}
+        clans: {type: [array, 'null'], items: {$ref: '#/components/schemas/RomansGoHomeGivenClan'}, maxItems: 8}
       additionalProperties: false
     RomansGoHomeGivenClan:
       type: object
       properties:
         forts:
           description: Those captured. By default none.
-          anyOf:
-          - {type: array, items: {type: integer, minimum: -99, maximum: 99}, maxItems: 200}
-          - {type: 'null'}
+          type: [array, 'null']
+          items: {type: integer, minimum: -99, maximum: 99}
+          maxItems: 200
         hand:
           description: A player's seven cards.
-          anyOf:
-          - {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
-          - {type: 'null'}
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+          maxItems: 200
       additionalProperties: false
     RomansGoHomeCreateMatchRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
         names:
           description: By seat, for the seats that have no name of their own.
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        after:
-          description: A `version`. The view has the events since then, or with 0 all of them.
-          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 4
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
         seats:
           type: array
           minItems: 1
@@ -5709,10 +5397,10 @@ components:
         options: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]}
         move_seconds:
           description: A seat that is asked, and silent for so long, goes to a bot.
-          anyOf: [{type: integer, minimum: 5, maximum: 604800}, {type: 'null'}]
-        random_seats:
-          description: Draws each bot's and person's seat by lot.
-          anyOf: [{type: boolean}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 5
+          maximum: 604800
+        random_seats: {description: Draws each bot's and person's seat by lot., type: [boolean, 'null']}
       required: [seats]
       additionalProperties: false
     RomansGoHomeMatchReply:
@@ -5722,13 +5410,13 @@ components:
       properties:
         match: {type: string}
         version: {type: integer}
-        seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
-        step: {anyOf: [{type: integer}, {type: 'null'}]}
+        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
+        step: {type: [integer, 'null']}
         can_undo: {type: boolean}
-        events_after: {anyOf: [{type: integer}, {type: 'null'}]}
+        events_after: {type: [integer, 'null']}
         view: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeView'}, {type: 'null'}]}
         options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
-        move_seconds: {anyOf: [{type: integer}, {type: 'null'}]}
+        move_seconds: {type: [integer, 'null']}
         random_seats: {type: boolean}
         seats: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeMatchSeat'}}
       required: [match, version, seat, step, can_undo, events_after, view, options, move_seconds, random_seats, seats]
@@ -5739,39 +5427,32 @@ components:
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
         player: {type: string, enum: [greedy, open, person, random, search]}
-        name: {anyOf: [{type: string}, {type: 'null'}]}
-        seconds_left: {anyOf: [{type: integer}, {type: 'null'}]}
+        name: {type: [string, 'null']}
+        seconds_left: {type: [integer, 'null']}
       required: [seat, player, name, seconds_left]
       additionalProperties: true
     RomansGoHomeJoinMatchRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
         names:
           description: By seat, for the seats that have no name of their own.
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        after:
-          description: A `version`. The view has the events since then, or with 0 all of them.
-          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
-        name:
-          description: What the others see.
-          anyOf: [{type: string, minLength: 1, maxLength: 40}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 4
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
+        name: {description: What the others see., type: [string, 'null'], minLength: 1, maxLength: 40}
         seat:
           description: An open seat. By default the first.
-          anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
         token:
           description: A random secret of the client's, which makes this request safe to repeat.
-          anyOf: [{type: string, pattern: '^[A-Za-z0-9._~-]{20,128}$'}, {type: 'null'}]
+          type: [string, 'null']
+          pattern: ^[A-Za-z0-9._~-]{20,128}$
       additionalProperties: false
     RomansGoHomeJoinReply:
       description: The match, and the token that is the seat from now on.
@@ -5779,13 +5460,13 @@ components:
       properties:
         match: {type: string}
         version: {type: integer}
-        seat: {anyOf: [{type: integer, minimum: 0, maximum: 3}, {type: 'null'}]}
-        step: {anyOf: [{type: integer}, {type: 'null'}]}
+        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
+        step: {type: [integer, 'null']}
         can_undo: {type: boolean}
-        events_after: {anyOf: [{type: integer}, {type: 'null'}]}
+        events_after: {type: [integer, 'null']}
         view: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeView'}, {type: 'null'}]}
         options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
-        move_seconds: {anyOf: [{type: integer}, {type: 'null'}]}
+        move_seconds: {type: [integer, 'null']}
         random_seats: {type: boolean}
         seats: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeMatchSeat'}}
         token: {type: string}
@@ -5794,23 +5475,15 @@ components:
     RomansGoHomeActInMatchRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
         names:
           description: By seat, for the seats that have no name of their own.
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        after:
-          description: A `version`. The view has the events since then, or with 0 all of them.
-          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 4
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
         step:
           type: integer
           minimum: 0
@@ -5823,23 +5496,15 @@ components:
     RomansGoHomeUndoInMatchRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
         names:
           description: By seat, for the seats that have no name of their own.
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        after:
-          description: A `version`. The view has the events since then, or with 0 all of them.
-          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 4
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
         step:
           type: integer
           minimum: 0
@@ -5851,23 +5516,15 @@ components:
     RomansGoHomeLeaveMatchRequest:
       type: object
       properties:
-        language:
-          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-          anyOf: [{type: string}, {type: 'null'}]
+        language: {$ref: '#/components/schemas/Language'}
         names:
           description: By seat, for the seats that have no name of their own.
-          anyOf:
-          - {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
-          - {type: 'null'}
-        describe:
-          description: Adds a `text` to each action and event.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        hints:
-          description: Adds `hints` to each player's view, or without views as a part.
-          anyOf: [{type: boolean}, {type: 'null'}]
-        after:
-          description: A `version`. The view has the events since then, or with 0 all of them.
-          anyOf: [{type: integer, minimum: 0, maximum: 9007199254740991, format: int64}, {type: 'null'}]
+          type: [array, 'null']
+          maxItems: 4
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
         level:
           description: The bot that plays on. By default `greedy`.
           anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
@@ -5942,7 +5599,7 @@ components:
       properties:
         id: {type: string}
         wording: {type: string}
-        params: {type: object, additionalProperties: {type: object}}
+        params: {type: object, additionalProperties: {type: object, additionalProperties: true}}
       required: [id, wording, params]
       additionalProperties: true
     GameList:
@@ -5977,10 +5634,7 @@ components:
       additionalProperties: true
     StoreCondition:
       type: object
-      properties:
-        kind: {type: string}
-        available: {type: boolean}
-        detail: {anyOf: [{type: string}, {type: 'null'}]}
+      properties: {kind: {type: string}, available: {type: boolean}, detail: {type: [string, 'null']}}
       required: [kind, available, detail]
       additionalProperties: true
     MatchesCondition:
@@ -5989,7 +5643,7 @@ components:
       properties:
         kind: {type: string}
         available: {type: boolean}
-        detail: {anyOf: [{type: string}, {type: 'null'}]}
+        detail: {type: [string, 'null']}
         full: {type: boolean}
       required: [kind, available, detail, full]
       additionalProperties: true

@@ -25,6 +25,8 @@ def _validator(reference, tolerant):
 
 def _tolerating(schema):
     schema = dict(schema)
+    if isinstance(schema.get("type"), list):
+        schema = {"anyOf": [schema | {"type": schema["type"][0]}, {"type": "null"}]}
     if "anyOf" in schema:
         schema["anyOf"] = [_tolerating(choice) for choice in schema["anyOf"]]
     if "items" in schema:
@@ -32,8 +34,9 @@ def _tolerating(schema):
         if not schema.get("minItems"):
             # Go writes an empty list as null, and Lua as {}.
             return {"anyOf": [schema, {"enum": [None, {}]}]}
-    if fields := schema.get("properties"):
-        schema["properties"] = {name: _tolerating(field) for name, field in fields.items()}
+    if "properties" in schema:
+        fields = {name: _tolerating(field) for name, field in schema["properties"].items()}
+        schema["properties"] = fields
         # Lua drops nulls.
         nulls = [name for name in fields if {"type": "null"} in fields[name].get("anyOf", ())]
         schema["required"] = [name for name in schema.get("required", ()) if name not in nulls]

@@ -1,18 +1,24 @@
 """openapi.yaml and schemas/, judged by validators that we did not write."""
 
 import json
+import re
+import subprocess
 
 import jsonschema_rs
 import openapi_spec_validator
 import pytest
 
 import iudex
+from iudex.api.openapi.shapes import game_schemas
+from iudex.api.routes.doc import Doc
+from iudex.core.shapes import Record
 from tests.extra_games import SHIPPED
-from tests.support.contract import contract, example_of, resolved, validator
+from tests.support.contract import contract, example_of, operations, resolved, validator
 from tests.support.games import plain, playout
-from tests.support.programs import ROOT
+from tests.support.programs import ROOT, need
+from tests.support.service import environment
 
-POSTS = [path for path, operations in contract()["paths"].items() if "post" in operations]
+POSTS = [path for method, path, _ in operations() if method == "post"]
 
 
 def test_the_document_is_valid_openapi_3_1():
@@ -68,3 +74,40 @@ def test_real_documents_pass_their_json_schemas_and_no_others(game_id):
         for document in documents[name]:
             judge.validate(document)
         assert [other for other in documents if judge.is_valid(documents[other][0])] == [name]
+
+
+def test_it_passes_redoclys_recommended_lint_without_a_warning():
+    command = [need("redocly"), "lint", "openapi.yaml", "--config", "tests/contract/redocly.yaml"]
+    offline = environment(REDOCLY_TELEMETRY="off", REDOCLY_SUPPRESS_UPDATE_NOTICE="true")
+    done = subprocess.run(command, cwd=ROOT, env=offline, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_it_leads_from_new_to_the_end_of_a_game():
+    routes = [path.removeprefix("/v1/games/trajan/") for path in contract()["paths"]]
+    assert routes[:5] == ["new", "legal-actions", "apply", "view", "score"]
+    new, apply = (contract()["paths"][f"/v1/games/trajan/{name}"]["post"] for name in routes[:3:2])
+    dealt = example_of(new["responses"]["200"]["content"]["application/json"])
+    move = example_of(apply["requestBody"]["content"]["application/json"])
+    assert move["state"] == dealt["state"]
+    assert move["action"] in dealt["legal_actions"]
+
+
+def test_problems_parameters_and_long_examples_are_written_once():
+    for _, path, operation in operations():
+        problems = [each for status, each in operation["responses"].items() if int(status) >= 400]
+        assert all(list(each) == ["$ref"] for each in problems + operation.get("parameters", []))
+        assert len(json.dumps(operation)) < 2500, path
+    text = (ROOT / "openapi.yaml").read_text(encoding="utf-8")
+    # Some readers of YAML refuse more references than this.
+    assert 0 < len(re.findall(r"\*id\d+$", text, re.MULTILINE)) <= 50
+
+
+def test_a_field_without_a_description_still_tells_its_default():
+    class Plain(Record, frozen=True):
+        rounds: int = 3
+        title: tuple[int, ...] = ()
+
+    schemas = game_schemas(iudex.get_game("trajan").rules, [Doc(summary="", shapes=[Plain])])
+    fields = schemas["Plain"]["properties"]
+    assert [field.get("description") for field in fields.values()] == ["By default `3`.", None]

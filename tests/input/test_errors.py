@@ -159,7 +159,7 @@ def test_newcomers_are_told_what_they_sent(client, new, state):
     [
         ("/v1/games/trajan/new/", "not_found", "leave out the slash"),
         ("/v1/games/trajan/legal_actions", "not_found", 'did you mean "legal-actions"?'),
-        ("/v1/games/trajan/move", "not_found", "new, apply, replay"),
+        ("/v1/games/trajan/move", "not_found", "new, legal-actions, apply"),
         ("/v1/games//trajan/new", "not_found", "did you mean /v1/games/trajan/new?"),
         ("/games/trajan/new", "not_found", "did you mean /v1/games/trajan/new?"),
         ("/nowhere", "not_found", "/docs lists them"),

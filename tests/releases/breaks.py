@@ -103,13 +103,14 @@ def _content(document, holder, name):
 
 
 def _flatten(document, schema, name, places):
-    schema, place = _resolved(document, schema), places[name]
+    schema, place = _plain(_resolved(document, schema)), places[name]
     if mapping := schema.get("discriminator", {}).get("mapping"):
         for tag, reference in mapping.items():
             _flatten(document, {"$ref": reference}, f"{name}<{tag}>", places)
         return
     for choice in (*schema.get("anyOf", ()), *schema.get("oneOf", ()), *schema.get("allOf", ())):
-        if choice.keys() != {"required"}:
+        # One that only says which fields go together has no type.
+        if choice.keys() - {"required", "properties"}:
             _flatten(document, choice, name, places)
     types = schema.get("type", [])
     types = {types} if isinstance(types, str) else set(types)
@@ -123,6 +124,19 @@ def _flatten(document, schema, name, places):
     for key, step in ("items", "[]"), ("additionalProperties", ".*"):
         if isinstance(schema.get(key), dict):
             _flatten(document, schema[key], name + step, places)
+
+
+def _plain(schema):
+    """With what it hides from generators in its ordinary place."""
+    if schema.get("else") == {"not": {}}:
+        if "required" in schema["if"]:
+            schema = schema | {"required": [*schema["required"], *schema["if"]["required"]]}
+        elif "$ref" in schema["if"]:
+            return {"allOf": [schema["if"]]}
+        else:
+            schema = schema | schema["if"]
+    hidden = {key.strip("^$"): inner for key, inner in schema.get("patternProperties", {}).items()}
+    return schema | {"properties": schema.get("properties", {}) | hidden}
 
 
 def _resolved(document, value):

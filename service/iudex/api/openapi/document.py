@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from iudex.api.openapi import replies
-from iudex.api.openapi.components import Components
+from iudex.api.openapi.components import Components, with_shared_fields
 from iudex.api.openapi.examples import Examples
 from iudex.api.openapi.growth import opened
 from iudex.api.openapi.json_schema import SCHEMAS, Schema, reached, ref, relink
 from iudex.api.openapi.operations import ALWAYS, TOKEN, GameOperations
-from iudex.api.openapi.portable import portable
+from iudex.api.openapi.portable import portable, portable_parameter
 from iudex.api.openapi.shapes import struct_schemas
 from iudex.api.routes import monitoring
 from iudex.api.routes.endpoint import JSON, TEXT
@@ -64,7 +64,9 @@ def document() -> dict[str, Any]:
         "paths": paths,
         "components": {
             **({"securitySchemes": {TOKEN: _TOKEN}} if guarded else {}),
-            "parameters": shared["parameters"],
+            "parameters": {
+                name: portable_parameter(each) for name, each in shared["parameters"].items()
+            },
             "responses": shared["responses"],
             "schemas": _published(schemas | _service_schemas(), paths, shared["responses"]),
             "examples": shared["examples"],
@@ -98,5 +100,5 @@ def _published(exact: dict[str, Schema], paths: Schema, problems: Schema) -> dic
     operations = [operation for item in paths.values() for operation in item.values()]
     sent = reached((operation.get("requestBody") for operation in operations), exact)
     received = reached([problems, *(operation["responses"] for operation in operations)], exact)
-    schemas = portable(opened(exact, received), sent)
+    schemas = with_shared_fields(portable(opened(exact, received), sent))
     return {name: schemas[name] for name in reached([problems, paths], schemas)}

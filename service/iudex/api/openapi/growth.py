@@ -17,7 +17,8 @@ def opened(schemas: dict[str, Schema], received: Collection[str]) -> dict[str, S
     for name in received:
         if name.endswith("Event") and "oneOf" in schemas[name]:
             growing |= _open_events(name, schemas)
-    open_record = partial(_open_record, _kinds_of_id(schemas))
+    kinds_of_id = [set(schema["enum"]) for schema in schemas.values() if "enum" in schema]
+    open_record = partial(_open_record, kinds_of_id)
     return schemas | {name: rewrite(schema, open_record) for name, schema in growing.items()}
 
 
@@ -38,31 +39,23 @@ def _open_events(name: str, schemas: dict[str, Schema]) -> dict[str, Schema]:
     stand_in = {"propertyName": "type", "mapping": {"unknown": link}}
     for_typescript = {"x-typescript-tag": {"oneOf": [ref(link)], "discriminator": stand_in}}
     return {
-        name: {"anyOf": [ref(SCHEMAS + known), ref(link)]},
+        name: {"anyOf": [ref(SCHEMAS + known), ref(link)]} | for_typescript,
         known: union,
-        unknown: other | {"required": ["type"]} | for_typescript,
+        unknown: other | {"required": ["type"]},
     }
 
 
-def _kinds_of_id(schemas: dict[str, Schema]) -> list[set[object]]:
-    parts = [
-        part
-        for schema in schemas.values()
-        for part in (schema, *schema.get("properties", {}).values())
-    ]
-    return [set(part["enum"]) for part in parts if "enum" in part]
-
-
-def _open_record(kinds_of_id: list[set[object]], schema: Schema) -> Schema:
+def _open_record(kinds_of_id: list[set[str]], schema: Schema) -> Schema:
     """Open in so many words, since Go refuses unknown fields otherwise."""
-    if "properties" not in schema:
+    if schema.get("type") != "object" or isinstance(schema.get("additionalProperties"), dict):
         return schema
-    fields = schema["properties"]
-    first: Schema = next(iter(fields.values()), {})
-    alike = len(fields) > 1 and all(field == first for field in fields.values())
-    if not (alike and any(fields.keys() <= ids for ids in kinds_of_id)):
-        return schema | {"additionalProperties": True}
-    # A value for each id, such as a player's trays. TypeScript should know all its values' types.
-    if first.get("type") == "integer":
-        return schema | {"additionalProperties": {"type": "integer"}}
-    return {key: value for key, value in schema.items() if key != "additionalProperties"}
+    if _is_by_id(schema.get("properties", {}), kinds_of_id):
+        return {key: value for key, value in schema.items() if key != "additionalProperties"}
+    return schema | {"additionalProperties": True}
+
+
+def _is_by_id(fields: dict[str, Schema], kinds_of_id: list[set[str]]) -> bool:
+    """Whether a record has a value for each id of a kind, as a player's trays do. Those ids are
+    fixed, and without `additionalProperties`, TypeScript knows all of its keys and values."""
+    values = list(fields.values())
+    return set(fields) in kinds_of_id and all(value == values[0] for value in values)

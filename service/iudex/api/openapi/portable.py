@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection
 from functools import partial
 
-from iudex.api.openapi.json_schema import SCHEMAS, Schema, choices, nullable, rewrite
+from iudex.api.openapi.json_schema import NULL, SCHEMAS, Schema, choices, nullable, rewrite
 
 _LARGEST_INT32 = 2**31 - 1
 # The constants of these enums are plain, such as WINE, and programs use them under those names.
@@ -24,15 +24,20 @@ def portable(schemas: dict[str, Schema], sent: Collection[str]) -> dict[str, Sch
     for name, schema in schemas.items():
         for cure in (
             *((_optional_containers,) if name in sent else ()),
+            partial(_nested_enums, enums),
             _alternatives,
             _mixed_scalars,
             _wide_number,
+            _nullable_type,
             _accessors,
-            partial(_nested_enums, enums),
         ):
             schema = rewrite(schema, cure)
-        mended[name] = _tag_pattern(_constants(name, schema))
+        mended[name] = _nullable_union(_tag_pattern(_constants(name, schema)))
     return mended
+
+
+def portable_parameter(parameter: Schema) -> Schema:
+    return parameter | {"schema": rewrite(parameter["schema"], _wide_number)}
 
 
 def _for_validators(rule: Schema) -> Schema:
@@ -61,7 +66,18 @@ def _alternatives(schema: Schema) -> Schema:
     rules: Schema = {key: schema[key] for key in ("oneOf", "anyOf", "allOf") if key in schema}
     if "properties" not in schema or not rules:
         return schema
-    return {key: schema[key] for key in schema if key not in rules} | _for_validators(rules)
+    plain = {key: schema[key] for key in schema if key not in rules}
+    return plain | _for_validators(_declaring(rules))
+
+
+def _declaring(rule: Schema) -> Schema:
+    """Linters want a field that a rule requires to be declared in that rule."""
+
+    def declare(part: Schema) -> Schema:
+        names = part.get("required")
+        return part | {"properties": {name: {} for name in names}} if names else part
+
+    return rewrite(rule, declare)
 
 
 def _mixed_scalars(schema: Schema) -> Schema:
@@ -78,6 +94,16 @@ def _wide_number(schema: Schema) -> Schema:
     return schema | {"format": "int64"} if wide else schema
 
 
+def _nullable_type(schema: Schema) -> Schema:
+    """A list of types is shorter than an `anyOf`, and no generator takes it for a union."""
+    if NULL not in schema.get("anyOf", ()) or len(schema["anyOf"]) != 2:
+        return schema
+    (other,) = choices(schema)
+    if other.get("type") in (None, "object") or "enum" in other:
+        return schema
+    return _without(schema, "anyOf") | other | {"type": [other["type"], "null"]}
+
+
 def _accessors(schema: Schema) -> Schema:
     """In Go a field `set_points` collides with the setter of `points`, so it gets no member."""
     fields = schema.get("properties", {})
@@ -85,11 +111,16 @@ def _accessors(schema: Schema) -> Schema:
     taken = {form.format(name) for name in fields for form in forms}
     if not taken & fields.keys():
         return schema
-    return schema | {
-        "properties": {name: field for name, field in fields.items() if name not in taken},
-        "patternProperties": {f"^{name}$": fields[name] for name in fields if name in taken},
-        "required": [name for name in schema.get("required", ()) if name not in taken],
-    }
+    required = schema.get("required", ())
+    return (
+        schema
+        | {
+            "properties": {name: field for name, field in fields.items() if name not in taken},
+            "patternProperties": {f"^{name}$": fields[name] for name in fields if name in taken},
+            "required": [name for name in required if name not in taken],
+        }
+        | _for_validators(_declaring({"required": [name for name in required if name in taken]}))
+    )
 
 
 def _nested_enums(enums: Collection[str], schema: Schema) -> Schema:
@@ -108,6 +139,13 @@ def _constants(name: str, schema: Schema) -> Schema:
     prefix = re.sub("(?<=.)(?=[A-Z])", "_", name)
     names = [re.sub(r"\W", "_", f"{prefix}_{value}").upper() for value in schema["enum"]]
     return schema | {"x-enum-varnames": names}
+
+
+def _nullable_union(schema: Schema) -> Schema:
+    """Java refuses null in place of a union, as for a secret action, unless the union allows it."""
+    tags = schema.get("discriminator", {}).get("mapping", {})
+    actions = any(member.endswith("Action") for member in tags.values())
+    return schema | {"x-nullable": True} if actions else schema
 
 
 def _tag_pattern(schema: Schema) -> Schema:

@@ -23,6 +23,9 @@ PARTS = {
     "hints": array(ref("Hints")) | {"description": "For each seat that is to act."},
 }
 _SEAT = {"type": "integer", "minimum": 0, "maximum": MOST_SEATS - 1}
+_SAMPLES = array(ref("State")) | {
+    "description": "From `sample` with `count` or `known`. The first is `state`."
+}
 
 # Each game has these beside its own shapes.
 GAME_REPLIES: dict[str, Schema] = {
@@ -33,7 +36,7 @@ GAME_REPLIES: dict[str, Schema] = {
     },
     "AutoplayReply": record(PARTS | {"actions": array(ref("Action"))}) | {"required": ["actions"]},
     "SnapshotReply": record(_SNAPSHOT),
-    "StateReply": record({"state": ref("State")}),
+    "StateReply": record({"state": ref("State"), "states": _SAMPLES}) | {"required": ["state"]},
     "Views": record({"seats": array(ref("View")), "spectator": ref("View")}),
     "SeatAndTable": record(
         {"seat": nullable(_SEAT), "table": ref("Table")}, "A view. Its other fields are ignored."
@@ -54,6 +57,6 @@ PROBLEM = record(
 PROBLEM["properties"] |= {
     "rule": _TEXT | {"description": "With `illegal_action`: the id of the rule."},
     "action_index": {"type": "integer", "description": "With `illegal_action`: which action."},
-    "params": {"type": "object", "description": "With `illegal_action`: the rule's parameters."},
+    "params": {"type": "object", "description": "With `illegal_action`: as in a game's `Refused`."},
     "errors": array(ref("Fault")) | {"maxItems": MOST_FAULTS},
 }

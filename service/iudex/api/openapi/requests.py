@@ -30,7 +30,7 @@ def body_schema(reader: RequestSchema[Any], shape: Schema) -> Schema:
     for group in reader.alternatives:
         rules.append({"oneOf": [{"required": [name]} for name in group]})
         schema = noted(schema, f"Send {english.listed((f'`{name}`' for name in group), 'or')}.")
-    return schema | ({"allOf": rules} if rules else {})
+    return schema | ({"allOf": rules} if len(rules) > 1 else next(iter(rules), {}))
 
 
 def query_parameters(reader: RequestSchema[Any]) -> Iterator[Schema]:

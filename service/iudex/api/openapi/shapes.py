@@ -84,10 +84,20 @@ def _fix_open_fields(schemas: dict[str, Schema], rules: AnyRules) -> None:
         ("Game", "default_options", map_of(ref(shapes.settings.__name__))),
         ("Question", "decision", {"type": "string", "enum": list(rules.decisions)}),
         ("Refused", "type", {"type": "string", "enum": list(rules.actions)}),
+        ("Refused", "params", {"type": "object", "description": _params_by_rule(rules)}),
         ("Score", "breakdown", record({name: {"type": "integer"} for name in rules.categories})),
         ("ScoredEvent", "category", {"type": "string", "enum": list(rules.categories)}),
     ):
         schemas[name]["properties"][field] = schema
+
+
+def _params_by_rule(rules: AnyRules) -> str:
+    listed = (
+        f"`{rule}`: {', '.join(refusal.__struct_fields__)}."
+        for rule, refusal in rules.refusals.items()
+        if refusal.__struct_fields__
+    )
+    return f"The facts of each rule that has any; `rules` gives their schemas. {' '.join(listed)}"
 
 
 def _own_events(doc: Doc) -> str:

@@ -41,8 +41,6 @@ _LINE_SCHEMAS = {
     | {"required": ["actions"]},
     "ExpandReply": record({"results": array(ref("Expansion"))}),
 }
-_STATES = array(ref("State")) | {"description": "With `count` or `known`. The first is `state`."}
-_SAMPLE_REPLY = record({"state": ref("State"), "states": _STATES}) | {"required": ["state"]}
 _PLAYER_VIEW = record(
     {"seat": {"type": "integer", "minimum": 0, "maximum": MOST_SEATS - 1}, "table": ref("Table")},
     "A player's view. Its other fields are ignored.",
@@ -94,8 +92,7 @@ def expand(context: Context, body: Expand) -> Response:
         "`known`. Of the view, only `seat` and `table` are read.",
         example=lambda scene: {"seed": scene.seed, "view": scene.view},
         shows_reply=False,
-        reply="SampleReply",
-        schemas={"SampleReply": _SAMPLE_REPLY},
+        reply="StateReply",
         codes=("bots_busy",),
     ),
 )
