@@ -108,7 +108,7 @@ def test_the_start_warns_and_says_where_matches_are():
 
 
 def test_a_user_with_the_documented_rights_can_do_everything(open_site, redis):
-    rights = "evalsha script|load time hget hset expire get incr ttl rpush lrange del zadd zcard"
+    rights = "eval evalsha time hget hset expire get incr ttl rpush lrange del zadd zcard"
     rights += " zcount zrem zremrangebyscore xadd xrange xrevrange"
     redis.client.execute_command(
         "ACL", "SETUSER", "host", "on", ">pw", "~iudex:*", *(f"+{each}" for each in rights.split())

@@ -1,8 +1,14 @@
 """What is done inside Redis, each in one round trip and with nothing in between.
 
 The keys are a match's hash of `version` and `match`, its log, the set of all matches by their
-expiry, the stream of changes, and the count of its creator's matches.
+expiry, the stream of changes, and the count of its creator's matches. Each is safe to repeat.
 """
+
+import hashlib
+from functools import cache
+from typing import Any
+
+import redis
 
 FULL = -1
 
@@ -72,3 +78,15 @@ COUNT = f"""
 redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)
 return redis.call('ZCARD', KEYS[1])
 """
+
+
+def run(client: redis.Redis, script: str, keys: list[str], arguments: list[Any]) -> Any:
+    try:
+        return client.evalsha(_digest(script), len(keys), *keys, *arguments)
+    except redis.exceptions.NoScriptError:
+        return client.eval(script, len(keys), *keys, *arguments)
+
+
+@cache
+def _digest(script: str) -> str:
+    return hashlib.sha1(script.encode(), usedforsecurity=False).hexdigest()

@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import Any
 
 import redis
-from redis.commands.core import Script
 
 from iudex.matches import redis_scripts as scripts
 from iudex.matches.store import MINUTE, Found, Limits, News, Usage, Version, too_fast, too_many
@@ -19,25 +18,20 @@ class RedisMatches:
     kind = "redis"
 
     def __init__(self, url: str, limits: Limits, prefix: str, timeout: float) -> None:
-        # Each script is safe to repeat, so a connection that has gone stale costs no request.
-        self._redis = GuardedRedis("The store of matches", url, timeout, retries=1)
+        self._redis = GuardedRedis("The store of matches", url, timeout)
         self.location = self._redis.location
         self._limits = limits
         self._prefix = prefix
         self._index, self._changes = f"{prefix}matches", f"{prefix}matches:changes"
-        self._read = self._script(scripts.READ)
-        self._create = self._script(scripts.CREATE)
-        self._append = self._script(scripts.APPEND)
-        self._remove = self._script(scripts.REMOVE)
-        self._count = self._script(scripts.COUNT)
 
     def create(self, first: Version, creator: bytes) -> None:
         keys = [*self._keys(first.key), f"{self._prefix}matches:creator:{creator.hex()}"]
         limits = self._limits.matches, self._limits.creations_a_minute or "", MINUTE
+        arguments = [first.key, first.match, first.lifetime, *limits]
 
         def insert(client: redis.Redis) -> Any:
             try:
-                return self._create(keys, [first.key, first.match, first.lifetime, *limits], client)
+                return scripts.run(client, scripts.CREATE, keys, arguments)
             except redis.exceptions.OutOfMemoryError:
                 return scripts.FULL
 
@@ -49,10 +43,10 @@ class RedisMatches:
     def append(self, version: Version) -> bool:
         key, number, match, entry, lifetime = version
         arguments = [key, number, match, entry or b"", lifetime, _MOST_CHANGES]
-        return bool(self._run(self._append, self._keys(key), arguments))
+        return bool(self._run(scripts.APPEND, self._keys(key), arguments))
 
     def read(self, key: bytes) -> Found | None:
-        match, time = self._run(self._read, self._keys(key)[:1], [])
+        match, time = self._run(scripts.READ, self._keys(key)[:1], [])
         return None if match is None else Found(match, time)
 
     def log(self, key: bytes) -> list[bytes]:
@@ -74,10 +68,10 @@ class RedisMatches:
         return News(changes[-1][0].decode(), versions)
 
     def remove(self, key: bytes) -> bool:
-        return bool(self._run(self._remove, self._keys(key), [key]))
+        return bool(self._run(scripts.REMOVE, self._keys(key), [key]))
 
     def usage(self) -> Usage:
-        matches = self._run(self._count, [self._index], [])
+        matches = self._run(scripts.COUNT, [self._index], [])
         memory = self._info("memory")
         used, most = memory.get("used_memory", 0), memory.get("maxmemory", 0)
         return Usage(matches, used, full=matches >= self._limits.matches or 0 < most <= used)
@@ -103,11 +97,8 @@ class RedisMatches:
         match = f"{self._prefix}match:{key.hex()}"
         return [match, f"{match}:log", self._index, self._changes]
 
-    def _script(self, source: str) -> Script:
-        return self._redis.call(lambda client: client.register_script(source))
-
-    def _run(self, script: Script, keys: list[str], arguments: list[Any]) -> Any:
-        return self._redis.call(lambda client: script(keys, arguments, client))
+    def _run(self, script: str, keys: list[str], arguments: list[Any]) -> Any:
+        return self._redis.call(lambda client: scripts.run(client, script, keys, arguments))
 
     def _info(self, section: str) -> dict[str, Any]:
         def ask(client: redis.Redis) -> Any:

@@ -12,7 +12,7 @@ class RedisStore:
 
     def __init__(self, url: str, ttl: int, prefix: str, timeout: float = REDIS_TIMEOUT) -> None:
         # Both commands are safe to repeat, so a restart or a fail-over costs no request.
-        self._redis = GuardedRedis("The snapshot store", url, timeout, retries=1)
+        self._redis = GuardedRedis("The snapshot store", url, timeout)
         self.location = self._redis.location
         self._ttl = ttl
         self._prefix = prefix

@@ -13,6 +13,7 @@ from redis.retry import Retry
 from iudex.storage.breaker import REDIS_TIMEOUT, Breaker
 from iudex.storage.errors import StoreUnavailable
 from iudex.storage.off_loop import on_event_loop
+from iudex.storage.pool import Pool
 from iudex.storage.redis_url import read_url
 
 Result = TypeVar("Result")
@@ -46,11 +47,11 @@ _CERTIFICATE_FAULTS = {
 _UNTRUSTED = "is not trusted (ssl_ca_certs can name its authority)"
 
 
-def open_redis(url: str, timeout: float = REDIS_TIMEOUT, *, retries: int = 0) -> redis.Redis:
+def open_redis(url: str, timeout: float = REDIS_TIMEOUT) -> redis.Redis:
     """A client that connects when it is first used. Raises `ValueError` for a wrong URL.
 
-    It waits `timeout` seconds for each answer. Give `retries` only if every command is safe to
-    repeat: they follow a lost connection or a fail-over, never a time-out.
+    It waits `timeout` seconds for each answer. After a lost connection or a fail-over, but never a
+    time-out, it sends a command once more, so each must be safe to repeat.
     """
     settings = read_url(url).settings
     # CLIENT SETINFO costs a round trip, but TLS needs one: until a reply has been read, the pool
@@ -62,7 +63,7 @@ def open_redis(url: str, timeout: float = REDIS_TIMEOUT, *, retries: int = 0) ->
         socket_timeout=timeout,
         socket_connect_timeout=timeout,
         # These errors also close the connection, so that the next one finds the new primary.
-        retry=Retry(NoBackoff(), retries, (redis.ConnectionError, redis.ReadOnlyError)),
+        retry=Retry(NoBackoff(), 1, (redis.ConnectionError, redis.ReadOnlyError)),
         protocol=2,  # It needs no HELLO.
     )
     return redis.Redis.from_pool(pool)
@@ -82,9 +83,11 @@ def unavailable(error: redis.RedisError) -> StoreUnavailable:
 class GuardedRedis:
     """A client behind a breaker. `store` is what a message calls it."""
 
-    def __init__(self, store: str, url: str, timeout: float, *, retries: int = 0) -> None:
+    def __init__(self, store: str, url: str, timeout: float) -> None:
         self.location = read_url(url).location
-        self._client = open_redis(url, timeout, retries=retries)
+        self._client = open_redis(url, timeout)
+        # Each keeps its connection, since redis-py's pool costs more than the command.
+        self._idle = Pool(redis.Redis.close)
         self._longest_call = timeout * _MOST_TRIPS
         self._breaker = Breaker(store, _MOST_CONNECTIONS)
 
@@ -95,13 +98,24 @@ class GuardedRedis:
     def _call(self, work: Callable[[redis.Redis], Result]) -> Result:
         try:
             with _deadline(self._longest_call):
-                return work(self._client)
+                return self._on_a_connection(work)
         except redis.TimeoutError:
             # If the host has gone, each idle connection would time out in its turn.
+            self._idle.clear()
             self._client.connection_pool.disconnect(inuse_connections=False)
             raise TimeoutError from None
         except redis.RedisError as error:
             raise unavailable(error) from None
+
+    def _on_a_connection(self, work: Callable[[redis.Redis], Result]) -> Result:
+        client = self._idle.take() or self._client.client()
+        try:
+            result = work(client)
+        except BaseException:
+            client.close()
+            raise
+        self._idle.give(client)
+        return result
 
 
 def _deadline(seconds: float) -> AbstractContextManager[Any]:
