@@ -1,194 +1,139 @@
 """Matches: the CPU of a move, how soon it wakes a rival, a crowd that waits, and their sizes."""
 
-import json
 import os
 import random
 import resource
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
-from http.client import HTTPConnection
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
-from typing import Any
 
-import iudex
+from benchmarks import match_scripts as scripts
 from benchmarks.load import load
-from tests.support.games import plain
+from benchmarks.match_scripts import APPLY, GAME, SEATS, Move, Step
+from iudex.server.settings import read_match_store
 from tests.support.programs import ROOT
 from tests.support.redis_server import redis_server
 from tests.support.remote_match import RemoteMatch, wait_for_waiting
-from tests.support.service import Service, fetch, serving
+from tests.support.service import serving
 
-TRAJAN = "trajan"
-SEATS = ["person"] * 4
+AT_ONCE = 8
+MOVES_A_ROUND = 100
 CROWD = 2000
-Body = dict[str, Any]
 
 
-class Line:
-    """One connection that is kept open, as a browser's or a proxy's is."""
+class Matches:
+    """Two instances of one worker each, on one store."""
 
-    def __init__(self, service: Service) -> None:
-        self._connection = HTTPConnection("127.0.0.1", service.port)
+    def __init__(self, stack: ExitStack, place: str, rounds: int, seconds: int) -> None:
+        settings = {"IUDEX_MATCHES": place, "IUDEX_MATCHES_PER_MINUTE": "off"}
+        self.first, self.second = (stack.enter_context(serving(**settings)) for _ in range(2))
+        store = read_match_store(settings)
+        assert store
+        self.store, self.rounds, self.seconds = store, rounds, seconds
 
-    def send(self, path: str, body: Body | None = None, token: str | None = None) -> "Line":
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
-        data = body and json.dumps(body).encode()
-        self._connection.request("POST" if body else "GET", path, data, headers)
-        return self
+    def show(self, what: str) -> None:
+        print(f"{self.store.kind}: {what}")
 
-    def reply(self) -> Body:
-        response = self._connection.getresponse()
-        document = json.load(response)
-        assert response.status == 200, document
-        return document
+    def games(self, count: int) -> list[list[Move]]:
+        return [scripts.moves_of_a_new_match(self.first, self.store) for _ in range(count)]
 
-    def close(self) -> None:
-        self._connection.close()
+    def cpu(self, games: Sequence[Sequence[Step]]) -> float:
+        """The worker's microseconds for these games, played side by side."""
+        [worker] = self.first.worker_ids()
+        before = _cpu_so_far(worker)
+        scripts.take_together(games, self.first.port)
+        return (_cpu_so_far(worker) - before) * 1e6
 
+    def cost(self) -> None:
+        for rival, steps_of in {
+            "fetches": lambda move: [[move.act], [move.fetch]],
+            "waits": lambda move: [[move.wait, move.act]],
+        }.items():
+            games, pairs = [], []
+            for _ in range(self.rounds):
+                if not games or min(map(len, games)) < MOVES_A_ROUND:
+                    games = self.games(AT_ONCE)
+                now, games = [g[:MOVES_A_ROUND] for g in games], [g[MOVES_A_ROUND:] for g in games]
+                ours = [[step for move in game for step in steps_of(move)] for game in now]
+                theirs = [[[scripts.request(APPLY, move.body)] for move in game] for game in now]
+                pairs.append([self.cpu(each) / AT_ONCE / MOVES_A_ROUND for each in (ours, theirs)])
+            in_match, by_state = map(median, zip(*pairs, strict=True))
+            ratio = _spread([ours / theirs for ours, theirs in pairs])
+            self.show(
+                f"a move, and a rival who {rival}: {in_match:,.0f} µs of CPU against {by_state:,.0f} by state  {ratio}"
+            )
 
-def play(
-    match: RemoteMatch, mover: Line, rival: Line, wait: int, pause: float = 0
-) -> Iterator[float]:
-    """A random game, in which the next seat fetches each move. Yields how long each took to come."""
-
-    def look(line: Line, seat: int, query: str = "") -> Line:
-        return line.send(match.path + query, token=match.tokens[seat])
-
-    seen = look(mover, 0).reply()
-    while to_act := seen["view"]["status"]["to_act"]:
-        if seen["seat"] != (seat := to_act[0]["seat"]):
-            seen = look(mover, seat).reply()
-        after, action = seen["version"], random.choice(seen["view"]["legal_actions"])
-        rivals_request = rival, (seat + 1) % len(SEATS), f"?after={after}&wait={wait}"
-        if wait:
-            look(*rivals_request)
-        time.sleep(random.uniform(pause, 2 * pause))
-        began, body = time.perf_counter(), {"step": seen["step"], "action": action, "after": after}
-        own = mover.send(f"{match.path}/act", body, match.tokens[seat]).reply()
-        fetched = (rival if wait else look(*rivals_request)).reply()
-        assert fetched["version"] == own["version"]
-        seen = own if own["view"]["legal_actions"] else fetched
-        yield time.perf_counter() - began
-
-
-def by_state(record: Body) -> list[Body]:
-    """The bodies of `apply` for the same moves."""
-    game, bodies = iudex.get_game(TRAJAN), []
-    state = game.new(record["players"], record["seed"], record["options"])
-    for action in record["actions"]:
-        bodies.append(plain({"state": state, "action": action}))
-        state, _ = game.apply(state, action)
-    return bodies
-
-
-def cpu_of(process: int, work: Callable[[], object]) -> float:
-    """Seconds, in the kernel too."""
-
-    def so_far() -> int:
-        return sum(
-            map(int, Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:13])
-        )
-
-    before = so_far()
-    work()
-    return (so_far() - before) / os.sysconf("SC_CLK_TCK")
-
-
-def cost_of_a_move(service: Service, wait: int) -> tuple[float, float, list[Body]]:
-    """The worker's CPU for a move in a match, and for the same by state, over one whole game."""
-    [worker], match = service.worker_ids(), RemoteMatch(service, TRAJAN, SEATS)
-    with closing(Line(service)) as mover, closing(Line(service)) as rival:
-        ours = cpu_of(worker, lambda: list(play(match, mover, rival, wait)))
-        bodies, path = by_state(match.ok(service, 0, "record")), f"/v1/games/{TRAJAN}/apply"
-        theirs = cpu_of(worker, lambda: [mover.send(path, body).reply() for body in bodies])
-    return ours / len(bodies), theirs / len(bodies), bodies
-
-
-def show_costs(store: str, service: Service, rounds: int) -> list[Body]:
-    for wait, rival in ((0, "fetches"), (25, "waits")):
-        ours, theirs, bodies = zip(
-            *(cost_of_a_move(service, wait) for _ in range(rounds)), strict=True
-        )
-        ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
-        print(
-            f"{store}: CPU of a move for which a rival {rival}: {median(ours) * 1e6:,.0f} µs against "
-            f"{median(theirs) * 1e6:,.0f} by state  {median(ratios):.2f}x "
-            f"({min(ratios):.2f} to {max(ratios):.2f})"
-        )
-    return bodies[0]
-
-
-def show_waking(store: str, first: Service, second: Service) -> None:
-    with closing(Line(first)) as mover, closing(Line(second)) as rival:
-        moves = play(RemoteMatch(first, TRAJAN, SEATS), mover, rival, wait=25, pause=0.02)
-        times = [next(moves) * 1000 for _ in range(200)]
-    p99 = quantiles(times, n=100)[-1]
-    print(
-        f"{store}: from a move to a rival on another instance: p50 {median(times):.0f} ms, p99 {p99:.0f} ms"
-    )
-
-
-def show_crowd(store: str, service: Service, bodies: list[Body], rounds: int, seconds: int) -> None:
-    def rate() -> float:
-        return load(service.port, f"/v1/games/{TRAJAN}/apply", bodies, 8, seconds).rate
-
-    matches = [RemoteMatch(service, TRAJAN, SEATS) for _ in range(CROWD // 8)]
-    ratios, memory, hanging_up = [], [], []
-    for _ in range(rounds):
-        usual = rate()
-        with ExitStack() as crowd:
-            for match in matches * 8:
-                crowd.enter_context(match.begin_waiting(service, match.version))
-            wait_for_waiting(service, CROWD)
-            ratios.append(rate() / usual)
-            memory.append(service.worker_megabytes())
-            wait_for_waiting(service, CROWD, seconds=1)  # No wait was up meanwhile.
+    def waking(self) -> None:
+        [game], times = self.games(1), []
+        steps = [[move.wait, move.act] for move in game[:200]]
+        began = time.perf_counter()
+        for _ in scripts.taking(steps, (self.second.port, self.first.port)):
+            times.append((time.perf_counter() - began) * 1000)
+            time.sleep(random.uniform(0, 0.05))  # Or the moves would fall in with the polling.
             began = time.perf_counter()
-        wait_for_waiting(service, 0)
-        hanging_up.append(time.perf_counter() - began)
-    print(
-        f"{store}: with {CROWD:,} waiting: {max(memory):.0f} MiB, apply at {median(ratios):.2f}x its rate "
-        f"({min(ratios):.2f} to {max(ratios):.2f}); all hang up and are let go in {median(hanging_up):.2f} s"
-    )
+        p99 = quantiles(times, n=100)[-1]
+        self.show(
+            f"a move reaches a rival on another instance: p50 {median(times):.0f} ms, p99 {p99:.0f} ms"
+        )
+
+    def crowd(self) -> None:
+        service, bodies = self.second, [move.body for move in self.games(1)[0]]
+        matches = [RemoteMatch(self.first, GAME, SEATS) for _ in range(CROWD // 8)]
+        ratios, memory, letting_go = [], [], []
+        for _ in range(self.rounds):
+            usual = load(service.port, APPLY, bodies, AT_ONCE, self.seconds).rate
+            with ExitStack() as crowd:
+                for match in matches * 8:
+                    crowd.enter_context(match.begin_waiting(service, match.version))
+                wait_for_waiting(service, CROWD)
+                ratios.append(load(service.port, APPLY, bodies, AT_ONCE, self.seconds).rate / usual)
+                memory.append(service.worker_megabytes())
+                wait_for_waiting(service, CROWD, seconds=1)  # No wait was up meanwhile.
+                began = time.perf_counter()
+            wait_for_waiting(service, 0)
+            letting_go.append(time.perf_counter() - began)
+        self.show(
+            f"{CROWD:,} wait in {max(memory):.0f} MiB; apply against its usual rate  {_spread(ratios)}"
+        )
+        self.show(f"they all hang up, and are let go in {median(letting_go):.2f} s")
+
+    def sizes(self) -> None:
+        self.games(1)  # The store's own first pages are no match's.
+        before = self.store.usage().bytes
+        games = self.games(AT_ONCE)
+        dealt = self.store.usage().bytes
+        scripts.take_together([[[move.act] for move in game] for game in games], self.first.port)
+        start, end = (
+            (size - before) / AT_ONCE / 1000 for size in (dealt, self.store.usage().bytes)
+        )
+        moves = median(map(len, games))
+        self.show(
+            f"a match takes {start:.0f} KB at its start, and {end:.0f} KB after {moves:.0f} moves"
+        )
 
 
-def show_sizes(store: str, service: Service) -> None:
-    def growth_of(make: Callable[[], object], count: int) -> float:
-        def stored() -> float:
-            metrics = fetch(f"{service.url}/metrics").body.decode()
-            return float(metrics.rpartition("iudex_matches_bytes ")[2])
-
-        before = stored()
-        for _ in range(count):
-            make()
-        return (stored() - before) / count / 1000
-
-    with closing(Line(service)) as line:
-        new = growth_of(lambda: RemoteMatch(service, TRAJAN, SEATS), 50)
-        over = growth_of(lambda: list(play(RemoteMatch(service, TRAJAN, SEATS), line, line, 0)), 5)
-    print(
-        f"{store}: a match of Trajan for four takes {new:.0f} KB at its start, {over:.0f} KB at its end"
-    )
+def _cpu_so_far(process: int) -> float:
+    """Seconds, in the kernel too."""
+    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-@contextmanager
-def _stores() -> Iterator[dict[str, str]]:
-    shipped = ROOT / "deploy/redis-matches.conf"
-    with redis_server(shipped) as redis, tempfile.TemporaryDirectory() as folder:
-        yield {"Redis": redis.url, "SQLite": folder}
+def _spread(ratios: list[float]) -> str:
+    return f"{median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
 
 
 def measure(rounds: int, seconds: int) -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    with _stores() as places:
-        for store, place in places.items():
-            settings = {"IUDEX_MATCHES": place, "IUDEX_MATCHES_PER_MINUTE": "off"}
-            with serving(**settings) as first, serving(**settings) as second:
-                bodies = show_costs(store, first, rounds)
-                show_sizes(store, first)
-                show_waking(store, first, second)
-                show_crowd(store, second, bodies, rounds, seconds)
+    shipped = ROOT / "deploy/redis-matches.conf"
+    with redis_server(shipped) as redis, tempfile.TemporaryDirectory() as folder:
+        for place in (redis.url, folder):
+            with ExitStack() as stack:
+                matches = Matches(stack, place, rounds, seconds)
+                matches.cost()
+                matches.sizes()
+                matches.waking()
+                matches.crowd()
