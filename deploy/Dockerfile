@@ -12,6 +12,9 @@ RUN /opt/iudex/bin/pip install --no-cache-dir --no-deps .
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt/iudex /opt/iudex
 ENV PATH=/opt/iudex/bin:$PATH
+# Matches in SQLite go here. To keep them, run it with: -v iudex:/data
+RUN install -d -o 10001 -g 10001 -m 700 /data
+ENV XDG_DATA_HOME=/data
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \

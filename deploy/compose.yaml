@@ -16,12 +16,15 @@ x-replica: &replica
   command: ["--workers", "${WORKERS:-2}"]
   environment:
     IUDEX_REDIS_URL: redis://redis:6379/0
+    IUDEX_MATCHES: redis://redis-matches:6379/0
+    # A replica sees only nginx's address, so nginx counts the creations.
+    IUDEX_MATCHES_PER_MINUTE: "off"
     IUDEX_SNAPSHOT_TTL: ${IUDEX_SNAPSHOT_TTL:-}
     IUDEX_CORS_ORIGINS: ${IUDEX_CORS_ORIGINS:-}
   tmpfs: [/tmp]
   networks: [front, store]
   # Not on its health: the referee works without Redis.
-  depends_on: [redis]
+  depends_on: [redis, redis-matches]
   # Longer than the 30 seconds that running requests get to finish.
   stop_grace_period: 35s
 
@@ -51,6 +54,17 @@ services:
     volumes: ["./redis.conf:/etc/redis.conf:ro"]
     command: ["redis-server", "/etc/redis.conf"]
     networks: [store]
+
+  redis-matches:
+    <<: *confined
+    image: redis:7.2-alpine
+    user: redis
+    volumes: ["./redis-matches.conf:/etc/redis.conf:ro", "matches:/data"]
+    command: ["redis-server", "/etc/redis.conf"]
+    networks: [store]
+
+volumes:
+  matches:
 
 networks:
   front:

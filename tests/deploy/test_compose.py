@@ -36,6 +36,7 @@ def test_only_nginx_is_published_and_it_cannot_reach_redis(services):
     assert [name for name, service in services.items() if "ports" in service] == ["nginx"]
     networks = {name: set(service["networks"]) for name, service in services.items()}
     assert not networks["nginx"] & networks["redis"]
+    assert networks["redis-matches"] == networks["redis"]
     assert all(networks[name] == networks["nginx"] | networks["redis"] for name in REPLICAS)
 
 
@@ -46,7 +47,7 @@ def test_nginx_and_compose_agree_on_names_and_ports(services):
     assert f"listen {services['nginx']['ports'][0].rpartition(':')[2]};" in config
 
 
-@pytest.mark.parametrize("name", ["nginx", "redis"])
+@pytest.mark.parametrize("name", ["nginx", "redis", "redis-matches"])
 def test_each_server_is_started_with_the_configuration_that_is_mounted(services, name):
     source, target, _ = services[name]["volumes"][0].split(":")
     [inside] = [word for word in services[name]["command"] if word.endswith(".conf")]
@@ -61,6 +62,11 @@ def test_compose_accepts_the_file_and_the_service_its_settings():
         settings = yaml.safe_load(resolved)["services"][name]["environment"]
         assert unknown_settings(settings) == []
         assert read_settings(settings).store.location == "redis://redis:6379/0"
+        assert read_settings(settings).matches.location == "redis://redis-matches:6379/0"
+
+
+def test_the_redis_for_matches_keeps_its_files_in_a_volume(services):
+    assert "matches:/data" in services["redis-matches"]["volumes"]
 
 
 def test_nothing_runs_as_root(services):
