@@ -103,7 +103,7 @@ def test_the_start_warns_and_says_where_matches_are():
         with serving(IUDEX_MATCHES=f"redis://:s3cret@{place}", IUDEX_REDIS_TIMEOUT="10") as service:
             log = service.log.read_text()
     assert "Warning: The Redis for matches does not persist them" in log
-    assert f"redis at redis://{place}" in log
+    assert f"matches: redis at redis://{place}" in log
     assert "s3cret" not in log
 
 

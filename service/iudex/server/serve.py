@@ -51,14 +51,13 @@ def run(
     app = create_app(settings)
     listener = _listen(host, port)
     address = f"[{host}]" if ":" in host else host
+    stores = {"snapshots": settings.store, "matches": settings.matches}
+    places = (f"{name}: {each.kind} at {each.location}" for name, each in stores.items() if each)
     click.echo(
         f"Iudex is at http://{address}:{listener.getsockname()[1]}"
-        f"{os.environ.get('SCRIPT_NAME', '')} (workers: {workers}; "
-        f"snapshots: {settings.store.kind} at {settings.store.location})",
+        f"{os.environ.get('SCRIPT_NAME', '')} (workers: {workers}; {'; '.join(places)})",
         err=True,
     )
-    if matches := settings.matches:
-        click.echo(f"Matches are kept in {matches.kind} at {matches.location}", err=True)
     unblock_stderr()
     Server(app, listener, workers).run()
 
