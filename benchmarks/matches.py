@@ -5,7 +5,7 @@ import random
 import resource
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
@@ -101,17 +101,19 @@ class Matches:
         self.show(f"they all hang up, and are let go in {median(letting_go):.2f} s")
 
     def sizes(self) -> None:
-        self.games(1)  # The store's own first pages are no match's.
-        before = self.store.usage().bytes
-        games = self.games(AT_ONCE)
-        dealt = self.store.usage().bytes
-        scripts.take_together([[[move.act] for move in game] for game in games], self.first.port)
-        start, end = (
-            (size - before) / AT_ONCE / 1000 for size in (dealt, self.store.usage().bytes)
+        def kilobytes_each(count: int, work: Callable[[], object]) -> float:
+            before = self.store.usage().bytes
+            work()
+            return (self.store.usage().bytes - before) / count / 1000
+
+        games = [[[move.act] for move in game] for game in self.games(AT_ONCE)]
+        start = kilobytes_each(
+            200, lambda: [RemoteMatch(self.first, GAME, SEATS) for _ in range(200)]
         )
+        end = start + kilobytes_each(AT_ONCE, lambda: scripts.take_together(games, self.first.port))
         moves = median(map(len, games))
         self.show(
-            f"a match takes {start:.0f} KB at its start, and {end:.0f} KB after {moves:.0f} moves"
+            f"a match takes {start:.0f} KB at its start, {end:.0f} KB after {moves:.0f} moves"
         )
 
 

@@ -108,7 +108,7 @@ class GuardedRedis:
             raise unavailable(error) from None
 
     def _on_a_connection(self, work: Callable[[redis.Redis], Result]) -> Result:
-        client = self._idle.take() or self._client.client()
+        client = self._idle.take() or self._client.client()  # type: ignore[no-untyped-call]
         try:
             result = work(client)
         except BaseException:
