@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 import iudex
-from benchmarks import in_process
+from benchmarks import in_process, matches
 from benchmarks.load import Result, load
 from benchmarks.lookahead import nearest_lines
 from benchmarks.stages import stage_times
@@ -174,6 +174,9 @@ class Benchmark:
                 served += self.post(server, self.bodies[TRAJAN]).requests
             print(f"one worker after {served:>7,} requests: {server.worker_megabytes():.1f} MiB")
 
+    def matches(self) -> None:
+        matches.measure(self.rounds, self.seconds)
+
     def startup(self) -> None:
         times = []
         for _ in range(self.rounds):
@@ -191,6 +194,7 @@ def _by_snapshot(server: Service, body: Body) -> Body:
 
 MEASURES = (
     "apply", "expand", "stages", "snapshots", "library", "workers", "latency", "memory", "startup",
+    "matches",
 )  # fmt: skip
 
 

@@ -63,7 +63,8 @@ class Matches:
             in_match, by_state = map(median, zip(*pairs, strict=True))
             ratio = _spread([ours / theirs for ours, theirs in pairs])
             self.show(
-                f"a move, and a rival who {rival}: {in_match:,.0f} µs of CPU against {by_state:,.0f} by state  {ratio}"
+                f"a move, and a rival who {rival}: {in_match:,.0f} µs of CPU "
+                f"against {by_state:,.0f} by state  {ratio}"
             )
 
     def waking(self) -> None:
@@ -75,9 +76,7 @@ class Matches:
             time.sleep(random.uniform(0, 0.05))  # Or the moves would fall in with the polling.
             began = time.perf_counter()
         p99 = quantiles(times, n=100)[-1]
-        self.show(
-            f"a move reaches a rival on another instance: p50 {median(times):.0f} ms, p99 {p99:.0f} ms"
-        )
+        self.show(f"a move reaches another instance: p50 {median(times):.0f} ms, p99 {p99:.0f} ms")
 
     def crowd(self) -> None:
         service, bodies = self.second, [move.body for move in self.games(1)[0]]
@@ -95,9 +94,7 @@ class Matches:
                 began = time.perf_counter()
             wait_for_waiting(service, 0)
             letting_go.append(time.perf_counter() - began)
-        self.show(
-            f"{CROWD:,} wait in {max(memory):.0f} MiB; apply against its usual rate  {_spread(ratios)}"
-        )
+        self.show(f"{CROWD:,} wait in {max(memory):.0f} MiB; apply runs at {_spread(ratios)}")
         self.show(f"they all hang up, and are let go in {median(letting_go):.2f} s")
 
     def sizes(self) -> None:
