@@ -44,7 +44,7 @@ def test_tab_goes_through_the_choices_and_the_arrows_through_all_pieces(visitor)
     visitor.piece("tray:seaport").focus()
     keys.press("Tab")
     assert focused(visitor) == "tray:forum"
-    assert "Ends at senate" in visitor.text("#tip")
+    assert "Ends at Senate" in visitor.text("#tip")
     keys.press("Enter")
     visitor.settle()
     while visitor.page.locator(":focus[data-action=drop]").count():

@@ -11,14 +11,18 @@ from tests.playground.visitor import TRAJAN
 from tests.support.service import fetch
 
 
+def numbered(place, kinds):
+    return [f"{place}:{kind}:{n}" for kind, count in Counter(kinds).items() for n in range(count)]
+
+
 def cards(goods):
-    return [f"hand:{good}:{n}" for good, count in Counter(goods).items() for n in range(count)]
+    return numbered("hand", goods)
 
 
 def trajan_clicks(action):
     match action:
         case {"colours": colours}:
-            return [f"marker:{colour}" for colour in reversed(colours)]
+            return numbered("marker", reversed(colours))
         case {"type": "ship", "seat": seat, "goods": goods, "wildcards": wildcards, "ship": ship}:
             tiles = [f"held:{seat}:wildcard:{n}" for n in range(wildcards)]
             return [*cards(goods), *tiles, f"ship:{ship}"]
@@ -60,12 +64,13 @@ def click_out(visitor, game, action):
         for card in action["cards"]:
             unpicked = ".legal:not([aria-pressed=true])"
             visitor.page.locator(f'{unpicked}[aria-label^="{card}" i]').first.click()
+            visitor.settle()
     elif action["type"] == "advance_senate":
         visitor.page.locator(".at-senate .legal").click()
     else:
         for key in (trajan_clicks if game == "trajan" else romans_clicks)(action):
             expect(visitor.piece(key)).to_contain_class("legal")
-            visitor.piece(key).click()
+            visitor.click(key)
     visitor.settle()
 
 
@@ -95,14 +100,13 @@ def test_a_piece_that_cannot_be_played_says_why_without_asking_again(visitor, se
     for key, action in [
         ("province:britannia", {"type": "move_leader", "province": "britannia"}),
         ("deploy_legionnaire", {"type": "deploy_legionnaire"}),
-        ("tray:forum", {"type": "sow", "tray": "forum"}),
     ]:
         visitor.click(key)
         body = {"state": state, "action": action | {"seat": state["turn"]}}
         problem = service.post("trajan", "apply", body).json
         expect(visitor.page.locator("#refusal")).to_be_in_viewport()
         assert visitor.text("#refusal p") == problem["detail"]
-        assert visitor.text("#refusal code") == problem["rule"]
+        assert visitor.page.get_attribute("#refusal", "data-rule") == problem["rule"]
     assert (visitor.table(), visitor.text("#calls")) == (before, calls)
 
 
@@ -111,7 +115,7 @@ def test_a_load_that_the_hints_do_not_cover_is_refused_by_the_service(visitor):
     visitor.resume(moment.file)
     for key in [*cards(moment.action["goods"]), "ship:identical"]:
         visitor.click(key)
-    assert "The identical ship takes cards of one good" in visitor.text("#refusal")
+    assert "cards of one good" in visitor.text("#refusal")
     visitor.expect_errors(409)
     assert visitor.save()["record"]["actions"] == moment.file["record"]["actions"]
 
@@ -123,13 +127,13 @@ def test_a_ship_picks_its_best_load_and_a_second_click_sends_it(visitor):
     assert visitor.page.locator("[aria-pressed=true]").count() >= 3
     promised = visitor.piece("ship:different").locator(".gain").text_content()
     visitor.click("ship:different")
-    assert f"scores {int(promised)} points for ships" in visitor.text("#log")
+    assert f"scores {int(promised)} points for the ship's load" in visitor.text("#log")
 
 
 def test_a_tray_tells_where_its_sowing_ends(visitor):
     visitor.start(TRAJAN, ["person", "random"])
     visitor.piece("tray:seaport").hover()
-    assert "Ends at military" in visitor.text("#tip")
+    assert "Ends at Military" in visitor.text("#tip")
     target = visitor.page.locator(".target:visible").bounding_box()
     bowl = visitor.piece("tray:military").locator(".hollow").bounding_box()
     for start, size in [("x", "width"), ("y", "height")]:

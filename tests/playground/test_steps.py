@@ -32,7 +32,7 @@ def test_a_battle_is_shown_step_by_step_to_all_who_share_the_screen(visitor):
         ("Eagle reveals the chariot. Wolf reveals the archer.", 2, [], ["0", "0"]),
         ("Eagle has 9 and Wolf has 5.", 2, ["9", "5"], ["0", "0"]),
         ("Eagle captures the fort worth 1.", 2, ["★ 9", "5"], ["1", "0"]),
-        ("Eagle discards the chariot", 1, ["★ 9", "5"], ["1", "0"]),
+        ("Eagle discards the chariot", 1, ["5"], ["1", "0"]),
     ]:
         expect(page.locator("#prompt h2")).to_contain_text(words)
         assert page.locator(".moor .clan-card").count() == face_up

@@ -3,11 +3,13 @@
 /** @import { Stage } from "./index.js" */
 /** @import { Report } from "./reports.js" */
 import { h } from "../../dom.js";
-import { box, range, write } from "../../drawing.js";
-import { badge, nameOf } from "../../seats.js";
-import { figure, listed, numbered, titled } from "../../words.js";
-import { faceDown, faceUp, frame } from "./cards.js";
-import { fortName } from "./pieces.js";
+import { box, picture, range, write } from "../../drawing.js";
+import { nameOf } from "../../seats.js";
+import { figure, listed, numbered } from "../../words.js";
+import { seatHeading } from "../fittings.js";
+import { faceDown, faceOf, faceUp, frame } from "./cards.js";
+import { emblem } from "./pieces.js";
+import { label, T } from "./words.js";
 
 /**
  * @param {Stage} stage
@@ -18,42 +20,58 @@ export function clanRow(stage, seat, battles) {
   const { battle, clans } = stage.view.table;
   const { positions } = stage.components;
   const { face_up, fresh, face_down_count } = clans[seat];
+  const present = battle ? battles.at(battle.position) : undefined;
   const army = [...face_up];
   if (fresh) army.push(...army.splice(army.indexOf(fresh), 1));
   // Face-up cards close up behind the battle, and face-down ones stay under their forts.
   const front = battle ? positions - face_down_count : 0;
   const cards = new Map();
   for (const index of range(army.length))
-    cards.set(front - army.length + index, faceUp(stage, seat, army, index));
+    cards.set(front - army.length + index, faceUp(stage, seat, army, index, present));
   for (const index of range(face_down_count))
     cards.set(front + index, faceDown(stage, seat, index, front + index));
 
-  const placing = stage.decision === "place" && seat === stage.view.seat;
+  const own = seat === stage.view.seat;
   const cells = range(positions).map((position) => {
     const report = battles.at(position);
     const contested = battle?.position === position;
-    const won = report?.winner === seat;
-    const total = report?.totals && `${won ? "★ " : ""}${report.totals[seat]}`;
-    const next = placing && position === face_down_count;
+    const tag = contested && report && totalTag(stage, seat, report);
+    const next = own && stage.decision === "place" && position === face_down_count;
     const spot = box(next ? "rect.spot.next-spot" : "rect.spot", 82, 106, 7);
-    const past = !contested && total && write(total, [0, 0, 22], won ? "numeral" : "numeral lost");
-    const sum =
-      contested &&
-      total &&
-      h("b.total", { class: won && "won", "data-piece": `total:${seat}` }, total);
-    return h(
-      "div.cell",
-      { class: contested && "contested" },
-      cards.get(position) ?? frame(spot, past),
-      sum,
-    );
+    const kind = report?.winner === seat ? "numeral" : "numeral lost";
+    const past = !tag && report?.totals && write(totalOf(report, seat), [0, 0, 22], kind);
+    const content = cards.get(position) ?? frame(spot, past);
+    return h("div.cell", { class: contested && "contested" }, content, tag);
   });
-  return h(
-    `section.rank.clan.seat-${seat}`,
-    { "aria-label": `${nameOf(seat)}'s row` },
-    banner(stage, seat),
-    cells,
+  const props = { class: !own && "rival", "aria-label": nameOf(seat) };
+  return h(`section.rank.clan.seat-${seat}`, props, banner(stage, seat), cells);
+}
+
+/**
+ * @param {Report} report
+ * @param {number} seat
+ */
+const totalOf = ({ totals = [], winner }, seat) => `${winner === seat ? "★ " : ""}${totals[seat]}`;
+
+/**
+ * A clan's total in the battle under way and, once that is over, what its cards still add up to.
+ * @param {Stage} stage
+ * @param {number} seat
+ * @param {Report} report
+ */
+function totalTag({ view, components }, seat, report) {
+  if (!report.totals) return false;
+  const aftermath = view.status.to_act.some(({ decision }) =>
+    ["discard", "reorder"].includes(decision),
   );
+  if (!report.dispersed && !aftermath) {
+    const props = { role: "img", "aria-label": T.total(report.totals[seat]) };
+    const kind = report.winner === seat ? "b.total.won" : "b.total";
+    return h(kind, { ...props, "data-piece": `total:${seat}` }, totalOf(report, seat));
+  }
+  const { face_up } = view.table.clans[seat];
+  const sum = face_up.reduce((total, id) => total + faceOf(components, id).strength, 0);
+  return sum > 0 && h("b.total.carried", { role: "img", "aria-label": T.carried(sum) }, sum);
 }
 
 /**
@@ -62,6 +80,7 @@ export function clanRow(stage, seat, battles) {
  */
 function banner(stage, seat) {
   const { forts, discarded } = stage.view.table.clans[seat];
+  const { points } = stage.view.scores[seat];
   const taken = numbered(forts).map((name, index) =>
     h(
       "span",
@@ -71,14 +90,20 @@ function banner(stage, seat) {
   );
   const spoils = stage.control(h("div.spoils", {}, taken), {
     key: `forts:${seat}`,
-    label: `${nameOf(seat)}'s forts`,
-    note: `${titled(listed(forts.map(fortName)))}.`,
+    label: `${T.forts(nameOf(seat))}: ${T.points(points)}`,
+    note: `${listed(forts.map(T.fort))}.`,
+  });
+  const gone = discarded.map((id) => picture(18, 18, emblem(id, [0, 0, 16])));
+  const pile = stage.control(h("div.discarded", {}, h("small", {}, T.discarded), gone), {
+    key: `discarded:${seat}`,
+    label: `${T.discarded}: ${listed(discarded.map((id) => label("card", id)))}`,
   });
   return h(
     "header",
     {},
-    h("h3", {}, badge(seat), nameOf(seat), h("small", {}, stage.roleOf(seat))),
+    seatHeading(stage, seat),
     forts.length > 0 && spoils,
-    discarded.length > 0 && h("small.discarded", {}, `Discarded: ${discarded.join(", ")}`),
+    discarded.length > 0 && pile,
+    h("b.clan-points", { role: "img", "aria-label": T.points(points) }, figure(points)),
   );
 }

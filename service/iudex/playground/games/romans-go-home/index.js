@@ -5,24 +5,27 @@
 /** @typedef {Schemas["RomansGoHomeComponents"]} Components */
 import { h } from "../../dom.js";
 import { at, picture, spread } from "../../drawing.js";
-import { hand } from "./cards.js";
+import { accounts, verdict } from "./accounts.js";
 import { clanRow } from "./clans.js";
 import { follow } from "./follow.js";
+import { hand, powers } from "./hand.js";
 import { readings } from "./options.js";
 import { card, fort } from "./pieces.js";
 import { battlesOf } from "./reports.js";
 import { wall } from "./wall.js";
+import { T } from "./words.js";
 
 /** @param {Stage} stage */
 function draw(stage) {
   const { table, events } = stage.view;
-  const battles = battlesOf(events);
+  const battles = battlesOf(events, table.round);
   const rows = table.clans.map((_, seat) => clanRow(stage, seat, battles));
+  const held = hand(stage);
   return h(
     `div.romans.clans-${rows.length}`,
-    {},
-    h("div.moor", {}, wall(stage, battles), rows),
-    hand(stage),
+    { class: held && "planning" },
+    h("div.moor", { "data-needed": true }, wall(stage, battles), rows),
+    held ? [held, powers(stage), accounts(stage)] : [accounts(stage), powers(stage)],
   );
 }
 
@@ -40,30 +43,17 @@ function cover({ cards, forts }) {
 /** @type {import("../index.js").Board<"RomansGoHome">} */
 export const board = {
   styles: new URL("board.css", import.meta.url),
-  blurb: "Plan six cards in secret, then watch the clans fight for the forts of the wall.",
-  primer: [
-    "In each of three rounds, every clan lays six cards face down, one under each fort. Then the battles are fought from left to right.",
-    "In a battle each clan reveals its next card, and the highest total of face-up cards captures the fort. The captor discards its cards. The others keep theirs, and come to the next battle stronger.",
-    "Every card has a power: point at one to read it.",
-    "The most points in forts win. Legion forts cost points, but a clan that takes three of them wins at once.",
-  ],
+  blurb: T.blurb,
+  primer: T.primer,
   suggested: {},
   readings,
   cover,
   draw,
   follow,
-  guide: (_, decision) =>
-    ({
-      place: { how: "Click a card in your hand. It goes under the next fort." },
-      seduce: { how: "Click a rival's face-up card to take its strength.", skip: "Seduce nobody" },
-      choose_fort: { how: "Click any fort that still stands." },
-      keep_axe: { how: "Click your axe to keep it for the next battle.", skip: "Discard it" },
-      discard: { how: "Click one of your other face-up cards." },
-      reorder: {
-        how: "Click your face-down cards in the order to reveal them.",
-        skip: "Keep the order",
-      },
-    })[decision],
+  guide: (_, decision) => T.guide[decision],
+  pauses: (event) => event.type === "round_ended" && T.battlesOf(event.round),
+  verdict,
+  atTable: { page: new URL("../../at-the-table/battle.html", import.meta.url), name: T.atTable },
   unlogged: ["cards_placed"],
-  chapter: (event) => event.type === "round_started" && `Round ${event.round}`,
+  chapter: (event) => event.type === "round_started" && T.round(event.round),
 };

@@ -2,8 +2,10 @@
 
 /** @import { Schemas } from "../../api.js" */
 import { s } from "../../dom.js";
-import { box, lineArt, write } from "../../drawing.js";
-import { figure, titled } from "../../words.js";
+import { at, box, lineArt, write } from "../../drawing.js";
+import { figure } from "../../words.js";
+import { caption } from "../fittings.js";
+import { label } from "./words.js";
 
 /** @type {Record<Schemas["RomansGoHomeCard"], string>} */
 const EMBLEMS = {
@@ -21,19 +23,29 @@ const KNOT =
   "M12 3c5 5 5 11 0 14-5-3-5-9 0-14zM3 19c2-7 7-10 12-7 0 5-5 9-12 7zM21 19c-2-7-7-10-12-7 0 5 5 9 12 7z";
 
 /**
+ * @param {Schemas["RomansGoHomeCard"]} id
+ * @param {number[]} place x, y and size.
+ */
+export const emblem = (id, place) => lineArt(EMBLEMS[id], place);
+
+export const heart = () => s("path.heart", { d: "M0 11C-19-2-8-16 0-6 8-16 19-2 0 11z" });
+
+/**
  * @param {Schemas["RomansGoHomeCardFace"]} face
  * @param {number} seat
+ * @param {string} [idle] In a word, why its power does not act.
  */
-export function card({ id, strength }, seat) {
+export function card({ id, strength }, seat, idle) {
   return s(
     `g.clan-card.seat-${seat}`,
-    {},
+    { class: !!idle && "idle" },
     box("rect.rim", 82, 106, 7),
     s("circle.halo", { cx: 3, cy: -1, r: 30 }),
-    lineArt(EMBLEMS[id], [3, -1, 42]),
+    emblem(id, [3, -1, 42]),
     s("path.corner", { d: "M-40-46a6 6 0 0 1 6-6h22v34l-14-6-14 6z" }),
     write(strength, [-26, -38, 23], "numeral strength"),
-    write(titled(id), [0, 40, 15], "numeral"),
+    !!idle && at([0, 18], box("rect.ribbon", 81, 19, 0), caption(idle, [0, 0, 14], 76, "ribbon")),
+    caption(label("card", id), [0, 40, 15], 74, "numeral"),
   );
 }
 
@@ -62,9 +74,6 @@ export function fort(value) {
     }),
     s("path.gate", { d: "M-10 50V42a10 10 0 0 1 20 0v8zM-38-8h5V6h-5zM33-8h5V6h-5z" }),
     s("circle.boss", { cy: 10, r: 19 }),
-    write(figure(value), [0, 10, Math.abs(value) > 9 ? 19 : 25], "numeral"),
+    caption(figure(value), [0, 10, 25], 25, "numeral"),
   );
 }
-
-/** @param {number} value */
-export const fortName = (value) => `${value < 0 ? "Legion fort" : "Fort"} worth ${figure(value)}`;

@@ -1,27 +1,66 @@
-/** What the events say of this round's battles. */
+/** What the events say of a round's battles. */
 
 /** @import { Schemas } from "../../api.js" */
+/** @typedef {Schemas["RomansGoHomeEvent"]} GameEvent */
 
 /**
  * @typedef {object} Report
+ * @property {number} position
+ * @property {string[]} story What happened and why, in the service's words.
+ * @property {Schemas["RomansGoHomeIdlePower"][]} idle Fresh cards whose power cannot act.
+ * @property {Schemas["RomansGoHomeCardSeducedEvent"]} [seduction]
  * @property {number[]} [totals] By seat, once they are counted.
  * @property {number} [winner]
  * @property {number} [fort] The one that was captured or discarded.
+ * @property {boolean} [dispersed] Whether cards have left since the totals were counted.
  */
 
+/** @type {GameEvent["type"][]} Those that a battle's story can do without. */
+const UNTOLD = ["acted", "battle_started", "battle_won", "scored", "sword_acted"];
+
 /**
- * @param {Schemas["RomansGoHomeEvent"][]} events
+ * @param {GameEvent[]} events
+ * @param {number} round
  * @returns {Report[]} By position.
  */
-export function battlesOf(events) {
+export function battlesOf(events, round) {
   /** @type {Report[]} */
   const reports = [];
-  for (const event of events.slice(events.findLastIndex(({ type }) => type === "round_started"))) {
-    const report = reports[reports.length - 1];
-    if (event.type === "battle_started") reports.push({});
-    if (event.type === "totals_counted") report.totals = event.totals.map(({ total }) => total);
-    if (event.type === "battle_won") report.winner = event.seat;
-    if (event.type === "fort_captured" || event.type === "fort_discarded") report.fort = event.fort;
+  const start = events.findIndex((e) => e.type === "round_started" && e.round === round);
+  for (const event of start < 0 ? [] : events.slice(start)) {
+    if (event.type === "round_ended" || event.type === "game_ended") break;
+    if (event.type === "battle_started") {
+      reports.push({ position: event.position, story: [], idle: [] });
+    }
+    const report = reports.at(-1);
+    if (report) note(report, event);
   }
   return reports;
+}
+
+/**
+ * @param {Report} report
+ * @param {GameEvent} event
+ */
+function note(report, event) {
+  const tidying = event.type === "cards_discarded" && event.cause === "round_end";
+  if (event.text && !tidying && !UNTOLD.includes(event.type)) report.story.push(event.text);
+  switch (event.type) {
+    case "card_seduced":
+      report.seduction = event;
+      break;
+    case "totals_counted":
+      report.totals = event.totals.map(({ total }) => total);
+      report.idle = event.idle ?? [];
+      break;
+    case "battle_won":
+      report.winner = event.seat;
+      break;
+    case "fort_captured":
+    case "fort_discarded":
+      report.fort = event.fort;
+      break;
+    case "cards_discarded":
+      report.dispersed = report.totals !== undefined;
+  }
 }

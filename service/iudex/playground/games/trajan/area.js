@@ -5,8 +5,8 @@
 /** @import { Stage } from "./index.js" */
 import { h } from "../../dom.js";
 import { picture } from "../../drawing.js";
-import { titled } from "../../words.js";
 import { icon } from "./icons.js";
+import { label } from "./words.js";
 
 /**
  * @param {Stage} stage
@@ -16,10 +16,11 @@ import { icon } from "./icons.js";
  */
 export function area(stage, tray, extras, ...content) {
   const active = stage.view.status.to_act.some(({ decision }) => decision === tray);
+  const name = label("tray", tray);
   return h(
     `section.area.at-${tray}.${tray}-tone`,
-    { class: active && "active", "aria-label": titled(tray) },
-    h("header", {}, h("h3", {}, picture(18, 18, icon(tray, [0, 0, 17])), titled(tray)), extras),
+    { class: active && "active", "aria-label": name, "data-part": tray },
+    h("header", {}, h("h3", {}, picture(18, 18, icon(tray, [0, 0, 17])), name), extras),
     ...content,
   );
 }
@@ -28,8 +29,9 @@ export function area(stage, tray, extras, ...content) {
  * A button for an action that has no place of its own on the board.
  * @param {Stage} stage
  * @param {"recruit_legionnaire" | "deploy_legionnaire" | "recruit_worker"} type
+ * @param {string} word
  */
-export function order(stage, type) {
-  const pill = h("div.pill", {}, titled(type.split("_")[0]));
-  return stage.control(pill, { key: type, label: titled(type), action: { type } });
+export function order(stage, type, word) {
+  const pill = h("div.pill", {}, word);
+  return stage.control(pill, { key: type, label: label("action", type), action: { type } });
 }

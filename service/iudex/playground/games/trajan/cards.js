@@ -5,8 +5,9 @@
 import { h } from "../../dom.js";
 import { picture, piece } from "../../drawing.js";
 import { toggled } from "../../play/stage.js";
-import { listed, numbered, tally, titled } from "../../words.js";
+import { listed, numbered, tally } from "../../words.js";
 import { card, multiple } from "./pieces.js";
+import { label, T } from "./words.js";
 
 /** @typedef {Schemas["TrajanGood"]} Good */
 
@@ -32,13 +33,12 @@ export function hand(stage, goods) {
     const chosen = picks.includes(pick);
     return stage.control(picture(46, 62, piece(`hand:${pick}`, card(good))), {
       key: `hand:${pick}`,
-      label: `${titled(good)} card`,
+      label: label("good", good),
       picks:
         decision === "seaport"
           ? toggled(picks, pick)
           : decision === "discard" && (chosen ? [] : [pick]),
       picked: chosen,
-      action: { type: "lay_cards", goods: [good] },
     });
   });
 }
@@ -52,7 +52,8 @@ export function display(stage, seat) {
   const { goods, wildcards } = picked(stage);
   /** @type {{ type: "lay_cards", goods: Good[] }} */
   const action = { type: "lay_cards", goods };
-  const legal = !wildcards && stage.offer(action).preview;
+  const laying = seat === stage.view.seat && stage.decision === "seaport";
+  const legal = laying && !wildcards && !!stage.offer(action).preview;
   const cards = kinds.map(([good, count]) =>
     picture(
       46,
@@ -65,13 +66,26 @@ export function display(stage, seat) {
       "div.row.display",
       {},
       cards,
-      legal ? h("span", {}, "Lay here") : !cards.length && h("small", {}, "No cards laid yet"),
+      legal ? h("span", {}, T.layHere) : !cards.length && h("small", {}, T.noneLaid),
     ),
     {
       key: "display",
-      label: `Display: ${listed(kinds.map(([good, count]) => `${count} ${good}`))}`,
-      note: "Lay one or two cards here as a seaport action, and draw as many. Bonus tiles count them.",
-      action: !!legal && action,
+      label: `${T.display}: ${listed(kinds.map(([id, count]) => `${count} ${label("good", id)}`))}`,
+      note: T.displayIs,
+      action: legal && action,
+      why: laying && !legal && whyNotLaid(stage),
     },
   );
+}
+
+/**
+ * No action can even name such a choice, so the reason comes from the choices that are legal.
+ * @param {Stage} stage
+ */
+function whyNotLaid(stage) {
+  const { goods, wildcards } = picked(stage);
+  if (wildcards) return T.noWildcards;
+  if (!goods.length) return T.pickFirst;
+  const legal = stage.view.legal_actions.filter((action) => action.type === "lay_cards");
+  return T.layAtMost(Math.max(...legal.map((action) => action.goods.length)));
 }

@@ -4,10 +4,12 @@
 import { h } from "../../dom.js";
 import { at, picture, piece, spread } from "../../drawing.js";
 import { nameOf } from "../../seats.js";
-import { counted, listed } from "../../words.js";
+import { listed } from "../../words.js";
+import { prose } from "../fittings.js";
 import { area, order } from "./area.js";
 import { vacancy, worker } from "./pieces.js";
 import { constructionTile } from "./tiles.js";
+import { label, T } from "./words.js";
 
 const [WIDTH, HEIGHT] = [52, 48];
 
@@ -22,19 +24,20 @@ export function construction(stage) {
         at(crowd(index, workers.length), piece(`site:${row}:${column}:${seat}`, worker(seat))),
       );
       const place = [spread(column, columns, WIDTH), spread(row, rows, HEIGHT)];
+      const name = `${label("row", String(row))}, ${label("column", String(column))}`;
+      const present = workers.length > 0 && `${T.workers}: ${listed(workers.map(nameOf))}.`;
       return stage.control(at(place, face ? face.art : vacancy(46, 42), figures), {
         key: `site:${row}:${column}`,
-        label: `Row ${row}, column ${column}: ${face?.label ?? `built by ${listed(workers.map(nameOf))}`}`,
-        note: face?.note,
+        label: face ? `${name}: ${face.label}` : name,
+        note: prose(face?.note, present),
         action: { type: "build", row, column },
       });
     }),
   );
   const camp = table.seats.map(({ camp_workers: count }, seat) => {
-    const label = `${nameOf(seat)}: ${counted(count, "worker")} in camp`;
     return h(
       "span.count",
-      { role: "img", "aria-label": label },
+      { role: "img", "aria-label": `${nameOf(seat)}: ${count}` },
       picture(20, 24, worker(seat)),
       count,
     );
@@ -42,9 +45,9 @@ export function construction(stage) {
   return area(
     stage,
     "construction",
-    order(stage, "recruit_worker"),
+    order(stage, "recruit_worker", T.recruit),
     h("div.sites", {}, picture(columns * WIDTH, rows * HEIGHT, sites)),
-    h("small.counts.camp", {}, "Camp", camp),
+    h("small.counts.camp", {}, T.camp, camp),
   );
 }
 

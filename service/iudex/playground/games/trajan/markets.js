@@ -4,10 +4,11 @@
 /** @import { Stage } from "./index.js" */
 import { h } from "../../dom.js";
 import { at, box, picture, piece, write } from "../../drawing.js";
-import { numbered, spaced } from "../../words.js";
+import { numbered } from "../../words.js";
 import { area } from "./area.js";
 import { vacancy } from "./pieces.js";
 import { forumTile, trajanTile } from "./tiles.js";
+import { label, T } from "./words.js";
 
 /** @param {Stage} stage */
 export function forum(stage) {
@@ -34,11 +35,11 @@ export function stacks(stage) {
     const art = [
       count > 1 && at([0, -3], box("rect.beneath", 50, 46)),
       at([0, -7], face ? piece(`stack:${stack}:${count}`, face.art) : vacancy(50, 46)),
-      write(`${count} left`, [0, 28, 9.5], "quiet"),
+      write(T.left(count), [0, 28, 9.5], "quiet"),
     ];
     return stage.control(picture(54, 66, art), {
       key: `stack:${stack}`,
-      label: face?.label ?? `The empty ${spaced(stack)} stack`,
+      label: face?.label ?? `${label("stack", stack)}: ${T.empty}`,
       note: face?.note,
       action: { type: "take_trajan_tile", stack },
     });

@@ -1,58 +1,70 @@
 /** What each seat has: one mat at full size, and the others small. */
 
+/** @import { Child } from "../../dom.js" */
 /** @import { Stage } from "./index.js" */
 import { h } from "../../dom.js";
-import { badge, nameOf } from "../../seats.js";
-import { counted } from "../../words.js";
+import { nameOf } from "../../seats.js";
+import { seatHeading } from "../fittings.js";
 import { display, hand } from "./cards.js";
-import { holdings } from "./holdings.js";
+import { holdings, wildcards } from "./holdings.js";
+import { toChoose } from "./markers.js";
 import { ring } from "./ring.js";
+import { T } from "./words.js";
 
 /**
  * @param {Stage} stage
  * @param {number} seat
+ * @param {boolean} visited Whether it stands in for the mat that is usually there.
  */
-export function mat(stage, seat) {
+export function mat(stage, seat, visited) {
   const { hand: cards, hand_count } = stage.view.table.seats[seat];
-  /**
-   * @param {string} name
-   * @param {import("../../dom.js").Child} content
-   */
-  const shelf = (name, content) => h("div.shelf", {}, h("h4", {}, name), content);
+  const way = { key: "back", label: T.back, opens: null };
+  const back = visited && stage.control(h("div.pill.back", {}, T.back), way);
+  const held = cards ? [...hand(stage, cards), ...wildcards(stage, seat)] : T.hidden(hand_count);
   return h(
     `section.mat.seat-${seat}`,
-    { "aria-label": `${nameOf(seat)}'s mat` },
-    heading(stage, seat),
-    h("div.ring", { "data-uncovered": true }, ring(stage, seat, true)),
-    shelf(
-      "Hand",
-      h("div.row.hand", {}, cards ? hand(stage, cards) : counted(hand_count, "hidden card")),
+    { "aria-label": T.matOf(nameOf(seat)) },
+    h(
+      "div.circle",
+      { "data-part": "ring" },
+      heading(stage, seat, back),
+      h("div.ring", { "data-uncovered": true }, ring(stage, seat, true)),
+      seat === stage.view.seat && toChoose(stage, seat),
     ),
-    shelf("Display", display(stage, seat)),
-    shelf("Tiles", h("div.row.holdings", {}, holdings(stage, seat))),
+    shelf("hand", h("div.row.hand", {}, held)),
+    shelf("display", display(stage, seat)),
+    shelf("tiles", h("div.row.holdings", {}, holdings(stage, seat))),
   );
 }
 
 /**
+ * @param {"hand" | "display" | "tiles"} part
+ * @param {Child} content
+ */
+const shelf = (part, content) =>
+  h("div.shelf", { "data-part": part }, h("h4", {}, T[part]), content);
+
+/**
  * @param {Stage} stage
  * @param {number} seat
+ * @param {boolean} usual Whether this is the mat that is usually at full size.
  */
-export function smallMat(stage, seat) {
+export function smallMat(stage, seat, usual) {
   const { table } = stage.view;
+  const name = T.matOf(nameOf(seat));
   const enlarge = stage.control(h("div.ring", {}, ring(stage, seat, false)), {
     key: `mat:${seat}`,
-    label: `${nameOf(seat)}'s ring`,
-    note: "Click to see this mat at full size.",
-    picks: seat === stage.view.seat ? [] : [`mat:${seat}`],
-    optional: true,
+    label: name,
+    note: T.enlarge,
+    opens: usual ? null : `mat:${seat}`,
   });
   const { hand_count, display: shown } = table.seats[seat];
   return h(
     `section.small-mat.seat-${seat}`,
-    { class: table.turn === seat && "active", "aria-label": `${nameOf(seat)}'s mat` },
+    { class: table.turn === seat && "active", "aria-label": name },
     enlarge,
     heading(stage, seat),
-    h("small", {}, `${counted(hand_count, "card")} in hand · ${shown.length} displayed`),
+    h("small", {}, T.cardCounts(hand_count, shown.length)),
     h("div.row.holdings", {}, holdings(stage, seat)),
   );
 }
@@ -60,13 +72,9 @@ export function smallMat(stage, seat) {
 /**
  * @param {Stage} stage
  * @param {number} seat
+ * @param {Child} [back]
  */
-function heading(stage, seat) {
+function heading(stage, seat, back) {
   const { supply } = stage.view.table.seats[seat];
-  return h(
-    "header",
-    {},
-    h("h3", {}, badge(seat), nameOf(seat), h("small", {}, stage.roleOf(seat))),
-    h("small", {}, `Supply ${supply}`),
-  );
+  return h("header", {}, seatHeading(stage, seat), h("small.supply", {}, T.supply(supply)), back);
 }

@@ -5,17 +5,21 @@
 import { s } from "../../dom.js";
 import { at, piece, spread, write } from "../../drawing.js";
 import { nameOf } from "../../seats.js";
-import { counted, listed, titled } from "../../words.js";
+import { listed } from "../../words.js";
+import { caption, prose } from "../fittings.js";
 import { area, order } from "./area.js";
 import { outline, REGIONS, SEA_LANES } from "./geography.js";
 import { gain, leader, legionnaire } from "./pieces.js";
 import { forumTile } from "./tiles.js";
+import { label, labels, T } from "./words.js";
 
 /** @param {Stage} stage */
 export function military(stage) {
-  const lands = stage.components.provinces.map((face) => province(stage, face));
-  // Drawn last, so that no neighbour covers a part of their outline.
-  lands.sort((a, b) => Number(a.matches(".legal")) - Number(b.matches(".legal")));
+  /** @param {Schemas["TrajanProvinceFace"]} face */
+  const open = ({ id }) => Number(!!stage.offer(actionIn(stage, id)).preview);
+  // Those that can be played are drawn last, so that no neighbour covers a part of their outline.
+  const faces = stage.components.provinces.toSorted((a, b) => open(a) - open(b));
+  const lands = faces.map((face) => province(stage, face));
   const map = s(
     "svg.map",
     { viewBox: "0 0 462 300" },
@@ -23,12 +27,22 @@ export function military(stage) {
     camp(stage),
     lands,
   );
-  const orders = [order(stage, "recruit_legionnaire"), order(stage, "deploy_legionnaire")];
+  const orders = [
+    order(stage, "recruit_legionnaire", T.recruit),
+    order(stage, "deploy_legionnaire", T.deploy),
+  ];
   return area(stage, "military", orders, map);
 }
 
-/** @param {string} id */
-const nameOfProvince = (id) => id.split("_").map(titled).join(" ");
+/**
+ * @param {Stage} stage
+ * @param {Schemas["TrajanProvince"]} id
+ * @returns {Parameters<Stage["offer"]>[0]}
+ */
+function actionIn(stage, id) {
+  const here = leadersIn(stage, id).some((seat) => seat === stage.view.seat);
+  return here ? { type: "deploy_legionnaire" } : { type: "move_leader", province: id };
+}
 
 /**
  * @param {Stage} stage
@@ -45,9 +59,11 @@ function leadersIn({ view }, place) {
 function province(stage, { id, points, borders }) {
   const { tile, legionnaires } = stage.view.table.provinces[id];
   const leaders = leadersIn(stage, id);
-  const here = leaders.some((seat) => seat === stage.view.seat);
-  /** @type {Parameters<Stage["offer"]>[0]} */
-  const action = here ? { type: "deploy_legionnaire" } : { type: "move_leader", province: id };
+  const name = label("province", id);
+  const action = actionIn(stage, id);
+  const preview = stage.decision && stage.offer(action).preview;
+  const promised = preview?.legionnaire_points ?? undefined;
+  const worth = promised ?? points;
   const prize = tile && forumTile(tile);
   const kinds = [
     leaders.map((seat) => piece(`leader:${seat}:${id}`, leader(seat))),
@@ -69,26 +85,43 @@ function province(stage, { id, points, borders }) {
     s("path.rim", { d: outline(id) }),
     at(
       REGIONS[id].centre,
-      write(nameOfProvince(id), [0, -21, 12], "place"),
-      at([-24, 7], s("circle.laurel", { r: 11 }), write(points, [0, 0, 14], "numeral")),
+      caption(name, [0, -21, 12], 125, "place"),
+      at([-24, 7], laurel(worth, worth !== points)),
       prize && at([12, 8, 0.9], piece(`prize:${id}`, prize.art)),
       figures,
-      gain(stage.decision && stage.offer(action).preview?.points, [-24, 25]),
+      gain(preview?.points, [-24, 25]),
     ),
   );
-  const notes = [
-    prize && `Tile: ${prize.label}. ${prize.note}`,
-    leaders.length > 0 && `Leaders: ${listed(leaders.map(nameOf))}.`,
-    legionnaires.length > 0 && `Legionnaires: ${listed(legionnaires.map(nameOf))}.`,
-    `Borders ${listed(borders.map(nameOfProvince))}.`,
-  ];
+  const rivals = legionnaires.filter((seat) => seat !== stage.view.seat).length;
+  const off = -stage.components.rival_legionnaire_points;
   return stage.control(art, {
     key: `province:${id}`,
-    label: `${nameOfProvince(id)}, ${counted(points, "point")}`,
-    note: notes.filter(Boolean).join(" "),
+    label: `${name}: ${promised === undefined ? T.points(points) : T.forYou(promised)}`,
+    note: prose(
+      rivals > 0 && T.lessRivals(points, off, rivals),
+      prize && `${prize.label}: ${prize.note}`,
+      present(T.leaders, leaders),
+      present(T.legionnaires, legionnaires),
+      `${T.borders}: ${labels("province", borders)}.`,
+    ),
     action,
   });
 }
+
+/**
+ * @param {number} points
+ * @param {boolean} lessened Whether rivals have taken some off.
+ */
+const laurel = (points, lessened) => [
+  s("circle.laurel", { r: 11, class: lessened && "lessened" }),
+  write(points, [0, 0, 14], "numeral"),
+];
+
+/**
+ * @param {string} pieces
+ * @param {number[]} seats
+ */
+const present = (pieces, seats) => seats.length > 0 && `${pieces}: ${listed(seats.map(nameOf))}.`;
 
 /** @param {Stage} stage */
 function camp(stage) {
@@ -102,11 +135,11 @@ function camp(stage) {
       write(count, [9, 26, 13], "bold"),
     ),
   );
-  const content = at(REGIONS.camp.centre, write("Camp", [0, -25, 12], "place"), tents);
+  const content = at(REGIONS.camp.centre, write(T.camp, [0, -25, 12], "place"), tents);
   const counts = seats.map((player, seat) => `${nameOf(seat)} ${player.camp_legionnaires}`);
   return stage.control(s("g.province.home", {}, s("path.rim", { d: outline("camp") }), content), {
     key: "camp",
-    label: "The military camp",
-    note: `Legionnaires: ${listed(counts)}. Leaders: ${listed(home.map(nameOf))}.`,
+    label: T.camp,
+    note: prose(`${T.legionnaires}: ${listed(counts)}.`, present(T.leaders, home)),
   });
 }

@@ -5,7 +5,9 @@ import { s } from "../../dom.js";
 import { at, box, write } from "../../drawing.js";
 import { token } from "../../seats.js";
 import { signed } from "../../words.js";
+import { caption } from "../fittings.js";
 import { icon } from "./icons.js";
+import { label } from "./words.js";
 
 /**
  * Each colour has a shape of its own.
@@ -46,19 +48,19 @@ export function card(good) {
     box("rect.rim", 42, 58),
     s("circle.wash", { cy: -7, r: 17 }),
     icon(good, [0, -7, 23]),
-    write(good, [0, 19, 9]),
+    caption(label("good", good), [0, 19, 9], 39),
   );
 }
 
-/** @param {string} label */
-export function cardBack(label) {
+/** @param {number} count */
+export function cardBack(count) {
   return s(
     "g.card-back",
     {},
     box("rect.rim", 42, 58),
     box("rect.inlay", 34, 50, 3),
     icon("seaport", [0, -7, 21]),
-    write(label, [0, 15, 10]),
+    write(count, [0, 15, 10]),
   );
 }
 
@@ -81,13 +83,24 @@ export function multiple(count, place) {
 }
 
 /**
- * The points that a preview promises.
+ * The sign of a choice that can complete a Trajan tile.
+ * @param {number[]} place
+ */
+export function star(place) {
+  return at(place, s("g.gain.star", {}, s("circle", { r: 12 }), icon("points", [0, -0.5, 15])));
+}
+
+/**
+ * What a preview says of a choice.
+ * @param {string} text
+ * @param {number[]} place
+ */
+export function promise(text, place) {
+  return at(place, s("g.gain", {}, box("rect", 26, 15, 7), write(text, [0, 0, 11])));
+}
+
+/**
  * @param {number | undefined} points
  * @param {number[]} place
  */
-export function gain(points, place) {
-  return (
-    !!points &&
-    at(place, s("g.gain", {}, box("rect", 26, 15, 7), write(signed(points), [0, 0, 11])))
-  );
-}
+export const gain = (points, place) => !!points && promise(signed(points), place);

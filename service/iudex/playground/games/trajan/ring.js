@@ -4,11 +4,13 @@
 /** @import { Components, Stage } from "./index.js" */
 import { s } from "../../dom.js";
 import { at, box, picture, piece, polar, write } from "../../drawing.js";
-import { listed, numbered, titled } from "../../words.js";
-import { centre, star } from "./centre.js";
+import { numbered } from "../../words.js";
+import { caption, prose } from "../fittings.js";
 import { icon } from "./icons.js";
-import { marker, vacancy } from "./pieces.js";
+import { inTheMiddle } from "./markers.js";
+import { marker, star, vacancy } from "./pieces.js";
 import { trajanTile } from "./tiles.js";
+import { label, labels, meaning, T } from "./words.js";
 
 /** @typedef {Schemas["TrajanTray"]} Tray */
 
@@ -31,12 +33,12 @@ export function ring(stage, seat, live) {
     const type = stage.decision === "plus_two" ? "place_plus_two" : "sow";
     const preview = own && stage.decision ? stage.offer({ type, tray }).preview : undefined;
     const art = [bowl(tray, markers, seat), preview?.can_complete && star([32, -30])];
-    const completes = preview?.can_complete ? ", and can complete the tile there" : "";
+    const ending = preview?.target && T.endsAt(label("tray", preview.target));
     return [
       control(at(placeOf(components, tray, TRAYS), art), {
         key: `tray:${tray}`,
-        label: `${titled(tray)} tray: ${markers.length ? listed(markers) : "empty"}`,
-        note: !!preview?.target && `Ends at ${preview.target}${completes}.`,
+        label: `${label("tray", tray)}: ${markers.length ? labels("colour", markers) : T.empty}`,
+        note: prose(ending ?? meaning("tray", tray), preview?.can_complete && T.canComplete),
         action: own && { type, tray },
       }),
       preview?.target && target(components, preview.target, "on-hover"),
@@ -57,18 +59,22 @@ export function ring(stage, seat, live) {
   const plusTwos = player.plus_two.map((tray) => {
     const art = s("g.gain", {}, s("circle", { r: 14 }), write("+2", [0, 0, 14]));
     const place = placeOf(components, tray, SLOTS, 0.32);
-    const label = `+2: an extra tile repeats the ${tray} action twice`;
-    return control(at(place, piece(`plus:${seat}:${tray}`, art)), { key: `plus:${tray}`, label });
+    return control(at(place, piece(`plus:${seat}:${tray}`, art)), {
+      key: `plus:${tray}`,
+      label: `+2: ${label("tray", tray)}`,
+      note: T.plusTwo,
+    });
   });
 
-  const middle = view.table.turn === seat && centre(stage, seat, own);
+  const middle = view.table.turn === seat && !own ? inTheMiddle(stage) : [];
+  const started = view.events.some(({ type }) => type === "turn_started");
   const archPlace = player.arch ? placeOf(components, player.arch, SLOTS) : [0, 0];
   const arch = control(at(archPlace, piece(`arch:${seat}:${player.arch}`, ARCH.cloneNode())), {
     key: "arch",
-    label: `The arch, ${player.arch ? `at the ${player.arch} tray` : "in the centre"}`,
-    note: "It shows where the next Trajan tile goes.",
+    label: player.arch ? `${T.arch}: ${label("tray", player.arch)}` : T.arch,
+    note: player.arch ? (started ? T.archShows : T.archLater) : T.archInCentre,
   });
-  const shownArch = (player.arch || !middle) && arch;
+  const shownArch = (player.arch || view.table.turn !== seat || !view.table.lifted.length) && arch;
   return picture(
     2 * EDGE + 8,
     2 * EDGE + 8,
@@ -77,7 +83,8 @@ export function ring(stage, seat, live) {
     plusTwos,
     trays,
     shownArch,
-    signs(stage, seat, own),
+    sowing(stage, seat),
+    own && destination(stage),
     middle,
   );
 }
@@ -132,6 +139,7 @@ export function bowl(tray, markers, seat) {
     const name = `marker:${seat}:${tray}:${numbered(markers)[index]}`;
     return at(heap(index, markers.length), piece(name, marker(colour)));
   });
+  const name = label("tray", tray);
   return s(
     `g.bowl.${tray}-tone`,
     {},
@@ -140,8 +148,8 @@ export function bowl(tray, markers, seat) {
     at([0, -4], pieces),
     at(
       [0, 35],
-      box("rect.plate", 14 + tray.length * 5.6, 16, 8),
-      write(titled(tray), [0, 0, 11.5]),
+      box("rect.plate", Math.min(88, 14 + name.length * 7), 16, 8),
+      caption(name, [0, 0, 11.5], 78),
     ),
   );
 }
@@ -174,16 +182,31 @@ function target(components, tray, kind) {
  * Where the next marker falls, and where the sowing ends.
  * @param {Stage} stage
  * @param {number} seat
- * @param {boolean} own
  */
-function signs({ view, components }, seat, own) {
+function sowing({ view, components }, seat) {
   const [step] = view.table.pending;
   if (view.table.turn !== seat || step?.decision !== "drop" || !step.tray) return [];
   const angle = (components.trays.indexOf(step.tray) * 360) / components.trays.length;
-  const end = own && view.hints?.previews[0]?.target;
+  const end = view.events.findLast((event) => event.type === "markers_lifted")?.target;
   const arrow = s("path.next", {
     d: "M-6-54v-15h-9L0-88l15 19H6v15z",
-    transform: `rotate(${angle})`,
+    // The viewer's markers lie under the ring, which leaves its middle to the arrow.
+    transform: `rotate(${angle}) translate(0 ${seat === view.seat ? 30 : 0})`,
   });
   return [end && target(components, end), arrow];
+}
+
+/**
+ * The tray that is being filled, or the slot that a Trajan tile would take.
+ * @param {Stage} stage
+ */
+function destination({ view, components, decision }) {
+  const tray = decision && view.hints?.previews.find((each) => each.destination)?.destination;
+  if (!tray) return false;
+  const slot = at(placeOf(components, tray, SLOTS), box("rect.target", 60, 56, 8));
+  return s(
+    "g",
+    { "data-destination": tray },
+    decision === "fill_tray" ? target(components, tray) : slot,
+  );
 }

@@ -4,13 +4,24 @@
 /** @import { Stage } from "./index.js" */
 import { h, s } from "../../dom.js";
 import { box, picture, piece, spread, write } from "../../drawing.js";
-import { counted, listed, numbered, titled } from "../../words.js";
+import { numbered } from "../../words.js";
+import { caption, prose } from "../fittings.js";
 import { area } from "./area.js";
 import { picked } from "./cards.js";
+import { icon } from "./icons.js";
 import { card, cardBack, gain, vacancy } from "./pieces.js";
+import { label, labels, meaning, T } from "./words.js";
 
-/** @type {Schemas["TrajanShipName"][]} */
-const SHIPS = ["identical", "pairs", "different"];
+/**
+ * The signs on each hull, which show the kind of load without a word.
+ * @type {Record<Schemas["TrajanShipName"], Schemas["TrajanGood"][]>}
+ */
+const CARGO = {
+  identical: ["wine", "wine", "wine"],
+  pairs: ["wine", "wine", "fish", "fish"],
+  different: ["wine", "fish", "oil"],
+};
+const SHIPS = /** @type {Schemas["TrajanShipName"][]} */ (Object.keys(CARGO));
 
 /** @param {Stage} stage */
 export function seaport(stage) {
@@ -26,9 +37,9 @@ export function seaport(stage) {
 /** @param {Stage} stage */
 function deck(stage) {
   const count = stage.view.table.deck_count;
-  return stage.control(picture(46, 62, count ? cardBack(String(count)) : vacancy(42, 58)), {
+  return stage.control(picture(46, 62, count ? cardBack(count) : vacancy(42, 58)), {
     key: "deck",
-    label: `Deck of ${counted(count, "card")}`,
+    label: `${label("pile", "deck")}: ${T.cards(count)}`,
     action:
       stage.decision === "starting_card"
         ? { type: "take_card", pile: "deck" }
@@ -49,9 +60,9 @@ function discards(stage, pile) {
   const discarding = stage.decision === "discard";
   return stage.control(picture(46, 62, top), {
     key: `pile:${pile}`,
-    label: `${titled(pile)} discard pile`,
-    note:
-      discarding && !good ? "Pick a card from your hand first." : `From the top: ${listed(cards)}.`,
+    label: label("pile", pile),
+    note: `${T.fromTop}: ${labels("good", cards)}.`,
+    why: discarding && !good && T.pickFirst,
     action: discarding ? !!good && { type: "discard", good, pile } : { type: "take_card", pile },
   });
 }
@@ -70,8 +81,12 @@ function ship(stage, name) {
   const columns = loads.map((size, index) => {
     const x = spread(index, loads.length, 66 / loads.length);
     const seam = index > 0 && s("path.seam", { d: `M${x - 33 / loads.length}-30V3` });
-    return [seam, write(size, [x, -22, 9.5], "load"), write(points[index], [x, -7, 13], "numeral")];
+    const worth = caption(String(points[index]), [x, -7, 13], 52 / loads.length, "numeral");
+    return [seam, write(size, [x, -22, 9.5], "load"), worth];
   });
+  const cargo = CARGO[name].map((good, index, { length }) =>
+    icon(good, [spread(index, length, 15), 26, 14]),
+  );
   const art = s(
     `g.ship.${side}`,
     {},
@@ -80,10 +95,9 @@ function ship(stage, name) {
     s("path.rim.sail", { d: "M-33-32h66q4 20 0 39-33-5-66 0 -4-19 0-39z" }),
     s("path.rim.hull", { d: "M-39 8q5 8 14 8h50q9 0 14-8 0 27-18 29h-42q-18-2-18-29z" }),
     columns,
-    write(name, [0, 26.5, 11], "name"),
+    s("g.cargo", {}, cargo),
   );
   const promised = best?.points ?? stage.offer(action).preview?.points;
-  const table = loads.map((size, index) => `${points[index]} for ${size}`);
   return stage.control(
     picture(
       82,
@@ -94,8 +108,8 @@ function ship(stage, name) {
     ),
     {
       key: `ship:${name}`,
-      label: `Ship for ${name === "pairs" ? "pairs of" : name} goods, showing its ${side}`,
-      note: `Points: ${listed(table)} cards.${best ? " Click to pick your best load." : ""}`,
+      label: `${label("ship", name)} (${label("ship_side", side)})`,
+      note: prose(meaning("ship", name), best && T.bestLoad),
       picks: best?.picks,
       action,
     },

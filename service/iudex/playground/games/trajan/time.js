@@ -1,16 +1,18 @@
-/** The quarter, the time track and the people's demands. */
+/** The quarter, the time track, the people's demands and, on a small screen, the points. */
 
 /** @import { Stage } from "./index.js" */
 import { h } from "../../dom.js";
 import { picture, piece, range, write } from "../../drawing.js";
-import { counted, figure, listed, numbered } from "../../words.js";
+import { figure, numbered } from "../../words.js";
+import { nameplate } from "../fittings.js";
 import { icon } from "./icons.js";
 import { vacancy } from "./pieces.js";
 import { forumTile } from "./tiles.js";
+import { labels, meaning, T } from "./words.js";
 
 /** @param {Stage} stage */
 export function time(stage) {
-  const { quarter, round, time: now, options, demands } = stage.view.table;
+  const { quarter, round, time: now, options, turn } = stage.view.table;
   const lap = options.lap_length;
   const steps = range(lap).map((step) => {
     const here = step === now % lap;
@@ -19,32 +21,35 @@ export function time(stage) {
   });
   const track = stage.control(h("div.track", {}, steps), {
     key: "time",
-    label: `Time: step ${now} of ${lap}`,
-    note:
-      now < lap
-        ? `The round ends after ${counted(lap - now, "more marker")}.`
-        : "The round ends with this turn.",
+    label: T.step(now, lap),
+    note: now < lap ? T.roundEndsAfter(lap - now) : T.roundEndsNow,
   });
+  const date = h("h3", {}, T.quarter(quarter), h("small", {}, T.round(round, now >= lap)));
+  const standings = stage.view.scores.map(({ seat, points }) =>
+    h(
+      `li.seat-${seat}`,
+      { class: seat === turn && "active" },
+      nameplate(seat),
+      h("b", {}, figure(points)),
+    ),
+  );
+  const props = { "aria-label": T.time, "data-part": "time" };
+  return h("section.time", props, date, track, demands(stage), h("ol.points", {}, standings));
+}
 
-  const penalties = stage.components.unmet_demand_points.slice(1);
-  const cards = penalties.map((_, index) => {
-    const demand = demands.at(index);
-    const name = demand && `demand:${numbered(demands)[index]}`;
-    const art = name
-      ? piece(name, forumTile(demand).art)
+/** @param {Stage} stage */
+function demands(stage) {
+  const shown = stage.view.table.demands;
+  const tiles = range(stage.components.demands_per_quarter).map((index) => {
+    const demand = shown.at(index);
+    const art = demand
+      ? piece(`demand:${numbered(shown)[index]}`, forumTile(demand).art)
       : [vacancy(42, 42), write("?", [0, 0, 18], "quiet")];
     return picture(46, 46, art);
   });
-  const wanted = stage.control(h("div.demands", {}, h("h4", {}, "Demands"), cards), {
+  return stage.control(h("div.demands", {}, h("h4", {}, T.demands), tiles), {
     key: "demands",
-    label: `The people's demands: ${listed(demands)}`,
-    note: `At the quarter's end, unmet demands score ${penalties.map(figure).join(", ")} for one, two, three.`,
+    label: `${T.demands}: ${labels("demand", shown)}`,
+    note: meaning("score_category", "demands"),
   });
-  const date = h(
-    "h3",
-    {},
-    `Quarter ${quarter}`,
-    h("small", {}, `Round ${round}${now < lap ? "" : " ends"}`),
-  );
-  return h("section.time", { "aria-label": "Time" }, date, track, wanted);
 }
