@@ -1,0 +1,101 @@
+/** Fields that a thumb can work. */
+
+/** @import { Child } from "../dom.js" */
+import { h } from "../dom.js";
+import { range } from "../drawing.js";
+import { T } from "./words.js";
+
+const LONGEST_NAME = 40;
+
+/**
+ * A name as the service takes it, or null for the seat's usual one.
+ * @param {unknown} text
+ */
+export function tidyName(text) {
+  const name = typeof text === "string" ? text.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim() : "";
+  return [...name].slice(0, LONGEST_NAME).join("") || null;
+}
+
+/**
+ * @param {number} seat
+ * @param {string | null} name
+ * @param {(name: string | null) => void} change
+ */
+export function nameField(seat, name, change) {
+  const field = /** @type {HTMLInputElement} */ (
+    h("input.name-field", {
+      value: name,
+      maxlength: LONGEST_NAME,
+      placeholder: T.name,
+      autocomplete: "off",
+      "aria-label": T.nameOf(seat + 1),
+      "data-key": `name:${seat}`,
+    })
+  );
+  field.addEventListener("input", () => change(tidyName(field.value)));
+  return field;
+}
+
+/**
+ * A button that is on or off.
+ * @param {string} key
+ * @param {boolean} on
+ * @param {() => void} onclick
+ * @param {Child[]} face
+ */
+export function toggle(key, on, onclick, ...face) {
+  const props = { type: "button", "data-key": key, "aria-pressed": String(on), onclick };
+  return h("button.toggle", props, ...face);
+}
+
+/**
+ * @param {string} legend
+ * @param {number[]} span The least and the most.
+ * @param {number} count
+ * @param {(count: number) => void} change
+ */
+export function howMany(legend, [least, most], count, change) {
+  const choices = range(most + 1)
+    .slice(least)
+    .map((n) => toggle(`count:${n}`, n === count, () => change(n), n));
+  return h("div.how-many", { role: "group", "aria-label": legend }, h("b", {}, legend), choices);
+}
+
+/**
+ * A whole number, typed or stepped. What is no such number is marked, and taken back on leaving.
+ * @param {{ key: string, name: string, art?: Child, span: number[] }} about
+ * @param {number} start
+ * @param {(value: number) => void} change
+ */
+export function stepper({ key, name, art, span: [min, max] }, start, change) {
+  let value = start;
+  // A phone's keys for digits have no minus.
+  const inputmode = min >= 0 && "numeric";
+  const props = { type: "number", id: key, "data-key": key, min, max, value, inputmode };
+  const field = /** @type {HTMLInputElement} */ (h("input", props));
+  field.addEventListener("focus", () => field.select());
+  field.addEventListener("input", () => {
+    if (!field.validity.valid) return;
+    value = Number(field.value);
+    change(value);
+  });
+  field.addEventListener("blur", () => {
+    field.value = String(value);
+  });
+  /**
+   * @param {number} by
+   * @param {string} sign
+   * @param {string} word
+   */
+  const step = (by, sign, word) => {
+    const onclick = () => {
+      value = Math.max(min, Math.min(max, value + by));
+      field.value = String(value);
+      change(value);
+    };
+    return h("button", { type: "button", "aria-label": `${name}: ${word}`, onclick }, sign);
+  };
+  const icon = art && h("span", { "aria-hidden": "true" }, art);
+  const label = h("label", { for: key }, icon, name);
+  return h("div.stepper", {}, label, step(-1, "−", T.fewer), field, step(1, "+", T.more));
+}
