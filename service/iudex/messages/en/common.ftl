@@ -1,4 +1,4 @@
-### What all games say. docs/languages.md explains the keys and the functions.
+### What all games say. docs/translating.md explains the keys and the functions.
 
 # This language, in itself.
 language = English
