@@ -89,7 +89,7 @@ function send({ url: address, body, token, wait }, cut, limit) {
     cache: "no-store",
     signal: AbortSignal.any([cut, AbortSignal.timeout(limit)]),
   });
-  for (const watcher of watchers) watcher({ url, body, token, answer });
+  for (const watcher of watchers) watcher({ url, body, token, wait, answer });
   return answer;
 }
 

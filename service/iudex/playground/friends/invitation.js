@@ -15,6 +15,9 @@ export function invited() {
   return { game, id };
 }
 
+/** Whether the page's address leads, on any other computer, to that computer itself. */
+export const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+
 /** @param {Ticket} ticket */
 export function invitation({ game, id }) {
   const value = `${location.origin}${location.pathname}${hashOf(game.id, id)}`;

@@ -2,6 +2,7 @@
 
 /** @import { Match, Ticket } from "./match.js" */
 import { button, byId, fill, h } from "../dom.js";
+import { boardOf } from "../games/index.js";
 import { labelsOf } from "../labels.js";
 import { nameField } from "../lobby/fields.js";
 import { unusualOptions } from "../lobby/options.js";
@@ -9,7 +10,7 @@ import { duration } from "../panels/clock.js";
 import { showGame } from "../panels/masthead.js";
 import { T } from "../phrases/index.js";
 import { badge, nameOf } from "../seats.js";
-import { invitation } from "./invitation.js";
+import { invitation, isLoopback } from "./invitation.js";
 
 export class Room {
   #ticket;
@@ -30,7 +31,13 @@ export class Room {
   constructor(ticket, go) {
     this.#ticket = ticket;
     this.#go = go;
-    this.#invitation = h("div", {}, h("p", {}, T.match.sendLink), invitation(ticket));
+    this.#invitation = h(
+      "div",
+      {},
+      h("p", {}, T.match.sendLink),
+      invitation(ticket),
+      isLoopback && h("small", {}, T.match.onlyHere),
+    );
     this.#form = h(
       "form",
       {
@@ -75,7 +82,12 @@ export class Room {
     this.#form.hidden = seated;
     this.#invitation.hidden = this.#seated.hidden = !seated;
     if (!this.#heading.isConnected) {
-      const parts = [this.#invitation, this.#seats, this.#terms, this.#form, this.#seated];
+      const cover = h(
+        "span.cover",
+        { "aria-hidden": "true" },
+        boardOf(game).cover(game.components),
+      );
+      const parts = [cover, this.#invitation, this.#seats, this.#terms, this.#form, this.#seated];
       fill(byId("room"), this.#heading, h("div.panel", {}, parts));
     }
     showGame(game);

@@ -149,6 +149,8 @@ export const de = {
       open > 1 ? `Es fehlen noch ${open} Spieler` : "Es fehlt noch ein Spieler",
     sendLink:
       "Schicke diesen Link an deine Freunde. Wer ihn hat, kann einen freien Platz nehmen, und die Partie beginnt, sobald alle besetzt sind.",
+    onlyHere:
+      "Dieser Link geht nur auf diesem Rechner. Um andere einzuladen, öffne die Seite unter einer Adresse, die sie erreichen.",
     link: "Einladung",
     copyLink: "Link kopieren",
     takeSeat: "Platz nehmen",

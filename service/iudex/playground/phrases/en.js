@@ -171,6 +171,8 @@ export const en = {
     gathering: (open) => `Waiting for ${counted(open, "more player")}`,
     sendLink:
       "Send this link to your friends. Whoever has it can take an open seat, and the game starts when all are taken.",
+    onlyHere:
+      "This link works only on this computer. To invite others, open the page at an address that they can reach.",
     link: "Invitation",
     copyLink: "Copy link",
     takeSeat: "Take a seat",
