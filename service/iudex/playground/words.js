@@ -1,12 +1,6 @@
-/** Ids and numbers as people read them. */
+/** Numbers and lists as people read them. */
 
 import { inLanguage, language } from "./language.js";
-
-/** @param {string} id */
-export const spaced = (id) => id.replaceAll("_", " ");
-
-/** @param {string} id */
-export const titled = (id) => id.charAt(0).toUpperCase() + spaced(id).slice(1);
 
 /** @param {number} number */
 export const figure = (number) => String(number).replace("-", "−");

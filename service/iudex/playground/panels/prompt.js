@@ -14,6 +14,9 @@ import { listed } from "../words.js";
 import { clock } from "./clock.js";
 import { isLogged } from "./log.js";
 
+// With more letters than this, a phone shows the words smaller.
+const LONG = 120;
+
 let spoken = "";
 
 // These are kept from step to step, or a click that spans two would be lost.
@@ -43,6 +46,7 @@ export const REVIEW = h("button.primary", { type: "button" }, T.review.begin);
 export function showPrompt(scene, stage) {
   const { seat, headline, detail, buttons } = { ...promptFor(scene, stage), ...scene.prompt };
   const words = h("div", {}, h("h2", {}, headline), h("p", {}, detail));
+  words.classList.toggle("long", (words.textContent ?? "").length > LONG);
   // Screen readers say whatever is put here, even the same again.
   if (spoken !== `${seat}${words.textContent}`) {
     fill(byId("prompt-words"), typeof seat === "number" && badge(seat), words);

@@ -25,7 +25,6 @@ import { offersOf } from "./offers.js";
  * @property {string | false} [why] Or: why a click does nothing yet, as when nothing is picked.
  * @property {string | null} [opens] Or: what a click opens to look at. Null closes it.
  * @property {boolean} [picked]
- * @property {boolean} [optional] Its picks lead to no action, so it does not call for attention.
  */
 /**
  * @template {string} [G=string]
@@ -60,12 +59,9 @@ export function stageFor(scene, { picks, opened }, hands) {
   const offer = offersOf(view);
 
   /** @type {Stage["control"]} */
-  function control(
-    element,
-    { key, label, note, action, picks: next, why, opens, picked, optional },
-  ) {
+  function control(element, { key, label, note, action, picks: next, why, opens, picked }) {
     const { preview, refusal } = action && !next ? offer(action) : {};
-    const legal = asking && Boolean(preview || (next && !optional));
+    const legal = asking && Boolean(preview || next);
     const lines = [label, note, legal && preview && promise(preview)].flatMap((line) => line || []);
     const press = () => {
       if (isBeingRead()) return;
