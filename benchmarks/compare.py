@@ -13,7 +13,7 @@ import click
 
 import iudex
 from benchmarks import in_process, matches
-from benchmarks.load import Result, load
+from benchmarks.load import Result, cpu_so_far, load
 from benchmarks.lookahead import nearest_lines
 from benchmarks.stages import stage_times
 from tests.support.games import plain, playout, record
@@ -63,15 +63,18 @@ class Benchmark:
         return lambda: self.post(*arguments).rate
 
     def compare(
-        self, what: str, subject: Callable[[], float], baseline: Callable[[], float]
+        self,
+        what: str,
+        subject: Callable[[], float],
+        baseline: Callable[[], float],
+        unit: str = "/s",
     ) -> None:
         pairs = [(subject(), baseline()) for _ in range(self.rounds)]
         ratios = [ours / theirs for ours, theirs in pairs]
         ours, theirs = map(median, zip(*pairs, strict=True))
         spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-        print(
-            f"{what:<44}{ours:>8,.0f}/s against {theirs:>7,.0f}/s  {median(ratios):.2f}x ({spread})"
-        )
+        figures = f"{ours:>8,.0f}{unit} against {theirs:>7,.0f}{unit}"
+        print(f"{what:<44}{figures}  {median(ratios):.2f}x ({spread})")
 
     def apply(self) -> None:
         for game, bodies in self.bodies.items():
@@ -103,13 +106,26 @@ class Benchmark:
         for stage, microseconds in stage_times(TRAJAN, self.bodies[TRAJAN]).items():
             print(f"trajan: {stage:<36}{microseconds:8.0f} µs")
 
-    def snapshots(self) -> None:
-        bodies = self.bodies[TRAJAN]
-        for store, server in (("SQLite", self.start()), ("Redis", self.iudex)):
-            by_snapshot = self.rate(server, [_by_snapshot(server, body) for body in bodies])
-            self.compare(
-                f"trajan: by snapshot in {store}, by state", by_snapshot, self.rate(server, bodies)
-            )
+    def cpu(self, server: Service, bodies: list[Body]) -> Callable[[], float]:
+        """The worker's microseconds for each move."""
+        [worker] = server.worker_ids()
+
+        def measure() -> float:
+            before = cpu_so_far(worker)
+            requests = self.post(server, bodies).requests
+            return (cpu_so_far(worker) - before) / requests * 1e6
+
+        return measure
+
+    def positions(self) -> None:
+        bodies, sqlite = self.bodies[TRAJAN], self.start()
+        for form, server, rewrite in (
+            ("packed", self.iudex, _packed),
+            ("by snapshot in Redis", self.iudex, _by_snapshot),
+            ("by snapshot in SQLite", sqlite, _by_snapshot),
+        ):
+            ours = self.cpu(server, [rewrite(server, body) for body in bodies])
+            self.compare(f"trajan: CPU {form}, by state", ours, self.cpu(server, bodies), " µs")
         keys = [self.redis.client.randomkey() for _ in range(200)]
         size = median(map(self.redis.client.memory_usage, keys))
         print(f"Redis memory for one snapshot: {size:,.0f} bytes")
@@ -186,6 +202,11 @@ class Benchmark:
         print(f"from `iudex serve` to its first answer: {median(times):.2f} s")
 
 
+def _packed(server: Service, body: Body) -> Body:
+    game = iudex.get_game(TRAJAN)
+    return {"packed": game.pack(game.load(body["state"])), "action": body["action"]}
+
+
 def _by_snapshot(server: Service, body: Body) -> Body:
     stored = server.post(TRAJAN, "snapshots", {"state": body["state"]}).json
     parts = ["snapshot", "status", "legal_actions", "scores", "events"]
@@ -193,7 +214,7 @@ def _by_snapshot(server: Service, body: Body) -> Body:
 
 
 MEASURES = (
-    "apply", "expand", "stages", "snapshots", "library", "workers", "latency", "memory", "startup",
+    "apply", "expand", "stages", "positions", "library", "workers", "latency", "memory", "startup",
     "matches",
 )  # fmt: skip
 

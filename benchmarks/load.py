@@ -1,6 +1,7 @@
 """Putting load on a local server with wrk."""
 
 import json
+import os
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -22,6 +23,12 @@ class Result:
     @property
     def rate(self) -> float:
         return self.requests / self.seconds
+
+
+def cpu_so_far(process: int) -> float:
+    """Seconds that a process has had, in the kernel too."""
+    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def load(port: int, path: str, bodies: Sequence[object], connections: int, seconds: int) -> Result:

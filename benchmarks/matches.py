@@ -1,17 +1,15 @@
 """Matches: the CPU of a move, how soon it wakes a rival, a crowd that waits, and their sizes."""
 
-import os
 import random
 import resource
 import tempfile
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from pathlib import Path
 from statistics import median, quantiles
 
 from benchmarks import match_scripts as scripts
-from benchmarks.load import load
+from benchmarks.load import cpu_so_far, load
 from benchmarks.match_scripts import APPLY, GAME, SEATS, Move, Step
 from iudex.server.settings import read_match_store
 from tests.support.programs import ROOT
@@ -43,9 +41,9 @@ class Matches:
     def cpu(self, games: Sequence[Sequence[Step]]) -> float:
         """The worker's microseconds for these games, played side by side."""
         [worker] = self.first.worker_ids()
-        before = _cpu_so_far(worker)
+        before = cpu_so_far(worker)
         scripts.take_together(games, self.first.port)
-        return (_cpu_so_far(worker) - before) * 1e6
+        return (cpu_so_far(worker) - before) * 1e6
 
     def cost(self) -> None:
         for rival, steps_of in {
@@ -112,12 +110,6 @@ class Matches:
         self.show(
             f"a match takes {start:.0f} KB at its start, {end:.0f} KB after {moves:.0f} moves"
         )
-
-
-def _cpu_so_far(process: int) -> float:
-    """Seconds, in the kernel too."""
-    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def _spread(ratios: list[float]) -> str:
