@@ -4,6 +4,7 @@ import pytest
 
 import iudex
 from iudex.core.events import Scored
+from iudex.games.trajan.events import DemandsSettled, ForumTileTaken
 from tests.support.romans import battle
 from tests.support.trajan import position
 
@@ -51,6 +52,46 @@ def test_a_score_names_its_reason_in_the_right_number(category, points, english,
     assert both(TRAJAN, Scored(0, category, points)) == (english, german)
 
 
+@pytest.mark.parametrize(
+    ("kept", "spent", "unmet", "german"),
+    [
+        (
+            (),
+            (),
+            ("bread", "games", "games"),
+            "Ann hat nichts für das Volk; es fehlt noch an Brot und Spielen (2-mal).",
+        ),
+        (
+            ("games",),
+            ("wild_demand",),
+            ("religion",),
+            "Ann deckt mit einem Trajanplättchen den Bedarf an Spielen und gibt außerdem einen "
+            "Bedarfsjoker ab; es fehlt noch an Religion.",
+        ),
+        (
+            ("bread", "bread", "games"),
+            (),
+            (),
+            "Ann deckt mit 3 Trajanplättchen den Bedarf an Brot (2-mal) und Spielen; der ganze "
+            "Bedarf ist gedeckt.",
+        ),
+    ],
+)
+def test_german_declines_and_counts_the_demands(kept, spent, unmet, german):
+    assert TRAJAN.describe(DemandsSettled(0, kept, spent, unmet), "de", NAMES) == german
+
+
+def test_an_extra_tile_is_not_mistaken_for_a_trajan_tile_and_keeps_the_name_on_its_label():
+    taken = ForumTileTaken(0, "extra_trajan", None)
+    assert both(TRAJAN, taken) == (
+        "Ann takes an extra Trajan action tile from the forum.",
+        "Ann nimmt ein Aktionsplättchen „Trajan“ vom Forum.",
+    )
+    for language in "en", "de":
+        label = TRAJAN.about(language).labels["forum_tile"]["extra_trajan"]
+        assert label.lower() in TRAJAN.describe(taken, language).lower()
+
+
 def test_each_offer_of_an_extra_action_says_which_it_repeats_and_the_repeats_are_counted():
     match = position("construction", tiles="wild_extra", plus_two="construction")
     match.do("build", row=0, column=1).do("advance_senate")
@@ -83,6 +124,22 @@ def test_an_older_card_s_power_is_called_spent_and_german_declines_its_name():
     assert told(battle("druid | archer", "chariot"), "card_revealed") == (
         "Ann reveals the archer, beside the druid (power spent).",
         "Ann deckt den Bogenschützen auf, neben dem Druiden (Fähigkeit verbraucht).",
+    )
+
+
+def test_spent_powers_are_told_once_and_apart_from_those_that_may_still_act():
+    assert told(battle("archer druid sword | axe", "chariot"), "card_revealed") == (
+        "Ann reveals the axe, beside the archer, and beside the druid and the sword "
+        "(powers spent).",
+        "Ann deckt den Axtkämpfer auf, neben dem Bogenschützen sowie neben dem Druiden und dem "
+        "Schwertkämpfer (Fähigkeiten verbraucht).",
+    )
+
+
+def test_a_collision_within_one_clan_is_told_as_such():
+    assert told(battle("chariot | chariot", "axe"), "chariots_collided") == (
+        "Ann's own chariots collide.",
+        "Die beiden Streitwagen von Ann stoßen zusammen.",
     )
 
 
@@ -127,7 +184,7 @@ def test_a_tally_s_reasons_count_tiles_and_wildcards():
         (
             "Ann scores 6 points for the grey bonus tile “wine and fish”, with 2 such cards in the "
             "display and 1 wildcard.",
-            "Ann erhält 6 Siegpunkte für die Senatstafel „Wein und Fisch“ auf der grauen Seite und "
-            "hat dafür 2 passende Karten in der Auslage und einen Joker.",
+            "Ann hat 2 passende Karten in der Auslage und einen Joker und erhält daher "
+            "6 Siegpunkte für die graue Senatstafel „Wein und Fisch“.",
         ),
     ]

@@ -64,7 +64,7 @@ def test_the_events_say_why_a_battle_was_won():
     assert fight.do("seduce", target=1, card="archer").report == [
         "Battle 4 is for the Legion fort worth -2.",
         "Seat 0 reveals the queen.",
-        "Seat 1 reveals the archer, beside the druid (power spent) and the sword (power spent).",
+        "Seat 1 reveals the archer, beside the druid and the sword (powers spent).",
         "Seat 2 reveals the chariot.",
         "Seat 3 reveals the chariot.",
         "The chariots of seat 2 and seat 3 collide.",

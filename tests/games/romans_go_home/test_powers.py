@@ -117,7 +117,7 @@ def test_the_sword_is_asked_with_two_face_down_cards_even_if_alike_but_not_with_
 def test_a_new_order_has_just_the_face_down_cards(battle, cards):
     assert battle("sword axe archer", "chariot").refusal("reorder", cards=cards) == (
         "reorder.wrong_cards",
-        "Your face-down cards are the axe and the archer; the order must name just these.",
+        "Your face-down cards are the axe and the archer; the order must name exactly these.",
     )
 
 
@@ -162,8 +162,8 @@ def test_with_other_cards_of_two_kinds_the_rider_s_player_chooses(battle):
     assert (fight.asked, fight.offered_types) == ([(0, "discard")], {"discard"})
     assert fight.refusal("discard", card="rider") == (
         "discard.not_another_card",
-        "Your rider costs you another face-up card, so not the rider; discard the druid or "
-        "the queen.",
+        "You cannot discard the rider; your rider costs you one of your other face-up cards, "
+        "the druid or the queen.",
     )
     assert fight.do("discard", card="druid").left == ["queen rider", ""]
 

@@ -105,7 +105,7 @@ def test_the_end_of_a_quarter_is_told_in_order():
     )
     assert match.story[1:] == [
         "Round 4 of quarter 1 ends.",
-        "Seat 0 hands in a games tile, and has bread from Trajan tiles; the demand for "
+        "Seat 0 provides bread with a Trajan tile, and hands in a games tile; one demand for "
         "religion is not met.",
         "Seat 0 loses 4 points for not meeting the people's demands.",
         "Seat 1 has nothing for the people; 3 demands are not met: bread, games and religion.",
@@ -119,7 +119,8 @@ def test_the_end_of_a_quarter_is_told_in_order():
         "Seat 0 hands in a tile with 2 votes after the election.",
         "The senate discs are stacked on the start space, from the top: seat 0 and seat 1.",
         "Quarter 2 begins, and the last tile is cleared from the forum.",
-        "The forum gets 2 extra forum tiles, an extra senate tile and 6 religion tiles.",
+        "The forum gets 2 extra forum action tiles, an extra senate action tile and 6 religion "
+        "tiles.",
         "Alpes gets a tile with 5 votes.",
         "The senate offers the bonus tiles “bread” and “wine and fish”.",
         "It is seat 1's turn.",

@@ -72,9 +72,9 @@ def test_wildcards_alone_are_a_load(ship, points):
         ("identical", "", 0, "ship.wrong_size", "takes 1, 2, 3 or 4 cards and wildcards"),
         ("pairs", "wine wine", 1, "ship.wrong_size", "takes 2, 4 or 6 cards and wildcards"),
         ("identical", "wine fish", 0, "ship.not_identical", "takes cards of one good"),
-        ("different", "wine wine", 0, "ship.not_different", "takes one card of each good"),
+        ("different", "wine wine", 0, "ship.not_different", "at most one card of each good"),
         ("pairs", "wine fish", 0, "ship.not_pairs", "must be a pair"),
-        ("pairs", "wine wine wine", 1, "ship.not_pairs", "2 pairs, each of another good"),
+        ("pairs", "wine wine wine", 1, "ship.not_pairs", "2 pairs, each of a different good"),
     ],
 )
 def test_a_refused_load_is_told_what_would_do(ship, goods, wildcards, rule, advice):

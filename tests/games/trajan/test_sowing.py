@@ -87,7 +87,7 @@ def test_an_order_names_all_the_lifted_markers_and_no_others(order):
     match = position(trays={"senate": "blue pink"})
     assert match.refusal("sow", tray="senate", order=ids(order)) == (
         "sow.wrong_order",
-        "Your senate tray holds blue and pink; the order must name just these markers.",
+        "Your senate tray holds blue and pink; the order must name exactly these markers.",
     )
 
 

@@ -7,18 +7,26 @@ from iudex.core.bags import minus
 from iudex.core.rules import Words
 from iudex.core.shapes import words
 from iudex.games.romans_go_home import events, printout
-from iudex.games.romans_go_home.components import CARDS, POSITIONS, IdleCause
+from iudex.games.romans_go_home.components import CARDS, IDLE_WHEN_OLDER, POSITIONS, IdleCause
 from iudex.games.romans_go_home.scoring import TIE_BREAKS
 from iudex.games.romans_go_home.state import Powers, WallOrder
 from iudex.games.romans_go_home.table import Table
 
 _FACES = {face.id: {"strength": face.strength} for face in CARDS}
+# An older queen is not called spent, since she may still cancel a rival's.
+_SPENT = IDLE_WHEN_OLDER["face_up"].keys() - {"queen"}
 
 
 def _facts(item: object) -> dict[str, Any]:
     match item:
         case events.CardRevealed(card=card, face_up=face_up):
-            return {"older": minus(face_up, card)}
+            older = minus(face_up, card)
+            return {
+                "older": [each for each in older if each not in _SPENT],
+                "spent": [each for each in older if each in _SPENT],
+            }
+        case events.ChariotsCollided(seats=seats):
+            return {"clans": len(set(seats))}
         case events.TotalsCounted(idle=idle):
             powers = idle or ()
             return {

@@ -37,14 +37,14 @@ event-game_ended = Spielende
 
 ## Regeln
 
-rule-turn-game_over = Nach dem Spielende gibt es keine Aktion mehr.
+rule-turn-game_over = Nach dem Spielende ist keine Aktion mehr möglich.
     .refusal = Das Spiel ist zu Ende, also ist niemand mehr am Zug.
-rule-turn-not_to_act = Es handelt nur, wer gerade etwas zu entscheiden hat.
+rule-turn-not_to_act = An der Reihe ist nur, wer gerade etwas zu entscheiden hat.
     .refusal = { SEAT($seat) } ist nicht an der Reihe; das Spiel wartet auf { SEAT($waiting) }.
 rule-turn-wrong_decision = Eine Aktion muss zu der Entscheidung passen, die gerade ansteht.
-    .refusal = Du sollst { DECISION($decision, form: "task") }; { ACTION($type, wrap: "quoted") } geht jetzt nicht, nur { ACTION($answers, wrap: "quoted", join: "or") }.
+    .refusal = Du sollst gerade { DECISION($decision, form: "task") }, deshalb geht { ACTION($type, wrap: "quoted") } nicht; wähle { ACTION($answers, wrap: "quoted", join: "or") }.
 rule-setup-deal = Eine vorgegebene Verteilung nennt nur Teile, die ihr Stapel enthält.
-rule-view-inconsistent = Der Tisch einer Ansicht zeigt, was ihr Spieler von einem gültigen Spielstand sähe.
+rule-view-inconsistent = Der Tisch einer Ansicht zeigt, was der Spieler von einem gültigen Spielstand sehen würde.
 
 ## Wer spielt
 

@@ -3,22 +3,22 @@
 ## Entscheidungen. .task ergänzt „Du sollst“.
 
 decision-place = Karten auslegen
-    .task = eine Karte verdeckt auslegen
-    .prompt = Lege eine Karte verdeckt für { POSITION($position) } aus.
-decision-seduce = Verführung der Königin
-    .task = eine Karte wählen, die die Königin verführt
-    .prompt = Wähle eine gegnerische Karte, die deine Königin verführt, oder verzichte.
-decision-choose_fort = Wahl des Druiden
+    .task = eine Clankarte verdeckt auslegen
+    .prompt = Lege für { POSITION($position) } eine Clankarte verdeckt aus.
+decision-seduce = Verführung durch die Königin
+    .task = entscheiden, wen die Königin verführt
+    .prompt = Verführe mit deiner Königin eine gegnerische Karte oder verzichte.
+decision-choose_fort = Kastellwahl des Druiden
     .task = mit dem Druiden ein Kastell wählen
     .prompt = Wähle mit dem Druiden ein Kastell.
 decision-keep_axe = Axtkämpfer behalten
     .task = entscheiden, ob der Axtkämpfer bleibt
     .prompt = Lass deinen Axtkämpfer für den nächsten Kampf offen liegen, oder verzichte und wirf ihn ab.
-decision-discard = Preis des Reiters
+decision-discard = Abwurf für den Reiter
     .task = für den Reiter eine Karte abwerfen
     .prompt = Dein Reiter hat nichts erobert, also wirf eine andere offene Karte ab.
 decision-reorder = neue Reihenfolge
-    .task = die verdeckten Karten neu ordnen
+    .task = über die Reihenfolge der verdeckten Karten entscheiden
     .prompt = Dank deines Schwertkämpfers darfst du deine verdeckten Karten neu ordnen; wähle eine Reihenfolge oder verzichte.
 
 ## Aktionen
@@ -49,7 +49,7 @@ fort = { $legion ->
     [true] das Legionskastell mit dem Wert { $fort }
    *[false] das Kastell mit dem Wert { $fort }
 }
-own-card = { CARD($card, form: "accusative") } von { SEAT($seat) }
+own-card = { CARD($card, form: "nominative") } von { SEAT($seat) }
 total = { SEAT($seat) } hat { $total }
 
 event-round_started = Rundenbeginn
@@ -57,25 +57,38 @@ event-round_started = Rundenbeginn
 event-cards_drawn = Karten gezogen
     .text = { COUNT($cards) ->
         [0] { SEAT($seat) } zieht { $count ->
-            [one] eine Karte
-           *[other] { $count } Karten
+            [one] eine Clankarte
+           *[other] { $count } Clankarten
         }.
        *[other] { SEAT($seat) } zieht { CARD($cards, form: "accusative") }.
     }
 event-cards_placed = Karten ausgelegt
     .text = { $count ->
-        [one] { SEAT($seat) } legt eine Karte aus und hat damit { $placed } verdeckt liegen.
-       *[other] { SEAT($seat) } legt { $count } Karten aus und hat damit { $placed } verdeckt liegen.
+        [one] { SEAT($seat) } legt die { $placed }. Clankarte verdeckt aus.
+       *[other] { SEAT($seat) } legt { $count } Clankarten verdeckt aus; insgesamt sind es jetzt { $placed }.
     }
 event-battle_started = Kampfbeginn
     .text = In { POSITION($position) } geht es um { fort }.
 event-card_revealed = Karte aufgedeckt
-    .text = { COUNT($older) ->
-        [0] { SEAT($seat) } deckt { CARD($card, form: "accusative") } auf.
-       *[other] { SEAT($seat) } deckt { CARD($card, form: "accusative") } auf, neben { CARD($older, form: "older") }.
-    }
+    .text = { SEAT($seat) } deckt { CARD($card, form: "accusative") } auf{ COUNT($older) ->
+        [0] { COUNT($spent) ->
+            [0] { "" }
+           *[other] , neben { spent-cards }
+        }
+       *[other] , neben { CARD($older, form: "dative") }{ COUNT($spent) ->
+            [0] { "" }
+           *[other] { " " }sowie neben { spent-cards }
+        }
+    }.
+spent-cards = { CARD($spent, form: "dative") } ({ COUNT($spent) ->
+    [one] Fähigkeit
+   *[other] Fähigkeiten
+} verbraucht)
 event-chariots_collided = Zusammenstoß
-    .text = Die Streitwagen von { SEAT($seats) } stoßen zusammen.
+    .text = { $clans ->
+        [1] Die beiden Streitwagen von { SEAT($seats) } stoßen zusammen.
+       *[other] Die Streitwagen von { SEAT($seats) } stoßen zusammen.
+    }
 event-card_seduced = Verführung
     .text = Die Königin von { SEAT($seat) } verführt { rival-card } und übernimmt für diesen Kampf den Kampfwert { $strength }.
 event-collector_acted = Fähigkeit des Sammlers
@@ -90,7 +103,8 @@ event-totals_counted = Kampfwerte
        *[other] ; die Königin von { SEAT($alone) } findet keine Karte zum Verführen
     }{ COUNT($late) ->
         [0] { "" }
-       *[other] ; für { EACH($late, message: "own-card") } ist es zu spät in der Runde, um die Fähigkeit zu nutzen
+        [one] ; { EACH($late, message: "own-card") } kommt zu spät, um seine Fähigkeit noch zu nutzen
+       *[other] ; { EACH($late, message: "own-card") } kommen zu spät, um ihre Fähigkeiten noch zu nutzen
     }.
 event-battle_tied = Gleichstand
     .text = { COUNT($archers) ->
@@ -102,18 +116,15 @@ event-battle_tied = Gleichstand
        *[other] Gleichstand bei { $total } zwischen { SEAT($seats) }, und die Bogenschützen heben sich auf.
     }
 event-battle_won = Kampf gewonnen
-    .text = { SEAT($seat) } gewinnt den Kampf mit dem Kampfwert { $total }.
-event-fort_chosen = Wahl des Druiden
+    .text = { SEAT($seat) } gewinnt den Kampf mit Kampfwert { $total }.
+event-fort_chosen = Kastellwahl des Druiden
     .text = { $swapped ->
         [true] Der Druide von { SEAT($seat) } wählt { fort } aus { POSITION($position) }; das mit dem Wert { $contested } rückt an dessen Stelle.
        *[false] Der Druide von { SEAT($seat) } wählt { fort } aus { POSITION($position) }.
     }
 event-fort_captured = Kastell erobert
     .text = { $legion ->
-        [true] { SEAT($seat) } erobert { fort } und hat damit { $legion_forts ->
-            [one] ein Legionskastell
-           *[other] { $legion_forts } Legionskastelle
-        }.
+        [true] { SEAT($seat) } erobert { fort }; es ist das { $legion_forts }. Legionskastell dieses Clans.
        *[false] { SEAT($seat) } erobert { fort }.
     }
 event-fort_discarded = Kastell aus dem Spiel
@@ -130,13 +141,13 @@ event-cards_discarded = Karten abgeworfen
         [collision] { SEAT($seat) } verliert bei dem Zusammenstoß { CARD($cards, form: "accusative") }.
         [capture] { SEAT($seat) } wirft nach der Eroberung { CARD($cards, form: "accusative") } ab.
         [rider] { $rider_alone ->
-            [true] { SEAT($seat) } wirft den Reiter ab, der nichts erobert hat und allein stand.
+            [true] { SEAT($seat) } wirft den Reiter selbst ab, weil der nichts erobert hat und keine andere Karte offen liegt.
            *[false] { SEAT($seat) } wirft { CARD($cards, form: "accusative") } ab, weil der Reiter nichts erobert hat.
         }
        *[round_end] { SEAT($seat) } wirft am Rundenende { CARD($cards, form: "accusative") } ab.
     }
 event-sword_acted = Fähigkeit des Schwertkämpfers
-    .text = Der Schwertkämpfer von { SEAT($seat) } hat die verdeckten Karten vielleicht neu geordnet.
+    .text = { SEAT($seat) } durfte dank des Schwertkämpfers die verdeckten Karten neu ordnen; ihre Reihenfolge bleibt geheim.
 event-round_ended = Rundenende
     .text = Runde { $round } ist zu Ende.
 event-power_due = anstehende Entscheidung

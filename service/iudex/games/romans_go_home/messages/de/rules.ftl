@@ -14,13 +14,13 @@ rule-seduce-card_does_not_count = Die Königin verführt eine Karte, die zählt.
 rule-choose_fort-gone = Der Druide wählt ein Kastell, das noch im Wall steht.
     .refusal = Das Kastell aus { POSITION($position) } steht nicht mehr; nimm das aus { POSITION($positions, join: "or") }.
 rule-discard-not_another_card = Ein Reiter kostet eine andere offene Karte seines Clans.
-    .refusal = Dein Reiter kostet dich eine andere offene Karte, also nicht { CARD($card, form: "accusative") }; wirf { CARD($cards, form: "accusative", join: "or") } ab.
+    .refusal = { CARD($card, form: "accusative") } kannst du nicht abwerfen; dein Reiter kostet dich eine deiner anderen offenen Karten, also { CARD($cards, form: "accusative", join: "or") }.
 rule-reorder-wrong_cards = Eine neue Reihenfolge nennt jede verdeckte Karte einmal.
     .refusal = Deine verdeckten Karten sind { CARD($face_down, form: "nominative") }; die Reihenfolge muss genau diese nennen.
 
 ## Regeln für den Aufbau und den Spielstand
 
-rule-setup-clans = Spieler und neutrale Clans sind zusammen 2 bis 4, davon mindestens ein Spieler.
+rule-setup-clans = Es spielen 2 bis 4 Clans, die neutralen mitgezählt, und mindestens einer gehört einem Spieler.
 rule-state-cards = Jeder Clan hat in jeder Runde seine neun Karten.
 rule-state-forts = Jedes Kastell liegt an genau einem Ort.
 rule-state-fresh = Eine gerade aufgedeckte Karte gibt es nur im Kampf, und sie gehört zu den offenen Karten ihres Clans.

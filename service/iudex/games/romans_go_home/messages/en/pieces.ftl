@@ -1,52 +1,44 @@
 ### What things are called, and what they do.
 
-## Cards. .older is the card beside a fresh one, and .strength the card in the plain-text table.
+## Cards. .strength is the card in the plain-text table.
 
 card-queen = queen
     .definite = the queen
-    .older = the queen
     .several = { $count } queens
     .strength = queen { $strength }
     .meaning = When revealed, she may seduce a rival's card: for this battle she has its strength, and it has none. Two queens cancel each other out.
 card-druid = druid
     .definite = the druid
-    .older = the druid (power spent)
     .several = { $count } druids
     .strength = druid { $strength }
     .meaning = If his clan wins the battle in which he is revealed, it takes any fort that still stands.
 card-sword = sword
     .definite = the sword
-    .older = the sword (power spent)
     .several = { $count } swords
     .strength = sword { $strength }
     .meaning = After the battle in which it is revealed, its clan may reorder its face-down cards.
 card-axe = axe
     .definite = the axe
-    .older = the axe (power spent)
     .several = { $count } axes
     .strength = axe { $strength }
     .meaning = If its clan wins the battle in which it is revealed, it may stay face up.
 card-archer = archer
     .definite = the archer
-    .older = the archer
     .several = { $count } archers
     .strength = archer { $strength }
     .meaning = Wins a tie, unless another of the tied clans has an archer too.
 card-collector = collector
     .definite = the collector
-    .older = the collector (power spent)
     .several = { $count } collectors
     .strength = collector { $strength }
     .meaning = Makes its clan's total 0 in the battle in which it is revealed. Later it counts { $strength }.
 card-rider = rider
     .definite = the rider
-    .older = the rider (power spent)
     .several = { $count } riders
     .strength = rider { $strength }
     .meaning = If its clan does not win the battle in which it is revealed, the clan discards another face-up card, or the rider if it has no other.
 card-chariot = chariot
     .definite = the chariot
-    .older = the chariot
     .several = { $count } chariots
     .strength = chariot { $strength }
     .meaning = Two or more chariots collide, even those of one clan, and are all discarded.

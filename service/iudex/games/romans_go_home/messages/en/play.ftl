@@ -69,13 +69,27 @@ event-cards_placed = cards placed
     }
 event-battle_started = start of a battle
     .text = { POSITION($position) } is for { fort }.
+# Of the clan's older cards, $spent are those that add only their strength, and $older the rest.
 event-card_revealed = card revealed
-    .text = { COUNT($older) ->
-        [0] { SEAT($seat) } reveals { CARD($card, form: "definite") }.
-       *[other] { SEAT($seat) } reveals { CARD($card, form: "definite") }, beside { CARD($older, form: "older") }.
-    }
+    .text = { SEAT($seat) } reveals { CARD($card, form: "definite") }{ COUNT($older) ->
+        [0] { COUNT($spent) ->
+            [0] { "" }
+           *[other] , beside { spent-cards }
+        }
+       *[other] , beside { CARD($older, form: "definite") }{ COUNT($spent) ->
+            [0] { "" }
+           *[other] , and beside { spent-cards }
+        }
+    }.
+spent-cards = { CARD($spent, form: "definite") } ({ COUNT($spent) ->
+    [one] power
+   *[other] powers
+} spent)
 event-chariots_collided = collision
-    .text = The chariots of { SEAT($seats) } collide.
+    .text = { $clans ->
+        [1] { SEAT($seats) }'s own chariots collide.
+       *[other] The chariots of { SEAT($seats) } collide.
+    }
 event-card_seduced = seduction
     .text = { SEAT($seat) }'s queen seduces { rival-card }, and takes its strength of { $strength } for this battle.
 event-collector_acted = collector's power

@@ -14,9 +14,9 @@ rule-seduce-card_does_not_count = The queen seduces a card that counts.
 rule-choose_fort-gone = The druid picks a fort that still stands in the wall.
     .refusal = The fort of { POSITION($position) } is gone; take that of { POSITION($positions, join: "or") }.
 rule-discard-not_another_card = A rider costs another of its clan's face-up cards.
-    .refusal = Your rider costs you another face-up card, so not { CARD($card, form: "definite") }; discard { CARD($cards, form: "definite", join: "or") }.
+    .refusal = You cannot discard { CARD($card, form: "definite") }; your rider costs you one of your other face-up cards, { CARD($cards, form: "definite", join: "or") }.
 rule-reorder-wrong_cards = A new order names each face-down card once.
-    .refusal = Your face-down cards are { CARD($face_down, form: "definite") }; the order must name just these.
+    .refusal = Your face-down cards are { CARD($face_down, form: "definite") }; the order must name exactly these.
 
 ## Rules of a set-up or a state
 
@@ -27,4 +27,4 @@ rule-state-fresh = A fresh card is one of its clan's face-up cards, in a battle.
 rule-state-clock = The wall, the piles and the rows of cards fit the round and the battle.
 rule-state-battle = A seduction follows from the cards on the table, and a captor sits at it.
 rule-state-legion = The game ends when a clan that can win has its third Legion fort.
-rule-state-pending = A seat is asked just where the rules ask it.
+rule-state-pending = A seat is asked exactly where the rules ask it.

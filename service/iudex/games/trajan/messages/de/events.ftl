@@ -25,8 +25,8 @@ event-arch_moved = Trajanbogen versetzt
        *[other] Der Trajanbogen von { SEAT($seat) } rückt zur { TRAY($tray, form: "tray") }.
     }
 event-plus_two_placed = +2-Marker gelegt
-    .text = Von nun an wiederholt ein Aktionsplättchen die { TRAY($tray, form: "action") } von { SEAT($seat) } zweimal.
-event-free_action_granted = geschenkte Aktion
+    .text = { SEAT($seat) } legt den +2-Marker auf die { TRAY($tray, form: "action") } und darf sie von nun an mit einem Aktionsplättchen zweimal wiederholen.
+event-free_action_granted = Gratisaktion
     .text = { SEAT($seat) } darf für das erste Plättchen dieser Art sofort eine { TRAY($tray, form: "action") } ausführen.
 event-extra_action_granted = zusätzliche Aktion
     .text = { $times ->
@@ -42,7 +42,10 @@ cards = { $count ->
 }
 event-cards_drawn = Karten gezogen
     .text = { COUNT($goods) ->
-        [0] { SEAT($seat) } zieht { cards }.
+        [0] { SEAT($seat) } zieht { $count ->
+            [one] eine Warenkarte
+           *[other] { cards }
+        }.
        *[other] { SEAT($seat) } zieht { GOOD($goods) } vom Nachziehstapel.
     }
 event-card_taken = Karte genommen
@@ -77,16 +80,16 @@ event-tokens_recruited = Anwerbung
            *[other] { $count } Legionäre
         } an.
     }
-event-leader_moved = Feldherr gezogen
+event-leader_moved = Feldherr bewegt
     .text = { $origin ->
-        [none] Der Feldherr von { SEAT($seat) } zieht aus dem Feldlager nach { PROVINCE($province) }.
-       *[other] Der Feldherr von { SEAT($seat) } zieht von { PROVINCE($origin) } nach { PROVINCE($province) }.
+        [none] { SEAT($seat) } zieht mit dem Feldherrn aus dem Feldlager nach { PROVINCE($province) }.
+       *[other] { SEAT($seat) } zieht mit dem Feldherrn von { PROVINCE($origin) } nach { PROVINCE($province) }.
     }
 event-legionnaire_deployed = Legionär entsandt
     .text = { $rivals ->
         [0] { SEAT($seat) } entsendet einen Legionär nach { PROVINCE($province) }.
-        [one] { SEAT($seat) } entsendet einen Legionär nach { PROVINCE($province) }; ein fremder Legionär mindert den Wert { $worth } um { $less }, das ergibt { points }.
-       *[other] { SEAT($seat) } entsendet einen Legionär nach { PROVINCE($province) }; { $rivals } fremde Legionäre mindern den Wert { $worth } um { $less }, das ergibt { points }.
+        [one] { SEAT($seat) } entsendet einen Legionär nach { PROVINCE($province) }; die Provinz ist { $worth } wert, abzüglich { $less } für einen fremden Legionär, und bringt also { points }.
+       *[other] { SEAT($seat) } entsendet einen Legionär nach { PROVINCE($province) }; die Provinz ist { $worth } wert, abzüglich { $less } für { $rivals } fremde Legionäre, und bringt also { points }.
     }
 event-disc_advanced = im Senat vorgerückt
     .text = { SEAT($seat) } rückt im Senat auf { SENATE_SPACE($space) } vor.
@@ -100,7 +103,7 @@ event-sites_laid = Baufelder belegt
 event-forum_filled = Forum aufgefüllt
     .text = Das Forum erhält { FORUM_TILE($tiles, form: "accusative") }.
 event-province_supplied = Provinz aufgefüllt
-    .text = { PROVINCE($province) } erhält { FORUM_TILE($tile, form: "accusative") }.
+    .text = Die Provinz { PROVINCE($province) } erhält { FORUM_TILE($tile, form: "accusative") }.
 
 ## Zeit, Bedarf und Wahl
 
@@ -120,28 +123,32 @@ event-demands_settled = Bedarf abgerechnet
            *[other] { SEAT($seat) } gibt für das Volk { FORUM_TILE($spent, form: "accusative") } ab
         }
        *[other] { COUNT($spent) ->
-            [0] Die Trajanplättchen von { SEAT($seat) } liefern { DEMAND($met_by_kept_tiles) }
-           *[other] { SEAT($seat) } gibt { FORUM_TILE($spent, form: "accusative") } ab und hat { DEMAND($met_by_kept_tiles) } durch Trajanplättchen
+            [0] { demands-kept }
+           *[other] { demands-kept } und gibt außerdem { FORUM_TILE($spent, form: "accusative") } ab
         }
     }; { COUNT($unmet) ->
         [0] der ganze Bedarf ist gedeckt
-       *[other] ungedeckt bleibt dieser Bedarf: { DEMAND($unmet) }
+       *[other] es fehlt noch an { DEMAND($unmet, form: "dative") }
     }.
+demands-kept = { SEAT($seat) } deckt mit { COUNT($met_by_kept_tiles) ->
+    [one] einem Trajanplättchen
+   *[other] { COUNT($met_by_kept_tiles) } Trajanplättchen
+} den Bedarf an { DEMAND($met_by_kept_tiles, form: "dative") }
 tally = { SEAT($seat) } hat { $votes ->
     [one] eine Stimme
    *[other] { $votes } Stimmen
 }
 event-election_held = Wahl
     .text = { SEAT($consul) } wird Konsul, { SEAT($runner_up) } wird Prokonsul: { EACH($tallies, message: "tally") }{ $tied ->
-        [true] ; bei Gleichstand gewinnt die Scheibe, die weiter vorn oder weiter oben liegt
+        [true] ; bei Gleichstand gewinnt die Scheibe, die weiter vorn liegt, und auf demselben Feld die obere
        *[false] { "" }
     }.
 event-bonus_tile_taken = Senatstafel erhalten
     .text = { SEAT($seat) } erhält die Senatstafel { BONUS_TILE($tile, wrap: "quoted") } mit der { BONUS_SIDE($side, form: "weak") } Seite nach oben.
-event-votes_spent = Stimmen abgegeben
+event-votes_spent = Stimmenplättchen abgegeben
     .text = { SEAT($seat) } gibt nach der Wahl { FORUM_TILE($tiles, form: "accusative") } ab.
 event-discs_returned = Scheiben zurückgesetzt
-    .text = Die Scheiben im Senat werden auf dem Startfeld gestapelt, von oben: { SEAT($seats) }.
+    .text = Die Scheiben im Senat kommen zurück auf das Startfeld, von oben nach unten: { SEAT($seats) }.
 event-quarter_started = Quartalsbeginn
     .text = { COUNT($cleared) ->
         [0] Das { $quarter }. Quartal beginnt.
@@ -166,13 +173,13 @@ set-tiles = { $tiles ->
    *[other] { $tiles } Gebäudeplättchen { CONSTRUCTION_TYPE($construction, wrap: "quoted") }
 }
 event-bonus_tile_counted = Senatstafel gewertet
-    .text = { SEAT($seat) } erhält { points } für die Senatstafel { BONUS_TILE($tile, wrap: "quoted") } auf der { BONUS_SIDE($side, form: "weak") } Seite und hat dafür { $wildcards ->
+    .text = { SEAT($seat) } hat { $wildcards ->
         [0] { bonus-counted }
        *[other] { $count ->
             [0] { wildcards }
            *[other] { bonus-counted } und { wildcards }
         }
-    }.
+    } und erhält daher { points } für die { BONUS_SIDE($side, form: "feminine") } Senatstafel { BONUS_TILE($tile, wrap: "quoted") }.
 bonus-counted = { $counts ->
     [displayed_cards] { $count ->
         [0] keine passende Karte
@@ -200,4 +207,4 @@ bonus-counted = { $counts ->
     }
 }
 event-tie_broken = Gleichstand entschieden
-    .text = { SEAT($seats) } haben je { points } und stehen in dieser Reihenfolge, wie bei der letzten Wahl.
+    .text = { SEAT($seats) } haben je { points }; es gilt diese Reihenfolge aus der letzten Wahl.

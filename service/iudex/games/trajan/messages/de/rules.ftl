@@ -17,12 +17,12 @@ rule-seaport-empty_pile = Karten kommen von einem Stapel, der nicht leer ist.
         [0] { PILE($pile, form: "nominative") } ist leer, und es gibt keine Karte mehr zu nehmen.
        *[other] { PILE($pile, form: "nominative") } ist leer; du kannst eine Karte vom { PILE($piles, form: "oblique", join: "or") } nehmen.
     }
-rule-seaport-deck_not_taken = Im Spiel kommen einzelne Karten von den Ablagestapeln.
+rule-seaport-deck_not_taken = Nach dem Aufbau gibt es einzelne Karten nur von den Ablagestapeln.
     .refusal = Nach dem Aufbau nimmst du eine einzelne Karte vom linken oder rechten Ablagestapel; vom Nachziehstapel ziehst du zwei und wirfst eine ab.
 rule-seaport-not_in_hand = Gespielt werden nur Karten von der Hand.
     .refusal = { COUNT($hand) ->
-        [0] Für { GOOD($goods) } fehlen dir Karten; deine Hand ist leer.
-       *[other] Für { GOOD($goods) } fehlen dir Karten; auf der Hand hast du { GOOD($hand) }.
+        [0] Du kannst { GOOD($goods) } nicht spielen; deine Hand ist leer.
+       *[other] Du kannst { GOOD($goods) } nicht spielen; auf der Hand hast du { GOOD($hand) }.
     }
 rule-ship-no_wildcards = Jeder Joker einer Ladung ist ein Warenjoker, den der Spieler besitzt.
     .refusal = Die Ladung enthält { wildcards }, aber du hast { $held ->
@@ -44,21 +44,21 @@ rule-ship-not_pairs = Das Schiff für Paare fasst Paare, jedes von einer anderen
     }
 rule-ship-not_different = Das Schiff für verschiedene Waren fasst keine Ware doppelt.
     .refusal = Dieses Schiff fasst von jeder Ware nur eine Karte, nicht { GOOD($goods) }.
-rule-forum-not_in_forum = Die Forumsaktion nimmt ein Plättchen, das auf dem Forum liegt.
+rule-forum-not_in_forum = Bei der Forumsaktion wird ein Plättchen genommen, das auf dem Forum liegt.
     .refusal = { COUNT($tiles) ->
-        [0] Du suchst { FORUM_TILE($tile, form: "accusative") }, aber das Forum ist leer; du kannst nur verzichten.
-       *[other] Du suchst { FORUM_TILE($tile, form: "accusative") }, aber auf dem Forum gibt es nur { FORUM_TILE($tiles, wrap: "quoted") }.
+        [0] Du möchtest { FORUM_TILE($tile, form: "accusative") }, aber das Forum ist leer; du kannst nur verzichten.
+       *[other] { FORUM_TILE($tile, form: "accusative") } gibt es auf dem Forum nicht; nimm { FORUM_TILE($tiles, form: "accusative", join: "or") }.
     }
-rule-recruit-empty_supply = Zum Anwerben braucht es eine Figur im Vorrat.
+rule-recruit-empty_supply = Zum Anwerben muss eine Figur im Vorrat sein.
     .refusal = Dein Vorrat ist leer, weil alle deine { $tokens } Figuren im Spiel sind; setze eine aus einem Lager ein oder verzichte.
 rule-military-not_adjacent = Der Feldherr zieht über genau eine Grenze.
     .refusal = Dein Feldherr zieht über genau eine Grenze, also nach { PROVINCE($borders, join: "or") }, aber nicht nach { PROVINCE($province) }.
-rule-military-no_legionnaire = Zum Entsenden braucht es einen Legionär im Feldlager.
+rule-military-no_legionnaire = Zum Entsenden muss ein Legionär im Feldlager stehen.
     .refusal = Du hast keinen Legionär im Feldlager; wirb zuerst einen an.
 rule-military-leader_in_camp = Zum Entsenden muss der Feldherr in einer Provinz stehen.
-    .refusal = Dein Feldherr steht noch im Feldlager; ziehe ihn zuerst nach { PROVINCE($borders, join: "or") }.
+    .refusal = Dein Feldherr steht noch im Feldlager; ziehe mit ihm zuerst nach { PROVINCE($borders, join: "or") }.
 rule-military-already_deployed = Ein Spieler hat in einer Provinz höchstens einen Legionär.
-    .refusal = Du hast schon einen Legionär in { PROVINCE($province) }; ziehe deinen Feldherrn in eine Provinz, in der du keinen hast.
+    .refusal = Du hast schon einen Legionär in { PROVINCE($province) }; ziehe mit deinem Feldherrn in eine Provinz, in der du keinen hast.
 rule-senate-last_space = Eine Scheibe rückt höchstens bis auf das letzte Feld vor.
     .refusal = Deine Scheibe liegt bis zur Wahl auf dem letzten Feld des Senats; du kannst nur verzichten.
 rule-trajan-empty_stack = Ein Trajanplättchen kommt von einem Stapel, der nicht leer ist.
@@ -66,17 +66,17 @@ rule-trajan-empty_stack = Ein Trajanplättchen kommt von einem Stapel, der nicht
         [0] Der Stapel { STACK($stack, wrap: "quoted") } ist leer, wie alle anderen; du kannst nur verzichten.
        *[other] Der Stapel { STACK($stack, wrap: "quoted") } ist leer; wähle { STACK($stacks, wrap: "quoted", join: "or") }.
     }
-rule-trajan-no_free_slot = Wessen Trajanbogen in der Mitte steht, der nimmt kein Trajanplättchen.
+rule-trajan-no_free_slot = Solange sein Trajanbogen in der Mitte steht, nimmt ein Spieler kein Trajanplättchen.
     .refusal = Neben jeder deiner sechs Mulden liegt ein Plättchen; bis du eines erfüllst, kannst du nur verzichten.
-rule-construction-no_worker = Zum Bauen braucht es einen Arbeiter im Arbeiterlager.
+rule-construction-no_worker = Zum Bauen muss ein Arbeiter im Arbeiterlager stehen.
     .refusal = Du hast keinen Arbeiter im Arbeiterlager; wirb zuerst einen an.
 rule-construction-already_built = Ein Spieler hat auf einem Baufeld höchstens einen Arbeiter.
     .refusal = In { site } hast du schon einen Arbeiter; bauen kannst du in { EACH($sites, message: "open-site", join: "or") }.
-rule-construction-not_adjacent = Nach dem ersten kommen die Arbeiter eines Spielers auf Baufelder, die mit einer Kante an eines seiner Baufelder grenzen.
-    .refusal = Das Baufeld in { site } grenzt mit keiner Kante an eines von deinen; bauen kannst du in { EACH($sites, message: "open-site", join: "or") }.
+rule-construction-not_adjacent = Jeder Arbeiter außer dem ersten kommt auf ein Baufeld, das waagerecht oder senkrecht an ein eigenes grenzt.
+    .refusal = Das Baufeld in { site } grenzt weder waagerecht noch senkrecht an eines deiner Baufelder; bauen kannst du in { EACH($sites, message: "open-site", join: "or") }.
 open-site = { ROW($row) } { COLUMN($column) }
-rule-extra-wrong_tile = Eine Aktion wird mit ihrem eigenen Aktionsplättchen oder einem Aktionsjoker aus dem Besitz des Spielers wiederholt.
-    .refusal = Für deine { TRAY($tray, form: "action") } kannst du nicht { FORUM_TILE($tile, form: "accusative") } einsetzen, sondern nur { FORUM_TILE($tiles, form: "accusative", join: "or") }; du darfst auch verzichten.
+rule-extra-wrong_tile = Wer eine Aktion wiederholen will, gibt das passende Aktionsplättchen oder einen Aktionsjoker ab.
+    .refusal = Um deine { TRAY($tray, form: "action") } zu wiederholen, kannst du gerade nur { FORUM_TILE($tiles, form: "accusative", join: "or") } abgeben, nicht { FORUM_TILE($tile, form: "accusative") }; du darfst auch verzichten.
 rule-election-not_offered = Der Konsul nimmt eine der beiden Senatstafeln, die ausliegen.
     .refusal = Die Senatstafel { BONUS_TILE($tile, wrap: "quoted") } liegt nicht aus; nimm { BONUS_TILE($tiles, wrap: "quoted", join: "or") }.
 
@@ -84,7 +84,7 @@ rule-election-not_offered = Der Konsul nimmt eine der beiden Senatstafeln, die a
 
 rule-state-cards = Das Spiel hat von jeder Ware fünf Karten.
 rule-state-markers = Jeder Spieler hat von jeder Farbe zwei Aktionssteine.
-rule-state-tokens = Jeder Spieler hat 15 Figuren, und an einem Ort höchstens eine.
+rule-state-tokens = Jeder Spieler hat 15 Figuren, davon höchstens eine je Provinz und Baufeld.
 rule-state-forum_tiles = Jedes Forumsplättchen liegt an genau einem Ort, an den es gelangen kann.
 rule-state-trajan_tiles = Jedes Trajanplättchen liegt an genau einem Ort, an den es gelangen kann.
 rule-state-demand_tiles = Das Spiel hat von jeder Art fünf Bedarfsplättchen.
@@ -94,7 +94,7 @@ rule-state-seats = Jeder Spieler, den ein Spielstand nennt, sitzt am Tisch.
 rule-state-senate = Jeder Spieler hat eine Scheibe im Senat; die vorderste wird zuerst genannt.
 rule-state-arch = Neben einer Mulde liegt höchstens ein Plättchen; der Trajanbogen steht an einem freien Platz, wenn es einen gibt.
 rule-state-plus_two = Jeder +2-Marker liegt auf einer anderen Aktion und stammt von einem erfüllten Trajanplättchen.
-rule-state-sites = Ein Baufeld hat sein Plättchen genau dann, wenn dort kein Arbeiter steht.
+rule-state-sites = Auf einem Baufeld liegt genau dann ein Plättchen, wenn dort kein Arbeiter steht.
 rule-state-provinces = In einer Provinz mit einem Feldherrn oder einem Legionär liegt kein Plättchen.
 rule-state-discards = Ein Ablagestapel ist nur leer, wenn der Nachziehstapel es auch ist.
 rule-state-clock = Die Zeit, der Bedarf und die Höhe der Stapel passen zum Quartal.

@@ -8,8 +8,8 @@ table-discs = { EACH($discs, message: "table-disc", join: "comma") }
 table-disc = { SEAT($seat) } ({ SENATE_SPACE($space) })
 table-offered = Senatstafeln
 table-ships = Schiffe
-table-stacks = Trajanplättchen
-table-provinces = Provinzen
+table-stacks = Trajanplättchen (Anzahl und oberstes Plättchen)
+table-provinces = Provinzen (Siegpunkte und was dort liegt)
 table-legionnaires = { COUNT($seats) ->
     [one] Legionär von { SEAT($seats) }
    *[other] Legionäre von { SEAT($seats) }

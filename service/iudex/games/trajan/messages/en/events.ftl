@@ -120,14 +120,18 @@ event-demands_settled = demands settled
            *[other] { SEAT($seat) } hands in { FORUM_TILE($spent, form: "indefinite") } for the people
         }
        *[other] { COUNT($spent) ->
-            [0] { SEAT($seat) }'s Trajan tiles provide { DEMAND($met_by_kept_tiles) }
-           *[other] { SEAT($seat) } hands in { FORUM_TILE($spent, form: "indefinite") }, and has { DEMAND($met_by_kept_tiles) } from Trajan tiles
+            [0] { demands-kept }
+           *[other] { demands-kept }, and hands in { FORUM_TILE($spent, form: "indefinite") }
         }
     }; { COUNT($unmet) ->
         [0] every demand is met
-        [one] the demand for { DEMAND($unmet) } is not met
+        [one] one demand for { DEMAND($unmet) } is not met
        *[other] { COUNT($unmet) } demands are not met: { DEMAND($unmet) }
     }.
+demands-kept = { SEAT($seat) } provides { DEMAND($met_by_kept_tiles) } with { COUNT($met_by_kept_tiles) ->
+    [one] a Trajan tile
+   *[other] { COUNT($met_by_kept_tiles) } Trajan tiles
+}
 tally = { SEAT($seat) } has { $votes ->
     [one] { $votes } vote
    *[other] { $votes } votes

@@ -7,7 +7,7 @@ rule-setup-same_stack = A player's three starting tiles come from different stac
 rule-sow-empty_tray = A sowing starts from a tray that has markers.
     .refusal = Your { TRAY($tray) } tray is empty; you can sow the { TRAY($trays, join: "or") } tray.
 rule-sow-wrong_order = A sowing's order names each lifted marker once.
-    .refusal = Your { TRAY($tray) } tray holds { COLOUR($markers) }; the order must name just these markers.
+    .refusal = Your { TRAY($tray) } tray holds { COLOUR($markers) }; the order must name exactly these markers.
 rule-drop-not_lifted = Only a lifted marker can be dropped.
     .refusal = You have no { COLOUR($colour) } marker to drop; drop { COLOUR($colours, join: "or") }.
 rule-plus_two-already_placed = An action has one +2 marker at most.
@@ -36,13 +36,13 @@ rule-ship-wrong_size = The ship for pairs takes 2, 4 or 6 cards and wildcards, a
     }
 rule-ship-not_identical = The ship for identical goods takes cards of one good.
     .refusal = This ship takes cards of one good only, not { GOOD($goods) }.
-rule-ship-not_pairs = The ship for pairs takes pairs, each of another good.
+rule-ship-not_pairs = The ship for pairs takes pairs, each of a different good.
     .refusal = { $pairs ->
         [one] This load must be a pair, which { GOOD($goods) } cannot make.
-       *[other] This load must be { $pairs } pairs, each of another good, which { GOOD($goods) } cannot make.
+       *[other] This load must be { $pairs } pairs, each of a different good, which { GOOD($goods) } cannot make.
     }
 rule-ship-not_different = The ship for different goods takes no good twice.
-    .refusal = This ship takes one card of each good, not { GOOD($goods) }.
+    .refusal = This ship takes at most one card of each good, not { GOOD($goods) }.
 rule-forum-not_in_forum = A forum action takes a tile that lies in the forum.
     .refusal = { COUNT($tiles) ->
         [0] You cannot take { FORUM_TILE($tile, form: "indefinite") }, since the forum is empty; you can only skip.
@@ -92,8 +92,8 @@ rule-state-construction_tiles = Each construction tile is in one place.
 rule-state-seats = Every seat that a state names is at the table.
 rule-state-senate = Each seat has one disc on the senate track, listed furthest first.
 rule-state-arch = A slot holds one tile; the arch is at a free one, if there is any.
-rule-state-plus_two = Each +2 is on another action, and comes from a completed tile.
-rule-state-sites = A site has its tile just when it has no worker.
+rule-state-plus_two = Each +2 is on a different action, and comes from a completed tile.
+rule-state-sites = A site has its tile exactly when it has no worker.
 rule-state-provinces = A province with a leader or a legionnaire has no tile.
 rule-state-discards = A discard pile is empty only when the deck is.
 rule-state-clock = The time, the demands and the sizes of piles fit the quarter.

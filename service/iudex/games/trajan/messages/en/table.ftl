@@ -8,8 +8,8 @@ table-discs = { EACH($discs, message: "table-disc", join: "comma") }
 table-disc = { SEAT($seat) } on { SENATE_SPACE($space) }
 table-offered = Bonus tiles
 table-ships = Ships
-table-stacks = Trajan stacks
-table-provinces = Provinces
+table-stacks = Trajan stacks (tiles left, and the top one)
+table-provinces = Provinces (points, and what is there)
 table-legionnaires = { COUNT($seats) ->
     [one] legionnaire of { SEAT($seats) }
    *[other] legionnaires of { SEAT($seats) }
