@@ -1,7 +1,5 @@
 """A match as one request has read it. Here its rules meet the referee and its log."""
 
-from functools import cached_property
-
 import msgspec
 
 from iudex.core.actions import Action
@@ -22,10 +20,21 @@ class Kept:
         # What the change under way adds to the log.
         self.entry: Entry | None = None
         self._store = store
+        # Not by `cached_property`, which in Python 3.11 holds one lock for all instances.
+        self._state: State = None
+        self._log: list[Entry] | None = None
 
-    @cached_property
+    @property
     def state(self) -> State:
-        return msgspec.json.decode(self.match.state, type=self.game.rules.shapes.state)
+        if self._state is None:
+            self._state = msgspec.json.decode(self.match.state, type=self.game.rules.shapes.state)
+        return self._state
+
+    @property
+    def log(self) -> list[Entry]:
+        if self._log is None:
+            self._log = stored.read_log(self.key, self._store.log(self.key), self.match.log_length)
+        return self._log
 
     def play(self, seat: int, action: Action) -> None:
         """Raises `IllegalAction`."""
@@ -58,10 +67,6 @@ class Kept:
         _, told = self._replay(standing(self.log))
         return [event for version, log in told if version > after for event in log], after
 
-    @cached_property
-    def log(self) -> list[Entry]:
-        return stored.read_log(self.key, self._store.log(self.key), self.match.log_length)
-
     def _replay(self, actions: list[Played]) -> tuple[State, list[tuple[int, Log]]]:
         """The state after these actions, and the events of each version from the start."""
         match = self.match
@@ -77,7 +82,7 @@ class Kept:
         return state, told
 
     def _set_state(self, state: State) -> None:
-        self.state = state
+        self._state = state
         self.match.state = as_json(state)
 
 
