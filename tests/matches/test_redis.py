@@ -12,6 +12,7 @@ from tests.matches.tables import ROMANS, Table
 from tests.support.client import Client
 from tests.support.programs import ROOT, need
 from tests.support.redis_server import redis_server
+from tests.support.remote_match import RemoteMatch, reply_on, wait_for_waiting
 from tests.support.service import serving, wait_until
 
 SHIPPED = ROOT / "deploy/redis-matches.conf"
@@ -147,3 +148,18 @@ def test_an_unreachable_redis_does_not_stop_the_start(tmp_path, redis):
     with redis.stopped():
         [warning] = Client(tmp_path, IUDEX_MATCHES=redis.url).matches.warnings()
     assert "could not be checked" in warning
+
+
+def test_a_request_goes_on_waiting_while_redis_restarts(place, redis):
+    with serving(**place) as first, serving(**place) as second:
+        match = RemoteMatch(first)
+        match.play(first, 0)
+        waiting = match.begin_waiting(second, 4)
+        # Its worker has asked for news from a cursor, so the request has had its second look.
+        wait_until(lambda: redis.client.info("commandstats").get("cmdstat_xrange"), "the news")
+        wait_for_waiting(second, 1)
+        redis.restart()
+        wait_until(lambda: match.send(first, 0).status == 200, "Redis to load")
+        match.play(first, 0)
+        status, reply = reply_on(waiting)
+    assert (status, reply["version"]) == (200, 5)

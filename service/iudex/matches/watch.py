@@ -7,12 +7,11 @@ for one waiting request as for thousands, and loses nothing when a connection br
 import threading
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from iudex.matches.counts import Counts
 from iudex.matches.errors import RateLimited
 from iudex.matches.store import MatchStore
-from iudex.storage.errors import StoreUnavailable
 
 _POLL_SECONDS = 0.02
 _AFTER_FAILURE_SECONDS = 0.25
@@ -75,12 +74,12 @@ class Watch:
     def _poll(self) -> None:
         cursor, idle = None, 0
         while True:
-            pause = _AFTER_FAILURE_SECONDS
-            with suppress(StoreUnavailable):
+            try:
                 cursor, versions = self._store.news(cursor)
                 self.ring(versions)
-                pause = _POLL_SECONDS
-            time.sleep(pause)
+                time.sleep(_POLL_SECONDS)
+            except Exception:  # Whatever a failing store gives, this thread must outlive it.
+                time.sleep(_AFTER_FAILURE_SECONDS)
             with self._lock:
                 idle = 0 if self._waiting else idle + 1
                 if idle > _IDLE_POLLS:
