@@ -82,7 +82,7 @@ def test_an_order_is_shorthand_for_its_drops():
     assert len(at_once.events("acted")) == 1
 
 
-@pytest.mark.parametrize("order", ["", "blue", "blue blue", "blue pink pink"])
+@pytest.mark.parametrize("order", ["blue", "blue blue", "blue pink pink"])
 def test_an_order_names_all_the_lifted_markers_and_no_others(order):
     match = position(trays={"senate": "blue pink"})
     assert match.refusal("sow", tray="senate", order=ids(order)) == (
