@@ -9,7 +9,7 @@ from tests.support.trajan import TRAJAN
 
 
 def test_the_cards_that_it_remembers_are_in_its_rival_s_hand():
-    code, _ = blocks(ROOT / "docs/bots.md", "python")[0]
+    code, _ = blocks(ROOT / "docs/writing-a-bot.md", "python")[1]
     bot = {}
     exec(code, bot)
     hand, changes = Counter(), Counter()
