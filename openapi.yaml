@@ -3333,8 +3333,10 @@ components:
           maximum: 9007199254740991
           format: int64
         level:
-          description: Who plays on, in all seats. By default `random`.
-          anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
+          description: Who plays on, in all seats. By default `random`. It is `random`, `greedy` or `search`.
+          type: [string, 'null']
+          if: {enum: [random, greedy, search, null]}
+          else: {not: {}}
       required: [view]
       additionalProperties: false
     TrajanPlayerSeatAndTable:
@@ -3382,8 +3384,10 @@ components:
           description: The seats that the bot plays.
           items: {type: integer, minimum: 0, maximum: 3}
         level:
-          description: By default `greedy`.
-          anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
+          description: By default `greedy`. It is `random`, `greedy` or `search`.
+          type: [string, 'null']
+          if: {enum: [random, greedy, search, null]}
+          else: {not: {}}
         seed:
           description: Where it may be left out, one is drawn.
           if:
@@ -3884,8 +3888,10 @@ components:
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
         level:
-          description: The bot that plays on. By default `greedy`.
-          anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
+          description: The bot that plays on. By default `greedy`. It is `random`, `greedy` or `search`.
+          type: [string, 'null']
+          if: {enum: [random, greedy, search, null]}
+          else: {not: {}}
       additionalProperties: false
     TrajanMatchRecord:
       description: A finished game with all its secrets, as `replay` takes it.
@@ -4068,11 +4074,16 @@ components:
           maxItems: 18
           minItems: 18
         wall_order:
-          description: Among which forts the lowest and highest move to the ends. By default `"lowest"`.
-          anyOf: [{type: string, enum: [lowest, lowest_positive]}, {type: 'null'}]
+          description: Among which forts the lowest and highest move to the ends. By default `"lowest"`. It is `lowest` or
+            `lowest_positive`.
+          type: [string, 'null']
+          if: {enum: [lowest, lowest_positive, null]}
+          else: {not: {}}
         powers:
-          description: Which cards count for collisions, seductions and ties. By default `"face_up"`.
-          anyOf: [{type: string, enum: [face_up, revealed]}, {type: 'null'}]
+          description: Which cards count for collisions, seductions and ties. By default `"face_up"`. It is `face_up` or `revealed`.
+          type: [string, 'null']
+          if: {enum: [face_up, revealed, null]}
+          else: {not: {}}
       additionalProperties: false
     RomansGoHomeDeal:
       description: Fixes the top of any pile, top first; the seed shuffles the rest. `clans[seat][round]` is that clan's deck
@@ -5111,8 +5122,10 @@ components:
           maximum: 9007199254740991
           format: int64
         level:
-          description: Who plays on, in all seats. By default `random`.
-          anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
+          description: Who plays on, in all seats. By default `random`. It is `random`, `greedy` or `search`.
+          type: [string, 'null']
+          if: {enum: [random, greedy, search, null]}
+          else: {not: {}}
       required: [view]
       additionalProperties: false
     RomansGoHomePlayerSeatAndTable:
@@ -5160,8 +5173,10 @@ components:
           description: The seats that the bot plays.
           items: {type: integer, minimum: 0, maximum: 3}
         level:
-          description: By default `greedy`.
-          anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
+          description: By default `greedy`. It is `random`, `greedy` or `search`.
+          type: [string, 'null']
+          if: {enum: [random, greedy, search, null]}
+          else: {not: {}}
         seed:
           description: Where it may be left out, one is drawn.
           if:
@@ -5526,8 +5541,10 @@ components:
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
         level:
-          description: The bot that plays on. By default `greedy`.
-          anyOf: [{type: string, enum: [random, greedy, search]}, {type: 'null'}]
+          description: The bot that plays on. By default `greedy`. It is `random`, `greedy` or `search`.
+          type: [string, 'null']
+          if: {enum: [random, greedy, search, null]}
+          else: {not: {}}
       additionalProperties: false
     RomansGoHomeMatchRecord:
       description: A finished game with all its secrets, as `replay` takes it.
@@ -5573,7 +5590,9 @@ components:
         legion_forts_to_win: {type: integer}
         idle_when_older:
           type: object
-          additionalProperties: {type: object, additionalProperties: {$ref: '#/components/schemas/RomansGoHomeIdleCause'}}
+          additionalProperties:
+            type: object
+            additionalProperties: {type: string, if: {$ref: '#/components/schemas/RomansGoHomeIdleCause'}, else: {not: {}}}
       required: [cards, forts, rounds, positions, cards_drawn, legion_forts_to_win, idle_when_older]
       additionalProperties: true
     RomansGoHomeCardFace:

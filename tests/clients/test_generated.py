@@ -85,7 +85,7 @@ def check_match(game_id, scores, record):
     game = iudex.get_game(game_id)
     state, _ = game.replay(record)
     assert game.status(state).finished
-    assert scores == plain(game.scores(state))
+    assert essence(scores) == essence(plain(game.scores(state)))
 
 
 def test_it_plays_each_game_and_reads_a_view_and_a_refusal(play, service):

@@ -24,23 +24,48 @@ def _validator(reference, tolerant):
 
 
 def _tolerating(schema):
+    """A schema that also admits the forms that docs/errors.md lists."""
+    clean = _with_tolerant_parts(schema)
+    forms = [clean]
+    if _may_be_null(schema):
+        forms.append({"enum": [{}, ""]})  # R and Unity
+    if "items" in schema:
+        forms.append(clean["items"])  # R's auto_unbox
+        if not schema.get("minItems"):
+            forms.append({"enum": [None, {}]})  # Go and Lua
+    else:
+        forms.append({"type": "array", "items": clean, "minItems": 1, "maxItems": 1})  # R
+        if "properties" in schema and not clean["required"]:
+            forms.append({"const": []})  # PHP
+    return {"anyOf": forms}
+
+
+def _with_tolerant_parts(schema):
     schema = dict(schema)
-    if isinstance(schema.get("type"), list):
-        schema = {"anyOf": [schema | {"type": schema["type"][0]}, {"type": "null"}]}
     if "anyOf" in schema:
         schema["anyOf"] = [_tolerating(choice) for choice in schema["anyOf"]]
     if "items" in schema:
         schema["items"] = _tolerating(schema["items"])
-        if not schema.get("minItems"):
-            # Go writes an empty list as null, and Lua as {}.
-            return {"anyOf": [schema, {"enum": [None, {}]}]}
-    if "properties" in schema:
-        fields = {name: _tolerating(field) for name, field in schema["properties"].items()}
-        schema["properties"] = fields
-        # Lua drops nulls.
-        nulls = [name for name in fields if {"type": "null"} in fields[name].get("anyOf", ())]
-        schema["required"] = [name for name in schema.get("required", ()) if name not in nulls]
-        if not schema["required"] and "oneOf" not in schema:
-            # PHP writes an empty object as [].
-            return {"anyOf": [schema, {"const": []}]}
+    if fields := schema.get("properties"):
+        # Of an action, `text` is ignored whatever it holds.
+        schema["properties"] = {
+            name: {} if name == "text" else _tolerating(field) for name, field in fields.items()
+        }
+        # Lua drops nulls, and Firebase empty lists.
+        required = schema.get("required", ())
+        schema["required"] = [name for name in required if not _may_be_blank(fields[name])]
     return schema
+
+
+def _may_be_null(schema):
+    return any(_is(choice, "null") for choice in schema.get("anyOf", [schema])) or (
+        {"type": "null"} in schema.get("if", {}).get("anyOf", ())
+    )
+
+
+def _may_be_blank(schema):
+    return _may_be_null(schema) or (_is(schema, "array") and not schema.get("minItems"))
+
+
+def _is(schema, kind):
+    return kind in schema.get("type", ())

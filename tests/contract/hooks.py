@@ -1,16 +1,20 @@
 """Hooks for schemathesis: real positions for its requests, and the forms that Iudex tolerates."""
 
 import json
+import re
 import zlib
 from functools import cache
 
 import schemathesis
 from schemathesis.core.failures import AcceptedNegativeData
+from schemathesis.openapi.checks import RejectedPositiveData
 
 import iudex
 from tests.contract.forms import fits
 from tests.support.contract import contract
 from tests.support.games import plain, positions
+
+BEYOND_A_SCHEMA = re.compile("There is no language|This is no packed state|no control character")
 
 
 @cache
@@ -23,6 +27,7 @@ def real_requests(game_id):
     asked = {state.pending[0].decision: state for state in states[len(states) // 2 : -1]}
     return [
         plain({"state": state, "view": game.view(state, 0), "action": game.legal_actions(state)[0]})
+        | {"packed": game.pack(state)}
         for state in asked.values()
     ]
 
@@ -34,7 +39,7 @@ def map_case(context, case):
         number = zlib.crc32(json.dumps(case.body, default=str).encode())
         requests = real_requests(case.path.split("/")[3])
         real = requests[number % len(requests)]
-        for name in [[], ["state", "view"], *2 * [list(real)]][number // 100 % 4]:
+        for name in [[], ["state", "packed", "view"], *2 * [list(real)]][number // 100 % 4]:
             if name in case.body and fits(f"{schema_of(case)}/properties/{name}", case.body[name]):
                 case.body = case.body | {name: real[name]}
     return case
@@ -42,9 +47,12 @@ def map_case(context, case):
 
 @schemathesis.hook
 def filter_failure(context, failure, case, response):
-    """The one narrowed check. openapi.yaml describes the clean forms, but the service must also
-    accept what JSON libraries make of them. Any other invalid body that it accepts is a failure.
+    """The two narrowed checks. openapi.yaml describes the clean forms, but the service must also
+    accept what JSON libraries make of them. And it refuses a few texts for what they say.
     """
+    if isinstance(failure, RejectedPositiveData):
+        faults = json.loads(response.content).get("errors")
+        return not (faults and all(BEYOND_A_SCHEMA.search(fault["detail"]) for fault in faults))
     return not (
         isinstance(failure, AcceptedNegativeData)
         and case.method == "POST"

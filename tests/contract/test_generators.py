@@ -83,8 +83,23 @@ def test_a_union_that_may_be_null_somewhere_says_so_itself():
     assert not having(is_silent)
 
 
-def test_no_list_of_lists_holds_an_enum():
-    assert not having(lambda part: "enum" in target(part.get("items", {}).get("items", {})))
+def test_no_enum_lies_two_lists_or_maps_deep():
+    def held(part):
+        item = part.get("items", part.get("additionalProperties"))
+        return item if isinstance(item, dict) else {}
+
+    assert not having(lambda part: "enum" in target(held(held(part))))
+
+
+def test_an_enum_that_a_client_may_leave_out_has_a_name():
+    def has_one_without(part):
+        fields = part.get("properties", {})
+        optional = [fields[name] for name in fields.keys() - set(part.get("required", ()))]
+        return any("enum" in kind for field in optional for kind in field.get("anyOf", [field]))
+
+    assert not having(has_one_without, SENT)
+    fits = as_a_client_checks("RomansGoHomeOptions")
+    assert [fits({"powers": each}) for each in ("revealed", None, "hidden")] == [True, True, False]
 
 
 def test_a_client_has_no_cause_to_send_what_nobody_set():

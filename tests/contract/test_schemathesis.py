@@ -73,7 +73,7 @@ def test_a_snapshot_can_be_fetched_through_its_link(tmp_path):
         ({"lifted": None, "demands": {}}, True),
         ({"pending": [{"decision": "sow"}]}, True),
         ({"pending": [{"tray": None}]}, False),
-        ({"lifted": ""}, False),
+        ({"lifted": "mauve"}, False),
         ({"seats": {}}, False),
         ({"quarter": 1.5}, False),
         ({"extra_spent": 0}, False),

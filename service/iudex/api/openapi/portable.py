@@ -6,9 +6,12 @@ Each function mends one kind of fault wherever it occurs, and names a generator 
 import re
 from collections.abc import Collection
 from functools import partial
+from itertools import product
 
-from iudex.api.openapi.json_schema import NULL, SCHEMAS, Schema, choices, nullable, rewrite
+from iudex.api.openapi.json_schema import NULL, SCHEMAS, Schema, choices, noted, nullable, rewrite
+from iudex.core import english
 
+_TEXT: Schema = {"type": "string"}
 _LARGEST_INT32 = 2**31 - 1
 # The constants of these enums are plain, such as WINE, and programs use them under those names.
 _PLAIN_CONSTANTS = re.compile(
@@ -23,7 +26,7 @@ def portable(schemas: dict[str, Schema], sent: Collection[str]) -> dict[str, Sch
     mended = {}
     for name, schema in schemas.items():
         for cure in (
-            *((_optional_containers,) if name in sent else ()),
+            *((_optional_containers, _optional_enums) if name in sent else ()),
             partial(_nested_enums, enums),
             _alternatives,
             _mixed_scalars,
@@ -124,12 +127,31 @@ def _accessors(schema: Schema) -> Schema:
 
 
 def _nested_enums(enums: Collection[str], schema: Schema) -> Schema:
-    """In a list of lists, Python takes an enum for a record."""
-    inner = schema.get("items", {})
-    item = inner.get("items", {})
-    if item.get("$ref") not in enums:
-        return schema
-    return schema | {"items": inner | {"items": {"type": "string"} | _for_validators(item)}}
+    """Two lists or maps deep, Python takes an enum for a record."""
+    for outer, inner in product(("items", "additionalProperties"), repeat=2):
+        holder = schema.get(outer)
+        item = holder.get(inner) if isinstance(holder, dict) else None
+        if isinstance(item, dict) and item.get("$ref") in enums:
+            return schema | {outer: schema[outer] | {inner: _TEXT | _for_validators(item)}}
+    return schema
+
+
+def _optional_enums(schema: Schema) -> Schema:
+    """C# cannot write a record in which an enum without a name is left out."""
+    optional = {}
+    for name, field in schema.get("properties", {}).items():
+        if name not in schema.get("required", ()) and (ids := _ids(field)):
+            text = {"description": field.get("description", ""), "type": ["string", "null"]}
+            listed = english.listed((f"`{each}`" for each in ids), "or")
+            optional[name] = noted(text, f"It is {listed}.") | _for_validators(
+                {"enum": [*ids, None]}
+            )
+    return schema | {"properties": schema["properties"] | optional} if optional else schema
+
+
+def _ids(field: Schema) -> list[str]:
+    kinds = choices(field)
+    return [each for kind in kinds if kind.get("type") == "string" for each in kind.get("enum", ())]
 
 
 def _constants(name: str, schema: Schema) -> Schema:
