@@ -42,6 +42,11 @@ def map_case(context, case):
         for name in [[], ["state", "packed", "view"], *2 * [list(real)]][number // 100 % 4]:
             if name in case.body and fits(f"{schema_of(case)}/properties/{name}", case.body[name]):
                 case.body = case.body | {name: real[name]}
+        if case.path.endswith("/playouts") and fits(schema_of(case), case.body):
+            # Another seat's action is a 400.
+            seat = {"seat": case.body["view"]["seat"]}
+            own = [action | seat for action in case.body.get("actions") or ()]
+            case.body = case.body | {"actions": own}
     return case
 
 
