@@ -174,7 +174,6 @@ export class Usher {
       helpers.map(({ page, name }) => h("a", { href: page.href }, name)),
     );
     document.body.dataset.phase = "lobby";
-    scrollTo({ top: 0, behavior: "instant" });
   }
 
   #showList() {

@@ -36,13 +36,12 @@ listenToKeys(() => {
 /** @param {Scene} next */
 export function show(next) {
   const { phase, view, question } = next;
-  const last = scene?.director === next.director ? scene : null;
+  const last = scene;
   const sameQuestion = question !== undefined && question === last?.question;
   const goesOn = sameQuestion || (phase === last?.phase && phase !== "asking");
   scene = next;
   if (!sameQuestion) picks = [];
   if (view.seat !== last?.view.seat || (phase === "asking" && !sameQuestion)) opened = null;
-  if (!last) fill(table);
   document.body.dataset.phase = phase;
   // The last person's calls hold their secrets, and now others may be looking.
   if (next.shared && view.seat === null) forgetCalls();
@@ -52,7 +51,7 @@ export function show(next) {
   showLog(boardOf(next.game), view.events);
   draw();
   gate.open(phase === "handover" || (phase === "asking" && !sameQuestion));
-  if (phase === "handover" || phase === "over" || !last) scrollTo({ top: 0, behavior: "instant" });
+  if (phase === "handover" || phase === "over") scrollTo({ top: 0, behavior: "instant" });
   if (!goesOn && phase !== "over") reveal();
 }
 
@@ -62,6 +61,7 @@ export function clear() {
   hideTips();
   fill(table);
   fill(byId("prompt-buttons"));
+  scrollTo({ top: 0, behavior: "instant" });
 }
 
 /** Whose view is on the screen. */
