@@ -59,7 +59,7 @@ def test_tab_goes_through_the_choices_and_the_arrows_through_all_pieces(visitor)
     assert visitor.text("#tip b") in visitor.page.get_attribute(":focus", "aria-label")
     assert visitor.text("#refusal") == ""
     keys.press("Escape")
-    assert visitor.text("#tip") == ""
+    assert focused(visitor) == "senate:1"
 
 
 @pytest.mark.parametrize("game", ["trajan", "romans-go-home"])
