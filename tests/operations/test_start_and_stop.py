@@ -12,6 +12,7 @@ import termios
 import pytest
 
 from iudex.cpus import usable_cores
+from tests.support.redis_server import redis_server
 from tests.support.service import environment, fetch, free_port, in_shell, serving, wait_until
 from tests.support.wire import connect, receive
 
@@ -124,6 +125,19 @@ def test_sigterm_finishes_a_running_request_and_leaves_nothing_behind():
         running.close()
         assert service.process.wait(60) == 0
         assert {path.name for path in service.log.parent.iterdir()} == {"log", "cache"}
+
+
+def test_sigterm_waits_for_no_idle_connection_beside_a_redis_on_a_unix_socket():
+    with (
+        redis_server() as redis,
+        serving(IUDEX_REDIS_URL=f"unix://{redis.socket}", IUDEX_REDIS_TIMEOUT="10") as service,
+        connect(service.port) as idle,
+    ):
+        idle.sendall(b"GET /readyz HTTP/1.1\r\nHost: x\r\n\r\n")
+        assert receive(idle).json["status"] == "ok"
+        service.process.send_signal(signal.SIGTERM)
+        assert service.process.wait(25) == 0
+        assert "Traceback" not in service.log.read_text()
 
 
 def test_a_burst_of_connections_waits_for_a_busy_service(service):

@@ -112,7 +112,8 @@ class Watchdog:
             return
         for descriptor in set(map(int, descriptors)) - self._transfers.keys() - {0, 1, 2}:
             with suppress(OSError), _borrowed(descriptor) as sock:
-                if sock.getpeername() and sock.getsockname()[1] == self._port:
+                has_ports = sock.family in (socket.AF_INET, socket.AF_INET6)
+                if has_ports and sock.getpeername() and sock.getsockname()[1] == self._port:
                     yield descriptor
 
 
