@@ -2,6 +2,7 @@
 
 import json
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -84,6 +85,42 @@ def test_callers_who_hang_up_in_the_bots_queue_are_dropped(service):
 
     # Only one who finds the bot free is worked out.
     assert wait_until(statuses, "the log").count(503) >= 12
+
+
+# It makes the document only once the file `go` is there, and never lets the loop turn meanwhile.
+SLOW_DOCUMENT = """
+import sys
+from pathlib import Path
+from time import sleep
+from iudex.server.serve import run
+
+def create(settings):
+    from iudex.api.app import create_app
+    from iudex.api.openapi import document
+
+    def slowly(make=document.document):
+        Path("begun").touch()
+        while not Path("go").exists():
+            sleep(0.05)
+        return make()
+
+    document.document = slowly
+    return create_app(settings)
+
+run(create, "127.0.0.1", int(sys.argv[3]), 1)
+"""
+
+
+def test_requests_go_on_while_the_openapi_document_is_made():
+    with serving(command=(sys.executable, "-c", SLOW_DOCUMENT)) as service:
+        folder = service.log.parent
+        with ThreadPoolExecutor() as pool:
+            document = pool.submit(fetch, f"{service.url}/openapi.json")
+            wait_until((folder / "begun").exists, "the making")
+            assert service.post("trajan", "new", {"players": 2}).status == 200
+            assert not document.done()
+            (folder / "go").touch()
+            assert "/healthz" in document.result().json["paths"]
 
 
 @pytest.fixture

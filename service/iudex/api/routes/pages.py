@@ -1,8 +1,11 @@
 """The pages for people, and the OpenAPI document."""
 
 import re
+import threading
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 from urllib.parse import quote
 
 import flask_swagger_ui
@@ -12,6 +15,9 @@ from werkzeug.exceptions import NotFound
 from werkzeug.wrappers import Response as BaseResponse
 
 from iudex.api.routes.endpoint import JSON
+from iudex.storage.off_loop import off_loop
+
+Text = TypeVar("Text")
 
 _PLAYGROUND = Path(__file__).parents[2] / "playground"
 _DOCS = Path(__file__).parents[1] / "docs_page"
@@ -26,6 +32,13 @@ _POLICY = (
 
 
 def install(app: Flask) -> None:
+    making = threading.Lock()
+
+    def made(text: Callable[[], Text]) -> Text:
+        """The first call takes a second or two, in which other requests must go on."""
+        with making:
+            return off_loop(text)
+
     @app.get("/")
     def playground() -> Response:
         return _file(_PLAYGROUND, "index.html")
@@ -50,12 +63,13 @@ def install(app: Flask) -> None:
     @app.get("/openapi.json")
     def openapi_json() -> Response:
         here = msgspec.json.encode(_root())
-        text = _openapi_json().replace(b'"servers":[{"url":"/"', b'"servers":[{"url":' + here, 1)
+        text = made(_openapi_json)
+        text = text.replace(b'"servers":[{"url":"/"', b'"servers":[{"url":' + here, 1)
         return Response(text, content_type=JSON)
 
     @app.get("/openapi.yaml")
     def openapi_yaml() -> Response:
-        text = _YAML_SERVER.sub(lambda found: found[1] + _root(), _openapi_yaml(), count=1)
+        text = _YAML_SERVER.sub(lambda found: found[1] + _root(), made(_openapi_yaml), count=1)
         return Response(text, content_type="application/yaml")
 
 
@@ -77,7 +91,7 @@ def _file(folder: Path, name: str) -> Response:
     return response
 
 
-# The document takes a moment to make and most workers never need it, so it is made on demand.
+# Most workers never need the document, so it is made on demand.
 @cache
 def _openapi_json() -> bytes:
     from iudex.api.openapi.document import document
