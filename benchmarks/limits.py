@@ -16,7 +16,7 @@ from iudex.api.app import create_app
 from iudex.api.replies import PARTS
 from iudex.games.trajan import components as c
 from iudex.reading.actions import LONGEST_BATCH
-from iudex.server.body import LARGEST_BODY
+from iudex.server.clients.receiving import LARGEST_BODY
 from iudex.server.settings import read_settings
 from tests.support.games import plain
 

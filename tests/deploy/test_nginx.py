@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import pytest
 
 from iudex.api.problems import KINDS
-from iudex.server.body import LARGEST_BODY
+from iudex.server.clients.receiving import LARGEST_BODY
 from tests.support.nginx import nginx
 from tests.support.programs import ROOT, need
 from tests.support.service import fetch, free_port, serving, wait_until

@@ -9,7 +9,7 @@ from http.client import HTTPResponse
 
 import pytest
 
-from iudex.server.body import LARGEST_BODY
+from iudex.server.clients.receiving import LARGEST_BODY
 from tests.support.service import in_shell, serving, wait_until
 
 BODY = b'{"players": 2, "seed": "ostia", "include": ["setup"]}'

@@ -11,7 +11,7 @@ import pytest
 import iudex
 from iudex.api import problems, replies
 from iudex.reading.actions import LONGEST_BATCH
-from iudex.server.body import LARGEST_BODY
+from iudex.server.clients.receiving import LARGEST_BODY
 from tests.support.client import Client
 from tests.support.programs import ROOT
 from tests.support.service import free_port

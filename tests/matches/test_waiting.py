@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from iudex.server import holding
+from iudex.server.clients.waiting import _warn_once
 from tests.support.remote_match import RemoteMatch, reply_on, wait_for_waiting
 from tests.support.service import in_shell, serving
 
@@ -98,7 +98,7 @@ def test_past_its_places_a_worker_refuses_to_wait_and_when_it_stops_it_answers_a
 
 
 def test_a_server_that_cannot_hold_requests_cuts_the_wait_short_and_warns(site, caplog):
-    holding._warn_once.cache_clear()
+    _warn_once.cache_clear()
     _, eagle, _ = site.start()
     began = time.monotonic()
     assert [eagle.look(after=3, wait=25)["version"] for _ in range(2)] == [3, 3]

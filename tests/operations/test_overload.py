@@ -8,9 +8,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from iudex.server import watchdog
-from iudex.server.body import LARGEST_BODY
-from iudex.server.watchdog import TICK_SECONDS, Watchdog
+from iudex.server.clients import watchdog
+from iudex.server.clients.receiving import LARGEST_BODY
+from iudex.server.clients.watchdog import TICK_SECONDS, Watchdog
 from tests.support.games import record
 from tests.support.service import fetch, in_shell, serving, wait_until
 from tests.support.wire import connect, receive

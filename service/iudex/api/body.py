@@ -5,8 +5,8 @@ from flask import Request
 from iudex.api.problems import RequestTimeout
 from iudex.core.errors import IudexError, MalformedJson, TooLarge
 from iudex.reading import compression, json_text
-from iudex.server.body import LARGEST_BODY, Fault, Spool
-from iudex.server.exchange import BODY
+from iudex.server.clients.exchange import BODY
+from iudex.server.clients.receiving import LARGEST_BODY, Fault, Spool
 
 
 def read_body(request: Request) -> bytes:

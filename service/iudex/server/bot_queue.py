@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from iudex.core.errors import IudexError
-from iudex.server.waiting import has_hung_up
+from iudex.server.clients.hang_ups import has_hung_up
 from iudex.storage.off_loop import off_loop
 
 Result = TypeVar("Result")

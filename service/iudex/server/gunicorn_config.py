@@ -13,8 +13,8 @@ import gevent
 from gunicorn.app.base import BaseApplication
 from prometheus_client.multiprocess import mark_process_dead
 
-from iudex.server.exchange import announce_close
-from iudex.server.watchdog import WATCHDOG
+from iudex.server.clients.exchange import announce_close
+from iudex.server.clients.watchdog import WATCHDOG
 
 MOST_CONNECTIONS = 4096
 # Each thread reserves some 70 MB of address space, which `ulimit -v` counts.

@@ -16,8 +16,8 @@ from iudex.core.errors import IllegalAction
 from iudex.matches.errors import MatchesOff, MatchesUnavailable, UnknownToken
 from iudex.matches.host import Caller, Host, Seen, fresh_secret
 from iudex.matches.reply import JoinReply, MatchReply, shown
-from iudex.server.addresses import network_of
-from iudex.server.holding import holding
+from iudex.server.clients.addresses import network_of
+from iudex.server.clients.waiting import holding
 from iudex.storage.errors import StoreUnavailable
 
 routes = Routes()

@@ -11,10 +11,10 @@ from contextlib import suppress
 from contextvars import ContextVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from iudex.server import body
-from iudex.server.body import Fault, Spool
-from iudex.server.turns import Turns
-from iudex.server.watchdog import PAUSE_SECONDS, WATCHDOG, Transfer
+from iudex.server.clients import receiving
+from iudex.server.clients.fairness import Turns
+from iudex.server.clients.receiving import Fault, Spool
+from iudex.server.clients.watchdog import PAUSE_SECONDS, WATCHDOG, Transfer
 
 # Where the application finds the body: its bytes, a `Spool` or a `Fault`.
 BODY = "iudex.body"
@@ -35,7 +35,7 @@ def with_limits(app: WSGIApplication) -> WSGIApplication:
         client_socket.set(sock)
         transfer = WATCHDOG.watch(sock) if sock else None
         try:
-            received = _receive(environ, transfer) if transfer else body.receive(environ, None)
+            received = _receive(environ, transfer) if transfer else receiving.receive(environ, None)
             size = 0 if isinstance(received, Fault) else len(received)
             queues[size.bit_length() // 2].wait()
             environ[BODY] = received
@@ -64,7 +64,7 @@ def _receive(environ: WSGIEnvironment, transfer: Transfer) -> bytes | Spool | Fa
     sock = transfer.sock
     usual = sock.gettimeout()
     sock.settimeout(PAUSE_SECONDS)
-    received = body.receive(environ, sock)
+    received = receiving.receive(environ, sock)
     sock.settimeout(usual)
     transfer.direction = None
     return Fault.TOO_SLOW if transfer.cut and isinstance(received, Fault) else received
