@@ -69,7 +69,7 @@ export function ring(stage, seat, live) {
   const middle = view.table.turn === seat && !own ? inTheMiddle(stage) : [];
   const started = view.events.some(({ type }) => type === "turn_started");
   const archPlace = player.arch ? placeOf(components, player.arch, SLOTS) : [0, 0];
-  const arch = control(at(archPlace, piece(`arch:${seat}:${player.arch}`, ARCH.cloneNode())), {
+  const arch = control(at(archPlace, piece(`arch:${seat}:${player.arch}`, ARCH.cloneNode(true))), {
     key: "arch",
     label: player.arch ? `${T.arch}: ${label("tray", player.arch)}` : T.arch,
     note: player.arch ? (started ? T.archShows : T.archLater) : T.archInCentre,
@@ -89,7 +89,13 @@ export function ring(stage, seat, live) {
   );
 }
 
-const ARCH = s("path.arch", { d: "M-19-17h38v8h-3v27H7V4A7 7 0 0 0-7 4v14h-9V-9h-3zM-16-9h32" });
+// The backdrop lets a tap into the gateway count too.
+const ARCH = s(
+  "g",
+  {},
+  box("rect.backdrop", 48, 44),
+  s("path.arch", { d: "M-19-17h38v8h-3v27H7V4A7 7 0 0 0-7 4v14h-9V-9h-3zM-16-9h32" }),
+);
 
 /**
  * @param {Components} components

@@ -1,0 +1,80 @@
+"""The boards on the smallest screens, in the language with the longest words."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.playground.positions import first
+from tests.playground.scenes import asked, open_scene, trajan_where
+from tests.playground.visitor import SMALL_PHONE
+
+LAPTOP = {"width": 1280, "height": 800}
+
+# What must be in view besides the pieces that can be played.
+_TURN = ".time .track, .time .demands"
+_MAT = f"{_TURN}, .mat .ring"
+NEEDED = {
+    "trajan": {
+        **dict.fromkeys(["fill_tray", "starting_tile", "sow", "drop", "plus_two", "trajan"], _MAT),
+        **dict.fromkeys(["starting_card", "discard"], f"{_TURN}, .hand, .at-seaport"),
+        **dict.fromkeys(["forum", "extra_action"], f"{_TURN}, .mat .holdings"),
+        **{tray: f"{_TURN}, .at-{tray}" for tray in ("military", "senate", "construction")},
+        "seaport": f"{_TURN}, .hand, .display, .at-seaport",
+        "bonus_tile": ".quarter-end :is(header, table)",
+    },
+    "romans-go-home": dict.fromkeys(
+        ["place", "seduce", "choose_fort", "keep_axe", "discard", "reorder"], ".wall, .clan"
+    ),
+}
+
+_OUT_OF_VIEW = """(selector) => {
+    const ceiling = document.querySelector('#prompt').getBoundingClientRect().bottom;
+    return [...document.querySelectorAll(selector)].filter((element) => {
+        const { top, bottom, left, right } = element.getBoundingClientRect();
+        return top < ceiling - 1 || bottom > innerHeight + 1 || left < 0 || right > innerWidth;
+    }).map((element) => element.dataset.key ?? element.className);
+}"""
+_TOO_SMALL = """(pieces) => pieces.filter((piece) => {
+    const { width, height } = piece.getBoundingClientRect();
+    return Math.round(Math.min(width, height)) < 44;
+}).map((piece) => piece.dataset.key)"""
+
+
+@pytest.fixture
+def phone(visit):
+    return visit(SMALL_PHONE, has_touch=True, locale="de-DE")
+
+
+def assert_in_view(visitor, selector):
+    assert visitor.page.locator(selector).count()
+    assert visitor.page.evaluate(_OUT_OF_VIEW, selector) == []
+    width = visitor.page.viewport_size["width"]
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize("game", NEEDED)
+def test_what_each_decision_needs_is_in_view_together_and_large_enough(phone, game):
+    page = phone.page
+    for decision, needed in NEEDED[game].items():
+        page.set_viewport_size(SMALL_PHONE)
+        open_scene(phone, first(game, decision, players=4).file)
+        assert_in_view(phone, f"{needed}, #table .legal")
+        assert (decision, page.locator("#play .legal").evaluate_all(_TOO_SMALL)) == (decision, [])
+        if decision in ("sow", "place"):
+            assert_in_view(phone, ".time .points b, .clan-points")
+            assert phone.violations() == []
+
+        page.set_viewport_size(LAPTOP)
+        page.evaluate("scrollTo(0, 0)")
+        assert_in_view(phone, f"{needed}, #table .legal")
+
+
+def test_a_rival_s_mat_opens_in_view_with_a_way_back_and_keeps_the_picks(phone):
+    open_scene(phone, trajan_where(asked("seaport"), players=4))
+    card = phone.page.locator(".hand .legal").first.get_attribute("data-key")
+    phone.click(card)
+    phone.click("mat:3")
+    assert "Hirsch" in phone.text(".mat h3")
+    assert_in_view(phone, ".mat .ring, .mat .back")
+    phone.click("back")
+    assert_in_view(phone, ".hand, .at-seaport")
+    expect(phone.piece(card)).to_have_attribute("aria-pressed", "true")
