@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.playground.positions import first
 from tests.playground.scenes import asked, open_scene, trajan_where
 from tests.playground.visitor import SMALL_PHONE
+from tests.support.service import fetch
 
 LAPTOP = {"width": 1280, "height": 800}
 
@@ -78,3 +79,25 @@ def test_a_rival_s_mat_opens_in_view_with_a_way_back_and_keeps_the_picks(phone):
     phone.click("back")
     assert_in_view(phone, ".hand, .at-seaport")
     expect(phone.piece(card)).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "parts"),
+    [("trajan", {"quick_setup": True}, ".time, .mat .ring"), ("romans-go-home", {}, ".moor")],
+)
+def test_a_spectator_sees_the_longest_names_as_text_within_the_board(
+    visit, service, game, options, parts
+):
+    names = [f"<i>{seat}</i>".ljust(40, "W") for seat in range(4)]
+    body = {"seats": ["person"] * 4, "options": options}
+    match = fetch(f"{service.url}/v1/games/{game}/matches", body).json["match"]
+    for name in names:
+        service.post(game, f"matches/{match}/join", {"name": name})
+    spectator = visit(SMALL_PHONE, url=f"{service.url}/#match={game}/{match}")
+    expect(spectator.page.locator("#table .seat-heading bdi")).to_have_text(names)
+    assert spectator.page.locator("#table :is(i, .legal)").count() == 0
+    for size in (SMALL_PHONE, LAPTOP):
+        spectator.page.set_viewport_size(size)
+        assert spectator.page.evaluate("document.documentElement.scrollWidth") == size["width"]
+        spilling = "all => all.filter((each) => each.scrollWidth > each.clientWidth + 1).length"
+        assert spectator.page.locator(f"{parts}, #table header").evaluate_all(spilling) == 0

@@ -49,7 +49,7 @@ export function faceUp(stage, seat, army, index, report) {
 
   const key = `up:${seat}:${numbered(army)[index]}`;
   const art = piece(key, card(face, seat, idle && label("idle_cause", idle)));
-  return stage.control(frame(art, (seduced || seducing) && at([25, -37], heart())), {
+  return stage.control(frame(art, (seduced || seducing) && at([-26, -5], heart())), {
     key,
     label: `${nameOf(seat)}: ${cardName(face)}`,
     note: prose((seduced || seducing) && seduction.text, powerNow(id, idle)),

@@ -20,12 +20,17 @@ export function military(stage) {
   // Those that can be played are drawn last, so that no neighbour covers a part of their outline.
   const faces = stage.components.provinces.toSorted((a, b) => open(a) - open(b));
   const lands = faces.map((face) => province(stage, face));
+  // Above all provinces, since a long name may reach over its border.
+  const names = faces.map(({ id }) =>
+    at(REGIONS[id].centre, caption(label("province", id), [0, -21, 11.5], 104, "place")),
+  );
   const map = s(
     "svg.map",
     { viewBox: "0 0 462 300" },
     s("path.lanes", { d: SEA_LANES }),
     camp(stage),
     lands,
+    s("g.names", { "aria-hidden": "true" }, names),
   );
   const orders = [
     order(stage, "recruit_legionnaire", T.recruit),
@@ -85,7 +90,6 @@ function province(stage, { id, points, borders }) {
     s("path.rim", { d: outline(id) }),
     at(
       REGIONS[id].centre,
-      caption(name, [0, -21, 12], 125, "place"),
       at([-24, 7], laurel(worth, worth !== points)),
       prize && at([12, 8, 0.9], piece(`prize:${id}`, prize.art)),
       figures,

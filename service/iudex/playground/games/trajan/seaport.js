@@ -81,7 +81,7 @@ function ship(stage, name) {
   const columns = loads.map((size, index) => {
     const x = spread(index, loads.length, 66 / loads.length);
     const seam = index > 0 && s("path.seam", { d: `M${x - 33 / loads.length}-30V3` });
-    const worth = caption(String(points[index]), [x, -7, 13], 52 / loads.length, "numeral");
+    const worth = caption(String(points[index]), [x, -7, 13], 48 / loads.length, "numeral");
     return [seam, write(size, [x, -22, 9.5], "load"), worth];
   });
   const cargo = CARGO[name].map((good, index, { length }) =>

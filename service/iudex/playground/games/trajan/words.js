@@ -101,7 +101,7 @@ const en = {
   forYou: (points) => `${counted(points, "point")} for your legionnaire`,
   /** @type {(worth: number, off: number, count: number) => string} */
   lessRivals: (worth, off, count) =>
-    `Worth ${worth}, with ${off} off for each rival legionnaire. It has ${count}.`,
+    `Worth ${worth}, with ${off} off for each rival legionnaire (${count} here).`,
 
   // Why a click does nothing
   pickFirst: "Pick from your hand first.",
@@ -175,7 +175,7 @@ const de = {
   cards: (count) => counted(count, "Karte", "Karten"),
   forYou: (points) => `${counted(points, "Siegpunkt", "Siegpunkte")} für deinen Legionär`,
   lessRivals: (worth, off, count) =>
-    `Wert ${worth}, abzüglich ${off} je fremdem Legionär. Anzahl hier: ${count}.`,
+    `Wert ${worth}, abzüglich ${off} je fremdem Legionär (hier ${count}).`,
 
   pickFirst: "Wähle zuerst aus deiner Hand.",
   noWildcards: "Joker kannst du nicht auslegen. Klicke auf ein Schiff, oder wähle den Joker ab.",
