@@ -59,7 +59,7 @@ export function faceUp(stage, seat, army, index, report) {
 
 /**
  * @param {Card} id
- * @param {Schemas["RomansGoHomeIdleCause"]} [idle]
+ * @param {string} [idle] Its cause.
  */
 function powerNow(id, idle) {
   if (!idle) return meaning("card", id);
