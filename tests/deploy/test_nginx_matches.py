@@ -1,5 +1,6 @@
 """Matches through the proxy."""
 
+import re
 import socketserver
 import threading
 from contextlib import contextmanager
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.nginx import nginx
+from tests.support.programs import ROOT
 from tests.support.remote_match import RemoteMatch, reply_on, wait_for_waiting
 from tests.support.service import fetch, free_port, serving, wait_until
 
@@ -62,6 +64,16 @@ def test_one_address_creates_sixty_matches_and_then_one_a_second(proxy):
     assert (refused.status, refused.json["code"]) == (429, "rate_limited")
     match.play(proxy, 0)
     wait_until(lambda: fetch(proxy.url + MATCHES, SOLO).status == 201, "the next second")
+
+
+def test_the_documented_prefix_keeps_the_proxy_s_guards(service):
+    manual = (ROOT / "docs/deployment.md").read_text()
+    [lines] = re.findall(r"^```nginx\n(.*?)^```", manual, re.MULTILINE | re.DOTALL)
+    with nginx(service.port, free_port(), {"server {": f"server {{\n{lines}"}) as proxy:
+        mount = f"{proxy.url}/iudex"
+        assert fetch(mount + MATCHES, SOLO).headers["Location"].startswith(f"/iudex{MATCHES}/")
+        assert fetch(f"{mount}/metrics").status == 404
+        assert 429 in (fetch(mount + MATCHES, SOLO).status for _ in range(2000))
 
 
 @pytest.mark.parametrize(("route", "sent"), [("", 1), ("/x/join", 1), ("/x/act", 2)])
