@@ -72,6 +72,17 @@ def test_the_tutorial_s_client_plays_either_game_to_the_end(game, service, tmp_p
     assert re.search(r"The game is over.*\nPoints: \[-?\d+, -?\d+\]\n$", output)
 
 
+@pytest.mark.parametrize(
+    ("page", "end"), [("tutorial.md", "The game is over"), ("matches.md", "game_ended")]
+)
+def test_the_first_bot_can_be_the_choose_of_either_client(page, end, service, tmp_path):
+    bot, _ = blocks(ROOT / "docs/writing-a-bot.md", "python")[0]
+    [(client, _)] = blocks(ROOT / "docs" / page, "python")
+    client, replaced = re.subn(r"^def choose\(.*\n(?: .*\n)+", lambda _: bot, client, flags=re.M)
+    assert replaced == 1
+    assert end in output_of([sys.executable, "-c"], client, service, tmp_path)
+
+
 def test_the_readme_leads_to_every_page():
     readme = (ROOT / "README.md").read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"](docs/{page.name})" not in readme] == []
