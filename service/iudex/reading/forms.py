@@ -11,7 +11,8 @@ LARGEST_WHOLE = 2**53 - 1
 
 # Null as it comes back from Unity, from R, and from R as a missing value.
 NULLS: tuple[object, ...] = (None, "", {}, [None])
-EMPTY_LISTS: tuple[object, ...] = ([], ())
+# Those, and the empty list that typed clients send unasked.
+BLANKS: tuple[object, ...] = (*NULLS, [], ())
 
 # How PowerShell writes what lies deeper than ConvertTo-Json goes.
 _FLATTENED = ("@{", "System.")

@@ -16,7 +16,6 @@ from iudex.reading.shapes import Field, read, read_fields, read_list
 MOST_LINES = 1000
 # Only a guard. A bot may well send an entry for each card.
 MOST_KNOWN_HANDS = 200
-UNSENT = (*forms.NULLS, *forms.EMPTY_LISTS)
 
 _NO_LINE = 'A line is an object with a list of actions, as in {"actions": [...]}.'
 
@@ -27,20 +26,20 @@ class Line(NamedTuple):
 
 def read_lines(rules: AnyRules, document: object) -> tuple[Line, ...]:
     """The sizes are checked first, so that too much is cheap to refuse."""
-    if document in UNSENT:
+    if document in forms.BLANKS:
         return ()
     lines = checked("", forms.items, document, None, None)
     if len(lines) > MOST_LINES:
         raise TooLarge(f"A request takes {MOST_LINES} lines at most, not {len(lines)}.")
     if (actions := sum(map(_length, lines))) > LONGEST_BATCH:
         raise TooLarge(f"The lines may have {LONGEST_BATCH} actions in all, not {actions}.")
-    known = {"actions": Field(partial(read_actions, rules), unsent=UNSENT)}
+    known = {"actions": Field(partial(read_actions, rules), unsent=forms.BLANKS)}
     return checked("", read_list, document, partial(_read_line, known))
 
 
 def read_known(rules: AnyRules, document: object) -> tuple[Any, ...]:
     """Each entry has a `seat` and a `hand`."""
-    if document in UNSENT:
+    if document in forms.BLANKS:
         return ()
     if rules.hands is None:
         raise InvalidRequest.at("", f"The game {rules.id} takes no known cards; leave them out.")

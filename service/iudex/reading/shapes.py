@@ -146,7 +146,7 @@ def _field(field: inspect.Field, typed: bool) -> Field:
         return Field(reader)
     if isinstance(kind, inspect.VarTupleType) and kind.min_length:
         # Typed clients send [] unasked, and here it could not be meant.
-        return Field(reader, unsent=(*forms.NULLS, *forms.EMPTY_LISTS))
+        return Field(reader, unsent=forms.BLANKS)
     return Field(reader, unsent=_nulls(kind))
 
 

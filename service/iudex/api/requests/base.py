@@ -18,8 +18,6 @@ from iudex.referee import Game
 Request = TypeVar("Request")
 Alternatives = tuple[tuple[str, ...], ...]
 
-_BLANKS = (*forms.NULLS, *forms.EMPTY_LISTS)
-
 
 class RequestSchema(Schema, Generic[Request]):
     """The body of one route of one game."""
@@ -114,7 +112,7 @@ def _choose(group: tuple[str, ...], given: dict[str, Any]) -> Fault | None:
         return None
     sent = [name for name in group if name in given]
     if len(sent) > 1:
-        for name in [name for name in sent if given[name] in _BLANKS]:
+        for name in [name for name in sent if given[name] in forms.BLANKS]:
             sent.remove(name)
             del given[name]
     if len(sent) > 1:

@@ -58,7 +58,7 @@ class Choice(fields.String):
 class List(fields.List[Any]):
     """Its length is checked before its items, so that a long one is cheap to refuse."""
 
-    unsent = (*forms.NULLS, *forms.EMPTY_LISTS)
+    unsent = forms.BLANKS
 
     def __init__(self, item: fields.Field[Any], most: int, least: int | None = None, **kwargs: Any):
         super().__init__(item, validate=validate.Length(least, most), **kwargs)
@@ -82,7 +82,7 @@ class Language(fields.String):
 
 
 class Names(fields.List[Any]):
-    unsent = List.unsent
+    unsent = forms.BLANKS
 
     def __init__(self, **kwargs: Any) -> None:
         name = fields.String(validate=validate.Length(1, words.LONGEST_NAME), allow_none=True)

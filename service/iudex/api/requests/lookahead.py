@@ -22,7 +22,7 @@ from iudex.bots.sampling import MOST_SAMPLES
 from iudex.core.actions import Action
 from iudex.reading import forms
 from iudex.reading.actions import LONGEST_BATCH, read_actions
-from iudex.reading.lookahead import MOST_KNOWN_HANDS, MOST_LINES, UNSENT, read_known, read_lines
+from iudex.reading.lookahead import MOST_KNOWN_HANDS, MOST_LINES, read_known, read_lines
 
 # The others are as large as several states, or would fill the store.
 LINE_PARTS = tuple(part for part in PARTS if part not in ("views", "hints", "snapshot"))
@@ -40,7 +40,7 @@ class ExpandSchema(DescribeSchema[Expand], PositionSchema[Expand]):
         "Line",
         read_lines,
         many=True,
-        unsent=UNSENT,
+        unsent=forms.BLANKS,
         metadata=told(
             f"By default each legal action alone. More than {MOST_LINES} lines, or "
             f"{LONGEST_BATCH} actions in all, are `too_large`."
@@ -69,7 +69,7 @@ class GuessSchema(DescribeSchema[Request]):
         "KnownHand",
         read_known,
         many=True,
-        unsent=UNSENT,
+        unsent=forms.BLANKS,
         validate=validate.Length(max=MOST_KNOWN_HANDS),
         metadata=told("Cards that every sample has in a seat's hand. A seat's entries add up."),
     )
@@ -101,7 +101,7 @@ class PlayoutsSchema(GuessSchema[Playouts]):
         "Action",
         read_actions,
         many=True,
-        unsent=UNSENT,
+        unsent=forms.BLANKS,
         metadata=told("Actions of the view's seat. By default its legal ones."),
     )
     count = fields.Integer(
