@@ -151,6 +151,8 @@ def test_what_has_a_meaning_keeps_it(client):
     setup = client.ok(ROMANS, "new", players=2, deal={"forts": {}})["setup"]
     assert setup["deal"] == {"forts": []}
     assert client.ok(ROMANS, "new", players=2, deal={})["setup"]["deal"] == {}
+    setup = client.ok(ROMANS, "new", players=2, deal={"clans": [None]})["setup"]
+    assert setup["deal"] == {"clans": [[]]}
 
 
 def test_a_flat_list_of_later_decks_is_one_deck():

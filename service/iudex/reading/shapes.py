@@ -154,7 +154,10 @@ def _nulls(kind: inspect.Type) -> tuple[object, ...]:
     """The forms of null, but for those that are a value of this kind too."""
     match kind:
         case inspect.VarTupleType():
-            return (None, "") if unwrapped(kind.item_type)[1] else (None, "", [None])
+            item, nullable = unwrapped(kind.item_type)
+            # Go writes an empty row as null.
+            holds_null = nullable or isinstance(item, inspect.VarTupleType)
+            return (None, "") if holds_null else (None, "", [None])
         case inspect.StructType() if _can_be_empty(kind):
             return None, "", [None]
         case inspect.StructType():
