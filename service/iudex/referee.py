@@ -4,7 +4,7 @@ Each method takes JSON, which it reads and checks, or the objects that other met
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, TypeGuard
+from typing import Any
 
 import msgspec
 
@@ -16,7 +16,7 @@ from iudex.core import catalogue, composing, hints, narration, play, views
 from iudex.core.actions import Action
 from iudex.core.chance import fresh_seed
 from iudex.core.errors import IllegalAction, InvalidRequest, pointing_into
-from iudex.core.events import COMMON_EVENTS, Event
+from iudex.core.events import Event
 from iudex.core.parts import Hints, Score, Setup, Status, View
 from iudex.core.rules import AnyRules
 from iudex.core.views import Views
@@ -25,8 +25,9 @@ from iudex.games import GAMES, rules_of
 from iudex.messages.languages import ENGLISH
 from iudex.reading import forms, json_text, packing, questions, setups, shapes, states, words
 from iudex.reading.actions import read_action, read_actions
+from iudex.reading.arguments import as_list, gathered, is_action, is_event, is_refusal, read_events
 from iudex.reading.lookahead import read_known, read_lines
-from iudex.reading.mistakes import checked, unexpected
+from iudex.reading.mistakes import checked
 
 # Each game has its own. Its attributes are the fields of its JSON.
 State = Any
@@ -46,8 +47,6 @@ class Game:
     def __init__(self, rules: AnyRules) -> None:
         # For the layers above. It is no part of the public surface.
         self.rules = rules
-        self._events = (*COMMON_EVENTS, *rules.shapes.events)
-        self._worded = (*self._events, *(e for each in rules.calculators for e in each.events))
 
     def __repr__(self) -> str:
         return f"iudex.get_game({self.id!r})"
@@ -127,7 +126,7 @@ class Game:
 
     def apply(self, state: State, action: Action | Json) -> tuple[State, list[Event]]:
         """The next state and the events, or `IllegalAction`."""
-        if not isinstance(action, Action):
+        if not isinstance(action, Action) or type(action) not in self.rules.action_classes:
             action = read_action(self.rules, action)
         state = self.rules.copy(self._own(state))
         return state, play.step(self.rules, state, action)
@@ -136,7 +135,7 @@ class Game:
         self, state: State, actions: Iterable[Action | Json]
     ) -> tuple[State, list[Event]]:
         """Applies actions in order, all or none."""
-        batch = read_actions(self.rules, _as_list("", actions))
+        batch = read_actions(self.rules, gathered(actions))
         return play.apply(self.rules, self._own(state), batch)
 
     def scores(self, state: State) -> list[Score]:
@@ -148,11 +147,11 @@ class Game:
     def view(self, state: State, seat: int | None = None, events: Iterable[Event] = ()) -> View:
         """What a seat, or a spectator, may know of a state and of the events that led to it."""
         viewer = None if seat is None else self._player("/seat", state, seat)
-        return views.view(self.rules, self._own(state), viewer, self._log(events))
+        return views.view(self.rules, self._own(state), viewer, read_events(self.rules, events))
 
     def views(self, state: State, events: Iterable[Event] = ()) -> Views:
         """The views of all players, and the spectator's."""
-        return views.views(self.rules, self._own(state), self._log(events))
+        return views.views(self.rules, self._own(state), read_events(self.rules, events))
 
     def hints(self, state: State, seat: int, language: str = ENGLISH, names: Names = ()) -> Hints:
         seat = self._player("/seat", state, seat)
@@ -160,17 +159,17 @@ class Game:
             self.rules, self.rules.table(state, seat), seat, self._wording(language, names)
         )
 
-    def expand(self, state: State, lines: Sequence[Json] = ()) -> Iterator[expanding.Expansion]:
+    def expand(self, state: State, lines: Iterable[Json] = ()) -> Iterator[expanding.Expansion]:
         """Where each line of `actions` leads, in order. By default each legal action is a line."""
-        given = checked("/lines", read_lines, self.rules, lines)
+        given = checked("/lines", read_lines, self.rules, gathered(lines))
         return expanding.expand(self.rules, self._own(state), [line.actions for line in given])
 
-    def sample(self, view: AnyView, seed: Seed = None, known: Sequence[Json] = ()) -> State:
+    def sample(self, view: AnyView, seed: Seed = None, known: Iterable[Json] = ()) -> State:
         """A valid state behind a view, with all that its seat cannot see dealt at random."""
         return self._sampler("", view, seed, known).sample(0)
 
     def samples(
-        self, view: AnyView, count: int, seed: Seed = None, known: Sequence[Json] = ()
+        self, view: AnyView, count: int, seed: Seed = None, known: Iterable[Json] = ()
     ) -> list[State]:
         """Several of them. The first is that of `sample`."""
         count = checked("/count", forms.whole_number, count, 1, MOST_SAMPLES)
@@ -179,15 +178,15 @@ class Game:
     def playouts(
         self,
         view: AnyView,
-        actions: Sequence[Action | Json] = (),
+        actions: Iterable[Action | Json] = (),
         count: int = playouts.DEFAULT_COUNT,
         level: str = playouts.DEFAULT_LEVEL,
         seed: Seed = None,
-        known: Sequence[Json] = (),
+        known: Iterable[Json] = (),
     ) -> list[playouts.Prospect]:
         """How each of a seat's actions fares when samples are played out, for a bounded while."""
         return playouts.playouts(
-            actions=checked("/actions", read_actions, self.rules, actions or ()),
+            actions=checked("/actions", read_actions, self.rules, gathered(actions) or ()),
             count=checked("/count", forms.whole_number, count, 1, forms.LARGEST_WHOLE),
             level=checked("/level", forms.word, level, LEVELS, typed=False),
             sampler=self._sampler("/view", view, seed, known),
@@ -202,7 +201,7 @@ class Game:
         limit: int = bots.MOST_ACTIONS,
     ) -> tuple[State, list[Action], list[Event]]:
         """Lets a bot play `seats` for a bounded while: the state, its actions and their events."""
-        seats = _as_list("/seats", seats)
+        seats = as_list("/seats", seats)
         return bots.autoplay(
             self.rules,
             self._own(state),
@@ -222,16 +221,16 @@ class Game:
         wording = self._wording(language, names)
         if isinstance(item, View) and isinstance(item.table, self.rules.shapes.table):
             return narration.describe_view(wording, item)
-        if isinstance(item, Action) and type(item) in self.rules.actions.values():
+        if is_action(item, self.rules):
             return wording.action(item)
-        if isinstance(item, self._worded):
+        if is_event(item, self.rules):
             return wording.event(item)
-        if isinstance(item, IllegalAction) and self._is_refusal(item):
+        if is_refusal(item, self.rules):
             return wording.refusal(item.rule, item.params)
         raise InvalidRequest.at("", f"Expected an action, an event or a view of {self.id}.")
 
     def _sampler(self, pointer: str, view: AnyView, seed: Seed, known: object) -> Sampler[Any, Any]:
-        entries, seed = checked("/known", read_known, self.rules, known), _seed(seed)
+        entries, seed = checked("/known", read_known, self.rules, gathered(known)), _seed(seed)
         if isinstance(view, View):
             view = {"seat": view.seat, "table": view.table}
         with pointing_into(pointer):
@@ -243,20 +242,7 @@ class Game:
 
     def _wording(self, language: object, names: object = ()) -> Wording:
         tag = checked("/language", words.language, language)
-        return Wording(self.rules, tag, checked("/names", words.names, names))
-
-    def _is_refusal(self, error: IllegalAction) -> bool:
-        refusal = self.rules.refusals.get(error.rule)
-        return refusal is not None and error.params.keys() == set(refusal.__struct_fields__)
-
-    def _is_event(self, item: object) -> TypeGuard[Event]:
-        return isinstance(item, self._events)
-
-    def _log(self, events: Iterable[Event]) -> list[Event]:
-        log = _as_list("/events", events)
-        if not all(map(self._is_event, log)):
-            raise InvalidRequest.at("/events", "Expected events as this game's apply gives them.")
-        return log
+        return Wording(self.rules, tag, checked("/names", words.names, gathered(names)))
 
     def _own(self, state: State) -> State:
         if type(state) is not self.rules.shapes.state:
@@ -286,9 +272,3 @@ def to_json(value: object) -> str:
 
 def _seed(seed: object) -> str:
     return fresh_seed() if seed is None else checked("/seed", forms.seed, seed)
-
-
-def _as_list(pointer: str, items: object) -> list[Any]:
-    if items is not None and not isinstance(items, Iterable):
-        raise InvalidRequest.at(pointer, str(unexpected("a list", items)))
-    return list(items or ())

@@ -10,6 +10,7 @@ from tests.support.games import midgame, plain
 
 TRAJAN = iudex.get_game("trajan")
 ROMANS = iudex.get_game("romans-go-home")
+PLACING = ROMANS.legal_actions(ROMANS.new(2))[0]
 
 
 def test_the_public_names_are_those_released():
@@ -93,6 +94,19 @@ def test_an_action_may_be_a_dict():
     assert TRAJAN.apply(state, action) == TRAJAN.apply(state, TRAJAN.legal_actions(state)[0])
 
 
+def test_a_generator_serves_as_a_list_and_one_action_as_a_batch():
+    state = ROMANS.new(2, 1)
+    view, known = ROMANS.view(state, 0), [{"seat": 1, "hand": ["queen"]}]
+    action = view.legal_actions[0]
+    for batch in (iter([action]), action, plain(action)):
+        assert ROMANS.apply_all(state, batch) == ROMANS.apply(state, action)
+    (line,) = ROMANS.expand(state, iter([{"actions": [action]}]))
+    assert line.actions == (action,)
+    assert [each.action for each in ROMANS.playouts(view, iter([action]), 1)] == [action]
+    assert ROMANS.sample(view, 1, iter(known)) == ROMANS.sample(view, 1, known)
+    assert "Eagle" in ROMANS.describe(view, names={0: "Eagle"}.values())
+
+
 def test_a_refusal_is_an_exception_with_its_rule():
     with pytest.raises(iudex.IllegalAction, match="Seat 1 is not to act") as caught:
         TRAJAN.apply(TRAJAN.new(2), {"seat": 1, "type": "skip"})
@@ -114,7 +128,12 @@ def test_a_refusal_is_an_exception_with_its_rule():
         (lambda: TRAJAN.legal_actions(TRAJAN.new(2), "0"), "At /seat: "),
         (lambda: TRAJAN.autoplay(TRAJAN.new(2), [0], "best"), "At /level: Unknown id"),
         (lambda: TRAJAN.describe({"type": "skip"}), "Expected an action, an event or a view"),
-        (lambda: TRAJAN.describe(ROMANS.legal_actions(ROMANS.new(2))[0]), "a view of trajan"),
+        (lambda: TRAJAN.describe(PLACING), "a view of trajan"),
+        (lambda: TRAJAN.describe(ROMANS.autoplay(ROMANS.new(2), [0])[2][0]), "a view of trajan"),
+        (lambda: TRAJAN.apply(TRAJAN.new(2), PLACING), "belongs to another game"),
+        (lambda: TRAJAN.apply_all(TRAJAN.new(2), [PLACING]), "At /0: .* another game"),
+        (lambda: TRAJAN.expand(TRAJAN.new(2), [{"actions": [PLACING]}]), "another game"),
+        (lambda: TRAJAN.load(range(2)), "Expected an object"),
         (lambda: TRAJAN.describe(ROMANS.view(ROMANS.new(2))), "a view of trajan"),
         (lambda: TRAJAN.view(TRAJAN.new(2), 0, [{"type": "acted"}]), "At /events: "),
         (lambda: TRAJAN.autoplay(TRAJAN.new(2), 0), "At /seats: Expected a list"),

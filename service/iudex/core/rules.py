@@ -198,6 +198,10 @@ class Rules(Generic[S, T]):
         }
 
     @cached_property
+    def action_classes(self) -> frozenset[type[Action]]:
+        return frozenset(self.actions.values())
+
+    @cached_property
     def refusals(self) -> dict[str, type[Refusal]]:
         """Every kind of refusal, by the id of its rule."""
         return {kind.rule: kind for kind in (*COMMON_REFUSALS, *self.shapes.refusals)}

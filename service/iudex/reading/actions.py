@@ -18,6 +18,8 @@ LONGEST_BATCH = 5000
 def read_action(rules: AnyRules, document: object) -> Action:
     """An action in its clean form. One that the game listed itself passes as it is."""
     if isinstance(document, Action):
+        if type(document) not in rules.action_classes:
+            raise InvalidRequest.at("", f"This action belongs to another game, not to {rules.id}.")
         return document
     if isinstance(document, dict) and isinstance(name := document.get("type"), str):
         # The strict decoder is fast. What it refuses is mended or explained below.

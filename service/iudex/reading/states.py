@@ -78,7 +78,8 @@ def _decode(rules: AnyRules, document: object, shape: type[Shape]) -> Shape:
     with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
         if isinstance(document, bytes):
             return msgspec.json.decode(document, type=shape)
-        return msgspec.convert(document, shape)
+        if isinstance(document, Mapping):
+            return msgspec.convert(document, shape)
     if isinstance(document, bytes):
         document = json_text.parse(document)
     check_header(rules, document)
