@@ -267,7 +267,15 @@ def game_ids() -> list[str]:
 
 def to_json(value: object) -> str:
     """A state, action, event, view or score, or any list or dict of them, as the API writes it."""
-    return msgspec.json.encode(value).decode()
+    return msgspec.json.encode(value, enc_hook=_as_problem).decode()
+
+
+def _as_problem(value: object) -> dict[str, Any]:
+    """The `problem` of a refused line, without the fields that only HTTP has."""
+    if not isinstance(value, IllegalAction):
+        raise TypeError(f"A {type(value).__name__} has no JSON.")
+    fields = ("detail", "code", "rule", "action_index", "params")
+    return {name: getattr(value, name) for name in fields}
 
 
 def _seed(seed: object) -> str:

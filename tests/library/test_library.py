@@ -1,4 +1,5 @@
 import inspect
+import json
 import pickle
 import subprocess
 import sys
@@ -105,6 +106,14 @@ def test_a_generator_serves_as_a_list_and_one_action_as_a_batch():
     assert [each.action for each in ROMANS.playouts(view, iter([action]), 1)] == [action]
     assert ROMANS.sample(view, 1, iter(known)) == ROMANS.sample(view, 1, known)
     assert "Eagle" in ROMANS.describe(view, names={0: "Eagle"}.values())
+
+
+def test_a_refused_line_has_json_too(client):
+    state, lines = TRAJAN.new(2, 1), [{"actions": [{"seat": 1, "type": "skip"}]}]
+    (line,) = json.loads(iudex.to_json(list(TRAJAN.expand(state, lines))))
+    (served,) = client.ok("trajan", "expand", state=plain(state), lines=lines)["results"]
+    of_http = ("type", "title", "status")
+    assert line["problem"] == {k: v for k, v in served["problem"].items() if k not in of_http}
 
 
 def test_a_refusal_is_an_exception_with_its_rule():
