@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.support.programs import ROOT, need
+from tests.support.remote_match import RemoteMatch
 from tests.support.service import fetch, serving
 
 PLAYGROUND = ROOT / "service/iudex/playground"
@@ -41,6 +42,15 @@ def git_url(folder):
     return f"git+{source.as_uri()}"
 
 
+def last_words_of_a_match(service):
+    """A whole match for one, against neutral clans, in German."""
+    match = RemoteMatch(service, seats=["person"])
+    while not match.play(service, 0)["view"]["status"]["finished"]:
+        pass
+    seen = match.ok(service, 0, after=0, describe="true", language="de")
+    return seen["view"]["events"][-1]["text"]
+
+
 @pytest.mark.parametrize("package", [wheel, git_url])
 def test_an_installed_service_plays_a_game_and_serves_its_files(package, tmp_path):
     scripts = tmp_path / "venv/bin"
@@ -56,6 +66,7 @@ def test_an_installed_service_plays_a_game_and_serves_its_files(package, tmp_pat
         assert sorted(score["rank"] for score in reply["scores"]) == [1, 2]
         about = fetch(f"{service.url}/v1/games/trajan?language=de").json
         assert about["labels"]["good"]["wine"] == "Wein"
+        assert last_words_of_a_match(service).startswith("Das Spiel ist")
 
         assert fetch(f"{service.url}/openapi.yaml").body == (ROOT / "openapi.yaml").read_bytes()
         assert fetch(f"{service.url}/docs").status == 200
