@@ -83,6 +83,14 @@ def test_the_other_routes_never_touch_the_store(site, redis):
     assert list(redis.client.info("commandstats")) == ["cmdstat_config|resetstat"]
 
 
+def test_no_snapshot_id_names_a_key_of_matches_in_a_shared_redis(open_site, place, redis):
+    site = open_site(**place, IUDEX_REDIS_URL=redis.url)
+    site.start()
+    for key in redis.client.keys("*"):
+        snapshot = key.decode().removeprefix("iudex:")
+        site.client.problem(ROMANS, "view", {"snapshot": snapshot, "seat": 0}, "unknown_snapshot")
+
+
 @pytest.mark.parametrize(
     ("setting", "warned"),
     [

@@ -22,7 +22,8 @@ class RedisMatches:
         self.location = self._redis.location
         self._limits = limits
         self._prefix = prefix
-        self._index, self._changes = f"{prefix}matches", f"{prefix}matches:changes"
+        # Each key has a colon after the prefix, so that no snapshot id can name it.
+        self._index, self._changes = f"{prefix}matches:expiry", f"{prefix}matches:changes"
 
     def create(self, first: Version, creator: bytes) -> None:
         keys = [*self._keys(first.key), f"{self._prefix}matches:creator:{creator.hex()}"]
