@@ -68,6 +68,12 @@ def test_under_a_prefix_replies_name_it(client, prefix):
     assert "<html" in ask("GET", "/").text
 
 
+def test_a_query_that_is_no_utf8_is_refused_where_the_server_lets_it_through(client):
+    raw = {"QUERY_STRING": "language=fran\xe7ais"}
+    problem = client.get("/v1/games/trajan", environ_overrides=raw).json
+    assert (problem["code"], "UTF-8" in problem["detail"]) == ("invalid_request", True)
+
+
 def test_inside_another_application_the_bare_prefix_leads_to_the_playground(client):
     host = Client(DispatcherMiddleware(NotFound(), {"/games/iudex": client.app}))
     response = host.get("/games/iudex?language=de")

@@ -1,6 +1,6 @@
 """Everything under /v1/games: for each game, the routes of the modules beside this one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from flask import Flask, Response, request
 
@@ -9,7 +9,7 @@ from iudex.api.requests.common import Wishes
 from iudex.api.routes import bots, catalogue, lookahead, matches, questions, referee, snapshots
 from iudex.api.routes.endpoint import Context, Endpoint, json_response
 from iudex.core.catalogue import game_list
-from iudex.core.errors import IllegalAction
+from iudex.core.errors import IllegalAction, InvalidRequest
 from iudex.games import GAMES
 from iudex.matches.host import Host
 from iudex.referee import Game
@@ -55,7 +55,14 @@ def _view(context: Context, endpoint: Endpoint) -> Callable[..., Response]:
                 wishes = body if isinstance(body, Wishes) else Wishes()
                 raise wishes.wording(context.game).illegal(error) from None
         else:
-            reply = endpoint.handler(context, schema.read_query(request.args), **variables)
+            reply = endpoint.handler(context, schema.read_query(_query()), **variables)
         return reply if isinstance(reply, Response) else json_response(reply)
 
     return view
+
+
+def _query() -> Mapping[str, str]:
+    try:
+        return request.args
+    except UnicodeDecodeError:  # gunicorn refuses such a request itself, but not every server does.
+        raise InvalidRequest.at("", "The query is not UTF-8; percent-encode it.") from None
