@@ -144,6 +144,12 @@ def test_no_new_file_is_made_beside_the_log_of_a_lost_one(site, file):
     assert not file.exists()
 
 
+def test_a_link_to_a_file_that_is_not_there_is_named_as_the_cause(site, file, tmp_path):
+    file.parent.mkdir(0o700)
+    file.symlink_to(tmp_path / "unmounted" / file.name)
+    assert "link" in site.client.problem(ROMANS, "matches", BODY, "store_unavailable")["detail"]
+
+
 def test_a_backup_taken_during_play_is_restored(site, open_site, place, file, tmp_path):
     table, eagle, _ = site.start()
     backup = tmp_path / "backup.sqlite3"

@@ -65,6 +65,8 @@ _REASONS = {
 def create(path: Path) -> None:
     """The file appears whole or not at all, so one that is empty is known to be damaged."""
     _check_folder(path.parent)
+    if path.is_symlink() and not path.exists():
+        raise StoreUnavailable("The file of matches is a link to a file that is not there.")
     if Path(f"{path}-wal").exists() and not path.exists():
         raise StoreUnavailable("The file of matches is gone, but its write-ahead log is there.")
     with tempfile.NamedTemporaryFile(dir=path.parent, prefix="new-") as draft:
