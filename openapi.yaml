@@ -48,11 +48,11 @@ tags:
 - {name: Trajan, description: By Stefan Feld.}
 - name: Trajan matches
   description: The service keeps the game, so that no player holds a secret. A match's id is the invitation, and a token is
-    a seat. After a 503 or no reply, repeat the request.
+    a seat. After a 503 or no reply, repeat the request, but a `join` only if it has a token of your own.
 - {name: Romans Go Home!, description: By Eric B. Vogel.}
 - name: Romans Go Home! matches
   description: The service keeps the game, so that no player holds a secret. A match's id is the invitation, and a token is
-    a seat. After a 503 or no reply, repeat the request.
+    a seat. After a 503 or no reply, repeat the request, but a `join` only if it has a token of your own.
 - {name: Service, description: 'The list of games, and what operators and tools need.'}
 paths:
   /v1/games/trajan/new:

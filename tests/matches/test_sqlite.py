@@ -150,6 +150,13 @@ def test_a_link_to_a_file_that_is_not_there_is_named_as_the_cause(site, file, tm
     assert "link" in site.client.problem(ROMANS, "matches", BODY, "store_unavailable")["detail"]
 
 
+def test_a_503_tells_nobody_to_repeat_a_join_that_could_take_a_second_seat(site, file):
+    table = site.create()
+    file.write_bytes(b"")
+    detail = table.spectator.send("join").json["detail"]
+    assert detail.endswith("Repeat the request, but a join only if it has a token of your own.")
+
+
 def test_a_backup_taken_during_play_is_restored(site, open_site, place, file, tmp_path):
     table, eagle, _ = site.start()
     backup = tmp_path / "backup.sqlite3"

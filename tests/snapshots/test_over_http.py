@@ -169,3 +169,12 @@ def test_a_damaged_file_costs_one_request(tmp_path):
     (tmp_path / "cache" / FILE).write_bytes(b"damaged" * 5000)
     assert_unavailable(stored(client, GAME, snapshot))
     client.ok(GAME, "snapshots", state=state)
+
+
+def test_a_store_that_is_down_offers_the_state_itself(tmp_path):
+    saving, loading = {"players": 2, "include": ["snapshot"]}, {"snapshot": UNKNOWN}
+    with redis_server() as redis, redis.stopped():
+        client = Client(tmp_path, IUDEX_REDIS_URL=redis.url, IUDEX_REDIS_TIMEOUT="10")
+        for route, body in ("new", saving), ("legal-actions", loading):
+            detail = client.problem(GAME, route, body, "store_unavailable")["detail"]
+            assert detail == "Redis cannot be reached; try again, or use the state itself."

@@ -14,7 +14,6 @@ from iudex.games import rules_of
 from iudex.matches.errors import RateLimited
 from iudex.reading import mistakes
 from iudex.server import request_log
-from iudex.storage.errors import StoreUnavailable
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 1
@@ -74,8 +73,6 @@ def install(app: Flask) -> None:
 
 def document_of(error: IudexError) -> dict[str, Any]:
     document = _document(error.code, str(error))
-    if isinstance(error, StoreUnavailable):
-        document["detail"] = f"{str(error).removesuffix('.')}; try again, or use the state itself."
     if isinstance(error, IllegalAction):
         document |= {"rule": error.rule, "action_index": error.action_index, "params": error.params}
     elif isinstance(error, FaultyDocument):

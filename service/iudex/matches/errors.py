@@ -43,10 +43,6 @@ class CannotUndo(IudexError):
     code = "cannot_undo"
 
 
-class MatchesUnavailable(IudexError):
-    code = "store_unavailable"
-
-
 class TooManyMatches(IudexError):
     code = "too_many_matches"
 

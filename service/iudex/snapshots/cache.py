@@ -32,15 +32,18 @@ class Snapshots:
     def save(self, state: Any) -> dict[str, Any]:
         # Random, not a hash: late in a game a seat could try every state that fits its view.
         snapshot = secrets.token_urlsafe(16)
-        self.store.put(snapshot, seal.sealed(msgspec.json.encode(state)))
+        try:
+            self.store.put(snapshot, seal.sealed(msgspec.json.encode(state)))
+        except StoreUnavailable as error:
+            raise _with_advice(error) from None
         return {"snapshot": snapshot, "expires_in": self.ttl}
 
     def load(self, rules: AnyRules, snapshot: str) -> Any:
         try:
             stored = self.store.get(snapshot) if _COULD_BE_AN_ID.fullmatch(snapshot) else None
-        except StoreUnavailable:
+        except StoreUnavailable as error:
             self.count("error")
-            raise
+            raise _with_advice(error) from None
         state = _valid_state(rules, stored) if stored else None
         self.count("miss" if state is None else "hit")
         if state is None:
@@ -49,6 +52,10 @@ class Snapshots:
                 "send the state, or replay the record."
             )
         return state
+
+
+def _with_advice(error: StoreUnavailable) -> StoreUnavailable:
+    return StoreUnavailable(f"{str(error).removesuffix('.')}; try again, or use the state itself.")
 
 
 def _valid_state(rules: AnyRules, stored: bytes) -> Any:

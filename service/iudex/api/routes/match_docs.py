@@ -9,7 +9,8 @@ from iudex.matches.reply import JoinReply, MatchRecord, MatchReply
 _SECTION = Section(
     "matches",
     "The service keeps the game, so that no player holds a secret. A match's id is the "
-    "invitation, and a token is a seat. After a 503 or no reply, repeat the request.",
+    "invitation, and a token is a seat. After a 503 or no reply, repeat the request, but a "
+    "`join` only if it has a token of your own.",
 )
 _ANY = ("matches_off", "store_unavailable")
 _OF_A_MATCH = (*_ANY, "unknown_match", "unknown_token")

@@ -13,7 +13,7 @@ from iudex.api.requests import matches as requests
 from iudex.api.routes import match_docs as docs
 from iudex.api.routes.endpoint import Context, Routes, json_response
 from iudex.core.errors import IllegalAction
-from iudex.matches.errors import MatchesOff, MatchesUnavailable, UnknownToken
+from iudex.matches.errors import MatchesOff, UnknownToken
 from iudex.matches.host import Caller, Host, Seen, fresh_secret
 from iudex.matches.reply import JoinReply, MatchReply, shown
 from iudex.server.clients.addresses import network_of
@@ -34,7 +34,8 @@ def hosted(handler: Callable[..., object]) -> Callable[..., Response]:
         try:
             reply = handler(context.host, caller, *body)
         except StoreUnavailable as error:
-            raise MatchesUnavailable(f"{error} It is safe to repeat the request.") from None
+            advice = "Repeat the request, but a join only if it has a token of your own."
+            raise StoreUnavailable(f"{error} {advice}") from None
         response = reply if isinstance(reply, Response) else json_response(reply)
         response.headers["Cache-Control"] = "no-store"
         return response
