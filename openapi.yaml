@@ -3333,10 +3333,8 @@ components:
           maximum: 9007199254740991
           format: int64
         level:
-          description: Who plays on, in all seats. By default `random`. It is `random`, `greedy` or `search`.
-          type: [string, 'null']
-          if: {enum: [random, greedy, search, null]}
-          else: {not: {}}
+          description: Who plays on, in all seats. By default `random`.
+          anyOf: [{$ref: '#/components/schemas/TrajanPlayoutsLevel'}, {type: 'null'}]
       required: [view]
       additionalProperties: false
     TrajanPlayerSeatAndTable:
@@ -3346,6 +3344,10 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         table: {$ref: '#/components/schemas/TrajanTable'}
       required: [seat, table]
+    TrajanPlayoutsLevel:
+      type: string
+      enum: [random, greedy, search]
+      x-enum-varnames: [TRAJAN_PLAYOUTS_LEVEL_RANDOM, TRAJAN_PLAYOUTS_LEVEL_GREEDY, TRAJAN_PLAYOUTS_LEVEL_SEARCH]
     TrajanPlayoutsReply:
       type: object
       properties: {results: {type: array, items: {$ref: '#/components/schemas/TrajanProspect'}}}
@@ -3384,10 +3386,8 @@ components:
           description: The seats that the bot plays.
           items: {type: integer, minimum: 0, maximum: 3}
         level:
-          description: By default `greedy`. It is `random`, `greedy` or `search`.
-          type: [string, 'null']
-          if: {enum: [random, greedy, search, null]}
-          else: {not: {}}
+          description: By default `greedy`.
+          anyOf: [{$ref: '#/components/schemas/TrajanAutoplayLevel'}, {type: 'null'}]
         seed:
           description: Where it may be left out, one is drawn.
           if:
@@ -3411,6 +3411,10 @@ components:
         - {required: [packed], properties: {packed: {}}}
         - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
+    TrajanAutoplayLevel:
+      type: string
+      enum: [random, greedy, search]
+      x-enum-varnames: [TRAJAN_AUTOPLAY_LEVEL_RANDOM, TRAJAN_AUTOPLAY_LEVEL_GREEDY, TRAJAN_AUTOPLAY_LEVEL_SEARCH]
     TrajanAutoplayReply:
       type: object
       properties:
@@ -3888,11 +3892,13 @@ components:
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
         level:
-          description: The bot that plays on. By default `greedy`. It is `random`, `greedy` or `search`.
-          type: [string, 'null']
-          if: {enum: [random, greedy, search, null]}
-          else: {not: {}}
+          description: The bot that plays on. By default `greedy`.
+          anyOf: [{$ref: '#/components/schemas/TrajanLeaveMatchLevel'}, {type: 'null'}]
       additionalProperties: false
+    TrajanLeaveMatchLevel:
+      type: string
+      enum: [random, greedy, search]
+      x-enum-varnames: [TRAJAN_LEAVE_MATCH_LEVEL_RANDOM, TRAJAN_LEAVE_MATCH_LEVEL_GREEDY, TRAJAN_LEAVE_MATCH_LEVEL_SEARCH]
     TrajanMatchRecord:
       description: A finished game with all its secrets, as `replay` takes it.
       type: object
@@ -4074,17 +4080,20 @@ components:
           maxItems: 18
           minItems: 18
         wall_order:
-          description: Among which forts the lowest and highest move to the ends. By default `"lowest"`. It is `lowest` or
-            `lowest_positive`.
-          type: [string, 'null']
-          if: {enum: [lowest, lowest_positive, null]}
-          else: {not: {}}
+          description: Among which forts the lowest and highest move to the ends. By default `"lowest"`.
+          anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptionsWallOrder'}, {type: 'null'}]
         powers:
-          description: Which cards count for collisions, seductions and ties. By default `"face_up"`. It is `face_up` or `revealed`.
-          type: [string, 'null']
-          if: {enum: [face_up, revealed, null]}
-          else: {not: {}}
+          description: Which cards count for collisions, seductions and ties. By default `"face_up"`.
+          anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptionsPowers'}, {type: 'null'}]
       additionalProperties: false
+    RomansGoHomeOptionsWallOrder:
+      type: string
+      enum: [lowest, lowest_positive]
+      x-enum-varnames: [ROMANS_GO_HOME_OPTIONS_WALL_ORDER_LOWEST, ROMANS_GO_HOME_OPTIONS_WALL_ORDER_LOWEST_POSITIVE]
+    RomansGoHomeOptionsPowers:
+      type: string
+      enum: [face_up, revealed]
+      x-enum-varnames: [ROMANS_GO_HOME_OPTIONS_POWERS_FACE_UP, ROMANS_GO_HOME_OPTIONS_POWERS_REVEALED]
     RomansGoHomeDeal:
       description: Fixes the top of any pile, top first; the seed shuffles the rest. `clans[seat][round]` is that clan's deck
         in that round, from 0.
@@ -5122,10 +5131,8 @@ components:
           maximum: 9007199254740991
           format: int64
         level:
-          description: Who plays on, in all seats. By default `random`. It is `random`, `greedy` or `search`.
-          type: [string, 'null']
-          if: {enum: [random, greedy, search, null]}
-          else: {not: {}}
+          description: Who plays on, in all seats. By default `random`.
+          anyOf: [{$ref: '#/components/schemas/RomansGoHomePlayoutsLevel'}, {type: 'null'}]
       required: [view]
       additionalProperties: false
     RomansGoHomePlayerSeatAndTable:
@@ -5135,6 +5142,10 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3}
         table: {$ref: '#/components/schemas/RomansGoHomeTable'}
       required: [seat, table]
+    RomansGoHomePlayoutsLevel:
+      type: string
+      enum: [random, greedy, search]
+      x-enum-varnames: [ROMANS_GO_HOME_PLAYOUTS_LEVEL_RANDOM, ROMANS_GO_HOME_PLAYOUTS_LEVEL_GREEDY, ROMANS_GO_HOME_PLAYOUTS_LEVEL_SEARCH]
     RomansGoHomePlayoutsReply:
       type: object
       properties: {results: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeProspect'}}}
@@ -5173,10 +5184,8 @@ components:
           description: The seats that the bot plays.
           items: {type: integer, minimum: 0, maximum: 3}
         level:
-          description: By default `greedy`. It is `random`, `greedy` or `search`.
-          type: [string, 'null']
-          if: {enum: [random, greedy, search, null]}
-          else: {not: {}}
+          description: By default `greedy`.
+          anyOf: [{$ref: '#/components/schemas/RomansGoHomeAutoplayLevel'}, {type: 'null'}]
         seed:
           description: Where it may be left out, one is drawn.
           if:
@@ -5200,6 +5209,10 @@ components:
         - {required: [packed], properties: {packed: {}}}
         - {required: [snapshot], properties: {snapshot: {}}}
       else: {not: {}}
+    RomansGoHomeAutoplayLevel:
+      type: string
+      enum: [random, greedy, search]
+      x-enum-varnames: [ROMANS_GO_HOME_AUTOPLAY_LEVEL_RANDOM, ROMANS_GO_HOME_AUTOPLAY_LEVEL_GREEDY, ROMANS_GO_HOME_AUTOPLAY_LEVEL_SEARCH]
     RomansGoHomeAutoplayReply:
       type: object
       properties:
@@ -5541,11 +5554,13 @@ components:
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
         level:
-          description: The bot that plays on. By default `greedy`. It is `random`, `greedy` or `search`.
-          type: [string, 'null']
-          if: {enum: [random, greedy, search, null]}
-          else: {not: {}}
+          description: The bot that plays on. By default `greedy`.
+          anyOf: [{$ref: '#/components/schemas/RomansGoHomeLeaveMatchLevel'}, {type: 'null'}]
       additionalProperties: false
+    RomansGoHomeLeaveMatchLevel:
+      type: string
+      enum: [random, greedy, search]
+      x-enum-varnames: [ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_RANDOM, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_GREEDY, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_SEARCH]
     RomansGoHomeMatchRecord:
       description: A finished game with all its secrets, as `replay` takes it.
       type: object

@@ -8,10 +8,19 @@ from tests.support.contract import closed_schemas
 
 
 def fits(reference, value, *, tolerant=False):
+    readings = [value, _without_blank_alternatives(value)] if tolerant else [value]
     try:
-        return _validator(reference, tolerant).is_valid(value)
+        return any(map(_validator(reference, tolerant).is_valid, readings))
     except ValueError:
         return False
+
+
+def _without_blank_alternatives(body):
+    """Typed clients send them beside the alternative that they fill."""
+    if not isinstance(body, dict):
+        return body
+    names, blanks = ("state", "packed", "snapshot", "action", "actions"), (None, "", {}, [], [None])
+    return {name: value for name, value in body.items() if name not in names or value not in blanks}
 
 
 @cache
@@ -31,6 +40,8 @@ def _tolerating(schema):
         forms.append({"enum": [{}, ""]})  # R and Unity
     if "items" in schema:
         forms.append(clean["items"])  # R's auto_unbox
+        if _may_be_null(schema):
+            forms.append({"const": [None]})  # R's NA
         if not schema.get("minItems"):
             forms.append({"enum": [None, {}]})  # Go and Lua
     else:

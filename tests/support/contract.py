@@ -58,6 +58,8 @@ def closed_schemas(source=contract):
     def close(schema):
         if schema.get("anyOf", [{}])[-1].get("$ref", "").endswith("UnknownEvent"):
             return schema["anyOf"][0]
+        if "$ref" in schema.get("if", {}):
+            return schema["if"]
         return schema | {"additionalProperties": False} if "properties" in schema else schema
 
     return {

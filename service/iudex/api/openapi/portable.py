@@ -8,8 +8,8 @@ from collections.abc import Collection
 from functools import partial
 from itertools import product
 
-from iudex.api.openapi.json_schema import NULL, SCHEMAS, Schema, choices, noted, nullable, rewrite
-from iudex.core import english
+from iudex.api.openapi.components import pascal
+from iudex.api.openapi.json_schema import NULL, SCHEMAS, Schema, choices, nullable, ref, rewrite
 
 _TEXT: Schema = {"type": "string"}
 _LARGEST_INT32 = 2**31 - 1
@@ -22,11 +22,13 @@ _PLAIN_CONSTANTS = re.compile(
 
 def portable(schemas: dict[str, Schema], sent: Collection[str]) -> dict[str, Schema]:
     """`sent` names the schemas that clients write."""
+    for name in sent:
+        schemas = schemas | _named_enums(name, schemas[name])
     enums = {SCHEMAS + name for name, schema in schemas.items() if "enum" in schema}
     mended = {}
     for name, schema in schemas.items():
         for cure in (
-            *((_optional_containers, _optional_enums) if name in sent else ()),
+            *((_optional_containers,) if name in sent else ()),
             partial(_nested_enums, enums),
             _alternatives,
             _mixed_scalars,
@@ -136,22 +138,15 @@ def _nested_enums(enums: Collection[str], schema: Schema) -> Schema:
     return schema
 
 
-def _optional_enums(schema: Schema) -> Schema:
-    """C# cannot write a record in which an enum without a name is left out."""
-    optional = {}
-    for name, field in schema.get("properties", {}).items():
-        if name not in schema.get("required", ()) and (ids := _ids(field)):
-            text = {"description": field.get("description", ""), "type": ["string", "null"]}
-            listed = english.listed((f"`{each}`" for each in ids), "or")
-            optional[name] = noted(text, f"It is {listed}.") | _for_validators(
-                {"enum": [*ids, None]}
-            )
-    return schema | {"properties": schema["properties"] | optional} if optional else schema
-
-
-def _ids(field: Schema) -> list[str]:
-    kinds = choices(field)
-    return [each for kind in kinds if kind.get("type") == "string" for each in kind.get("enum", ())]
+def _named_enums(name: str, schema: Schema) -> dict[str, Schema]:
+    """C# cannot write a record in which an enum without a name is left out, so each gets one."""
+    enums, fields = {}, dict(schema.get("properties", {}))
+    for field in [field for field in fields if field not in schema.get("required", ())]:
+        if "enum" in (kind := choices(fields[field])[0]):
+            title = name.removesuffix("Request") + pascal(field)
+            enums[title] = kind
+            fields[field] = fields[field] | nullable(ref(SCHEMAS + title))
+    return enums | {name: schema | {"properties": fields}} if enums else {}
 
 
 def _constants(name: str, schema: Schema) -> Schema:
