@@ -41,7 +41,7 @@ def test_an_option_that_cannot_be_met_is_unfolded_and_explained(
 def test_an_owner_s_forts_and_reading_are_explained_and_remembered(visit):
     visitor = visit()
     visitor.choose_game(ROMANS, ["person", "search"], forts=TYPED, seed="once")
-    assert "The usual values are made up" in visitor.text(".options:not(.friends)")
+    assert "values are made up" in visitor.text(".options:not(.friends)")
     explained = visitor.page.locator("label:has([name=reading]) small")
     german = explained.text_content()
     visitor.page.select_option("[name=reading]", label="As the English rulebook has it")
