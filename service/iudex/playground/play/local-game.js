@@ -5,8 +5,8 @@
 import { post } from "../api.js";
 import { USUAL_NAMES } from "../seats.js";
 
-/** @typedef {NonNullable<Requests["autoplay"]["level"]>} Level */
-/** @typedef {"person" | Level} Role */
+/** @typedef {Of<string, "CreateMatchRequest">["seats"][number]} Role A person, or a bot's level. */
+/** @typedef {Exclude<Role, "person">} Level */
 /**
  * @typedef {object} Company
  * @property {Game} game
