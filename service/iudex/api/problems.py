@@ -146,5 +146,5 @@ def _crashed(error: Exception) -> Response:
     frames = traceback.extract_tb(error.__traceback__)
     places = (f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames)
     request_log.note(request.environ, crash=[type(error).__name__, *places])
-    detail = "The service failed and changed nothing; please report it, with its X-Request-Id."
+    detail = "The service failed; please report it, with its X-Request-Id."
     return _respond(_document("internal_error", detail))
