@@ -93,10 +93,8 @@ def mount(request):
         with serving(SCRIPT_NAME="/games/iudex/") as service:
             yield service.url
     else:
-        cutting = {
-            "location / {": "location /games/iudex/ {",
-            "proxy_pass http://iudex;": "proxy_pass http://iudex/;",
-        }
+        passing = "{\n            proxy_pass http://iudex"
+        cutting = {f"location / {passing};": f"location /games/iudex/ {passing}/;"}
         with serving() as service, nginx(service.port, free_port(), cutting) as proxy:
             yield f"{proxy.url}/games/iudex"
 

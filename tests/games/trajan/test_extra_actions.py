@@ -49,7 +49,7 @@ def test_only_a_fitting_tile_that_the_seat_holds_is_spent():
     for tray in ("forum", "senate"):
         assert match.refusal("use_extra", tile=f"extra_{tray}") == (
             "extra.wrong_tile",
-            f"You cannot repeat your senate action with an extra {tray} tile; "
+            f"You cannot repeat your senate action with an extra {tray} action tile; "
             "spend an extra action wildcard, or skip.",
         )
 
