@@ -5,6 +5,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from http.client import IncompleteRead
 
 import iudex
 from iudex.snapshots.redis_store import RedisStore
@@ -53,7 +54,12 @@ class Table:
         return answer.json
 
     def _post(self, route, body):
-        return fetch(f"{self.url}/v1/games/{self.game}/{route}", body)
+        url = f"{self.url}/v1/games/{self.game}/{route}"
+        try:
+            return fetch(url, body)
+        except IncompleteRead:
+            # The replica died between a reply's head and its body, when nginx cannot try again.
+            return fetch(url, body)
 
 
 def test_games_end_as_in_process_while_a_replica_is_killed_and_redis_restarts():

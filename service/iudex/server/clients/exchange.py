@@ -4,6 +4,7 @@ gunicorn's time-out covers only a request's head. This middleware and the watchd
 """
 
 import socket
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -78,11 +79,13 @@ class _Reply:
         transfer.direction, transfer.seconds = "out", 0
 
     def __iter__(self) -> Iterator[bytes]:
+        _cork(self._transfer.sock, True)
         for part in self._parts:
             self._transfer.bytes_held = len(part)
             for start in range(0, len(part), _PIECE):
                 self._transfer.pause = 0
                 yield part[start : start + _PIECE]
+        _cork(self._transfer.sock, False)
 
     def close(self) -> None:
         try:
@@ -92,6 +95,13 @@ class _Reply:
                 _hang_up_gently(self._transfer.sock)
         finally:
             WATCHDOG.forget(self._transfer)
+
+
+def _cork(sock: socket.socket, on: bool) -> None:
+    """gunicorn writes a reply's head and its body apart. Corked, they wake the client once."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, on)
 
 
 def _hang_up_gently(sock: socket.socket) -> None:
