@@ -1,7 +1,7 @@
 """Pieces whose order means nothing, kept as sorted tuples so that a state has one form."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from iudex.core.chance import Piece
@@ -51,14 +51,15 @@ def replaced(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...
 
 def miscounts(
     rule: Rulebook, pointer: str, what: str, found: Iterable[Piece], whole: tuple[Piece, ...]
-) -> Iterator[Fault]:
+) -> tuple[Fault, ...]:
     """A fault if the pieces `found` are not the bag `whole`, saying which counts are wrong."""
-    present = bag(found)
-    if present != whole:
-        has, should = Counter(present), Counter(whole)
-        wrong = [
-            f"{has[piece]} of {piece} instead of {should[piece]}"
-            for piece in sorted({*has, *should})
-            if has[piece] != should[piece]
-        ]
-        yield rule.broken_at(pointer, f"Counting all {what} gives {', '.join(wrong[:4])}.")
+    present = tuple(sorted(found))
+    if present == whole:
+        return ()
+    has, should = Counter(present), Counter(whole)
+    wrong = [
+        f"{has[piece]} of {piece} instead of {should[piece]}"
+        for piece in sorted({*has, *should})
+        if has[piece] != should[piece]
+    ]
+    return (rule.broken_at(pointer, f"Counting all {what} gives {', '.join(wrong[:4])}."),)

@@ -24,7 +24,8 @@ def words(ids: Any) -> tuple[Any, ...]:
     return get_args(get_args(ids)[0])
 
 
-class Record(Struct, frozen=True, forbid_unknown_fields=True):
+# What never changes can be in no cycle, so the garbage collector need not track it.
+class Record(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """A part that never changes, so that copies of a state can share it."""
 
 

@@ -281,18 +281,20 @@ def tidy(state: State) -> None:
     state.out_forum_tiles = bag(state.out_forum_tiles)
     state.out_trajan_tiles = bag(state.out_trajan_tiles)
     state.out_demands = bag(state.out_demands)
+    # Most lists here have one piece or none, and rebuilding a record costs more than a look.
     for name, land in zip(PROVINCES, state.provinces.values(), strict=True):
         if len(land.legionnaires) > 1 and (seats := bag(land.legionnaires)) != land.legionnaires:
             state.provinces = state.provinces.having(name, Land(land.tile, seats))
-    if any(
-        len(site.workers) > 1 and bag(site.workers) != site.workers for site in chain(*state.sites)
-    ):
-        state.sites = tuple(
-            tuple(Site(site.tile, bag(site.workers)) for site in row) for row in state.sites
-        )
+    for site in chain(*state.sites):
+        if len(site.workers) > 1 and bag(site.workers) != site.workers:
+            state.sites = tuple(
+                tuple(Site(each.tile, bag(each.workers)) for each in row) for row in state.sites
+            )
+            break
     for seat in state.seats:
-        seat.trays = Trays(*map(bag, seat.trays.values()))
-        seat.slots = tuple(sorted(seat.slots, key=slot_order))
+        seat.trays = Trays(*map(tuple, map(sorted, seat.trays.values())))
+        if len(seat.slots) > 1:
+            seat.slots = tuple(sorted(seat.slots, key=slot_order))
         seat.plus_two = bag(seat.plus_two)
         seat.display = bag(seat.display)
         seat.forum_tiles = bag(seat.forum_tiles)

@@ -10,7 +10,7 @@ import time
 from iudex.storage.off_loop import on_event_loop
 
 # In seconds of the processor's time since the loop last turned.
-_LONGEST_STRETCH = 0.002
+_LONGEST_STRETCH = 0.004
 _COSTLY_STRETCH = 0.02
 # A sleep of 0 would resume before the loop has looked at its sockets and timers.
 _INSTANT = 1e-9
@@ -26,9 +26,11 @@ class Turns:
         self._turned = 0.0
 
     def wait(self) -> None:
+        crowded = self._queue.locked()
+        if not crowded and time.thread_time() - self._turned <= _LONGEST_STRETCH:
+            return
         if not on_event_loop():
             return
-        crowded = self._queue.locked()
         with self._queue:
             stretch = time.thread_time() - self._turned
             if stretch > _LONGEST_STRETCH:

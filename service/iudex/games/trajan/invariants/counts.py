@@ -48,8 +48,9 @@ def _forum_tiles(state: State) -> Iterator[Fault]:
     for tile in dict.fromkeys(state.extra_pile):
         if state.extra_pile.count(tile) > c.EXTRA_PILE.get(tile, 0):
             yield rule.broken_at("/extra_pile", f"The extra pile never had so many of {tile}.")
+    extras = list(filter(c.EXTRA_PILE.__contains__, state.forum_pile))
     for tile in c.EXTRA_PILE:
-        if state.forum_pile.count(tile) > c.FORUM_PILE[tile]:
+        if extras.count(tile) > c.FORUM_PILE[tile]:
             yield rule.broken_at("/forum_pile", f"The forum pile never had so many of {tile}.")
 
 
