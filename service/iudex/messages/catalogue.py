@@ -15,7 +15,8 @@ from iudex.messages import drafts
 from iudex.messages.languages import ENGLISH, sources
 
 # Games repeat themselves, so most sentences need not be made again.
-CACHED_SENTENCES = 4096
+CACHED_SENTENCES = 8192
+_FIRST, _LAST = "\x1c", "\x1d"
 
 
 class _Null(str):
@@ -101,7 +102,9 @@ class Catalogue:
 
     def _joined(self, items: Sequence[str], join: str) -> str:
         def pair(key: str, first: str, last: str) -> str:
-            return self.text(key, {"first": first, "last": last})
+            # With stand-ins, so that one cached text serves all lists.
+            frame = self.text(key, {"first": _FIRST, "last": _LAST})
+            return frame.replace(_LAST, last).replace(_FIRST, first)
 
         if len(items) < 2:
             return items[0] if items else self.text("list-empty", {})
