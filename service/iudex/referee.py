@@ -11,6 +11,7 @@ import msgspec
 from iudex.bots import autoplay as bots
 from iudex.bots import expanding, playouts
 from iudex.bots.levels import LEVELS
+from iudex.bots.playouts import Prospect
 from iudex.bots.sampling import MOST_SAMPLES, Sampler
 from iudex.core import catalogue, composing, hints, narration, play, views
 from iudex.core.actions import Action
@@ -183,7 +184,7 @@ class Game:
         level: str = playouts.DEFAULT_LEVEL,
         seed: Seed = None,
         known: Iterable[Json] = (),
-    ) -> list[playouts.Prospect]:
+    ) -> list[Prospect]:
         """How each of a seat's actions fares when samples are played out, for a bounded while."""
         return playouts.playouts(
             actions=checked("/actions", read_actions, self.rules, gathered(actions) or ()),
