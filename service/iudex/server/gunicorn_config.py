@@ -24,14 +24,16 @@ _THREADS_FOR_NAME_LOOKUPS = 2
 class Server(BaseApplication):  # type: ignore[misc]
     """Serves a loaded application on a listening socket. The workers share its memory."""
 
-    def __init__(self, app: WSGIApplication, listener: socket.socket, workers: int) -> None:
+    def __init__(
+        self, app: WSGIApplication, listener: socket.socket, workers: int, backlog: int
+    ) -> None:
         self._app = app
         self._port = listener.getsockname()[1]
         self._connections = _affordable_connections()
         self._under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
         self._options: dict[str, Any] = {
             "bind": f"fd://{listener.detach()}",
-            "backlog": socket.SOMAXCONN,
+            "backlog": backlog,
             "workers": workers,
             "worker_class": "gevent",
             "worker_connections": self._connections,

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from iudex.server.settings import Settings
 
 MOST_WORKERS = 256
+# The kernel may lower it. In some builds of Python, `socket.SOMAXCONN` is only 128.
+BACKLOG = 4096
 
 
 class CannotStart(Exception):
@@ -59,7 +61,7 @@ def run(
         err=True,
     )
     unblock_stderr()
-    Server(app, listener, workers).run()
+    Server(app, listener, workers, BACKLOG).run()
 
 
 def _check_platform() -> None:
@@ -92,7 +94,7 @@ def _listen(host: str, port: int) -> socket.socket:
     """Binds here rather than in gunicorn, which would retry for seconds and then say little."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=socket.SOMAXCONN)
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CannotStart(f"Port {port} is already in use; pick another with --port.") from None
