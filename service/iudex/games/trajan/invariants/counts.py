@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from iudex.core.bags import bag, miscounts
+from iudex.core.bags import miscounts
 from iudex.core.errors import Fault
 from iudex.games.trajan import census
 from iudex.games.trajan import components as c
@@ -81,6 +81,6 @@ def _markers(state: State) -> Iterator[Fault]:
         markers = sum(player.trays.values(), state.lifted if seat == state.turn else ())
         if filling:
             markers += tuple(unplaced_markers(player))
-        if bag(markers) != c.ALL_MARKERS:
-            pointer, what = f"/seats/{seat}/trays", "this seat's markers"
-            yield from miscounts(Rule.MARKER_COUNT, pointer, what, markers, c.ALL_MARKERS)
+        yield from miscounts(
+            Rule.MARKER_COUNT, f"/seats/{seat}/trays", "this seat's markers", markers, c.ALL_MARKERS
+        )

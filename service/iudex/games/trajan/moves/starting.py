@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import chain, combinations, combinations_with_replacement
 
-from iudex.core.bags import bag, holds, minus, unseen
+from iudex.core.bags import bag, holds, unseen
 from iudex.core.events import Log
 from iudex.core.rulebook import Refusal
 from iudex.core.rules import Move, never_refused
@@ -68,19 +68,15 @@ def _any_two_markers(state: State, seat: int) -> Iterable[FillTray]:
     return [FillTray(seat, pair) for pair in combinations_with_replacement(COLOURS, 2)]
 
 
-def _unplaced(player: Seat) -> tuple[Colour, ...]:
-    return minus(ALL_MARKERS, *chain(*player.trays.values()))
-
-
 def _pairs_left(state: State, seat: int) -> Iterable[FillTray]:
-    unplaced = sorted(_unplaced(state.seats[seat]), key=COLOURS.index)
+    unplaced = sorted(unplaced_markers(state.seats[seat]), key=COLOURS.index)
     return [FillTray(seat, pair) for pair in dict.fromkeys(combinations(unplaced, 2))]
 
 
 def _refuse_filling(state: State, action: FillTray) -> Refusal | None:
-    unplaced = _unplaced(state.seats[action.seat])
+    unplaced = unplaced_markers(state.seats[action.seat])
     if not holds(unplaced, action.colours):
-        return refusals.MarkersPlaced(action.colours, unplaced)
+        return refusals.MarkersPlaced(action.colours, tuple(unplaced))
     return None
 
 
