@@ -1,6 +1,9 @@
 """A worker under more than it can do at once."""
 
 import json
+import os
+import re
+import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -59,6 +62,29 @@ def test_a_health_check_overtakes_a_crowd_of_costly_requests():
             assert {answer.status for answer in readers.map(receive, crowd)} == {200}
         lines = [json.loads(line) for line in service.log.read_text().splitlines()[2:]]
     assert [line["route"] for line in lines].index("/healthz") < 15
+
+
+def test_clients_that_never_pause_are_served_in_turn():
+    names, each = "abcdef", 200
+    with serving() as service, ExitStack() as stack:
+        clients = [stack.enter_context(connect(service.port)) for _ in names]
+        heads = [f"GET /healthz HTTP/1.1\r\nHost: x\r\nX-Request-Id: {n}\r\n\r\n" for n in names]
+        assert fetch(f"{service.url}/healthz").status == 200  # Now all are accepted.
+        [worker] = service.worker_ids()
+        os.kill(worker, signal.SIGSTOP)
+        for client, head in zip(clients, heads, strict=True):
+            client.sendall(head.encode() * each)
+        os.kill(worker, signal.SIGCONT)
+
+        def served():
+            order = "".join(re.findall(r'"request_id":"(.)"', service.log.read_text()))
+            return len(order) == len(names) * each and order
+
+        order = wait_until(served, "the log")
+    # While all six are waiting, none is served again before the other five.
+    crowded = order[max(map(order.index, names)) : min(map(order.rindex, names))]
+    assert len(crowded) > each
+    assert all(len(set(crowded[at : at + 6])) == 6 for at in range(len(crowded) - 6))
 
 
 def test_large_bodies_that_stall_take_no_memory_and_keep_no_large_body_waiting():

@@ -4,35 +4,52 @@ gevent runs a connection until it has to wait, and all that are ready before it 
 quick client, or a crowd of costly requests, would shut out the others and the worker's heartbeat.
 """
 
-import threading
 import time
+from collections import deque
+from typing import Any
+
+import gevent
+from gevent.hub import Waiter
 
 from iudex.storage.off_loop import on_event_loop
 
 # In seconds of the processor's time since the loop last turned.
-_LONGEST_STRETCH = 0.004
-_COSTLY_STRETCH = 0.02
-# A sleep of 0 would resume before the loop has looked at its sockets and timers.
-_INSTANT = 1e-9
+_LONGEST_STRETCH = 0.01
+_COSTLY_STRETCH = 0.025
 # Time enough to store and send what is done, which would otherwise pile up in memory.
 _REST = 0.005
 
 
 class Turns:
-    """First come, first served."""
+    """First come, first served. A lock would not do: whoever gives it up can take it again."""
 
     def __init__(self) -> None:
-        self._queue = threading.Lock()
+        self._queue = deque[Waiter]()
+        self._timer: Any = None
         self._turned = 0.0
 
     def wait(self) -> None:
-        crowded = self._queue.locked()
-        if not crowded and time.thread_time() - self._turned <= _LONGEST_STRETCH:
-            return
-        if not on_event_loop():
-            return
-        with self._queue:
-            stretch = time.thread_time() - self._turned
-            if stretch > _LONGEST_STRETCH:
-                time.sleep(_REST if crowded and stretch > _COSTLY_STRETCH else _INSTANT)
-                self._turned = time.thread_time()
+        if (self._queue or self._stretch() > _LONGEST_STRETCH) and on_event_loop():
+            self._queue.append(waiter := Waiter())
+            if self._timer is None:
+                self._serve_in(0)
+            waiter.get()
+
+    def _stretch(self) -> float:
+        return time.thread_time() - self._turned
+
+    def _serve_in(self, seconds: float) -> None:
+        """Even with no delay, the loop looks at its sockets before a timer fires."""
+        self._timer = gevent.get_hub().loop.timer(seconds)
+        self._timer.start(self._serve, update=True)
+
+    def _serve(self) -> None:
+        self._turned, stretch = time.thread_time(), 0.0
+        while self._queue and stretch <= _LONGEST_STRETCH:
+            # This returns as soon as the request waits again, for its client or for a store.
+            self._queue.popleft().switch(None)
+            stretch = self._stretch()
+        self._timer.close()
+        self._timer = None
+        if self._queue:
+            self._serve_in(_REST if stretch > _COSTLY_STRETCH else 0)
