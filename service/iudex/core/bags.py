@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
+from itertools import chain, combinations
+from operator import itemgetter
+from typing import Generic, TypeVar
 
 from iudex.core.chance import Piece
 from iudex.core.errors import Fault
@@ -45,6 +47,11 @@ def unseen(whole: Iterable[Item], seen: Iterable[Item]) -> list[Item]:
     return list(rest.elements())
 
 
+def selections(whole: Sequence[Item]) -> frozenset[tuple[Item, ...]]:
+    """Every way to take some of `whole`, keeping its order."""
+    return frozenset(chain(*(combinations(whole, size) for size in range(len(whole) + 1))))
+
+
 def replaced(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
@@ -63,3 +70,27 @@ def miscounts(
         if has[piece] != should[piece]
     ]
     return (rule.broken_at(pointer, f"Counting all {what} gives {', '.join(wrong[:4])}."),)
+
+
+class Stock(Generic[Piece]):
+    """`miscounts` for a kind of piece that is the same in every game, without the sorting.
+
+    Each piece is a coin worth one more than all the earlier pieces together. Any other handful of
+    the same value has too many of some piece, which one coin could replace, so it is larger.
+    """
+
+    def __init__(self, rule: Rulebook, what: str, whole: tuple[Piece, ...]) -> None:
+        self._rule, self._what, self._whole = rule, what, whole
+        self._coins: dict[Piece, int] = {}
+        self._value = 0
+        for piece in whole:
+            self._value += self._coins.setdefault(piece, self._value + 1)
+
+    def miscounts(self, pointer: str, found: Sequence[Piece]) -> tuple[Fault, ...]:
+        """Each piece that is `found` must be of this kind."""
+        if (
+            len(found) == len(self._whole) > 1
+            and sum(itemgetter(*found)(self._coins)) == self._value
+        ):
+            return ()
+        return miscounts(self._rule, pointer, self._what, found, self._whole)

@@ -1,11 +1,18 @@
 """Tokens, discs, arches and tiles stand as the rules can have left them."""
 
 from collections.abc import Iterator
+from itertools import chain
 
+from iudex.core.bags import selections
 from iudex.core.errors import Fault
+from iudex.core.shapes import MOST_SEATS
 from iudex.games.trajan import components as c
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import State
+
+_SITE_POINTERS = [f"/sites/{row}/{column}" for row in range(c.ROWS) for column in range(c.COLUMNS)]
+# By the number of players. These need no closer look.
+_USUAL_OCCUPANTS = [selections(range(players)) for players in range(MOST_SEATS + 1)]
 
 
 def seating_faults(state: State) -> Iterator[Fault]:
@@ -30,24 +37,23 @@ def faults(state: State) -> Iterator[Fault]:
 
 def _tokens(state: State) -> Iterator[Fault]:
     placed: list[int] = []
-    # The usual case, which needs no closer look: one token, of a seat that there is.
-    alone = [(seat,) for seat in range(len(state.seats))]
+    usual = _USUAL_OCCUPANTS[len(state.seats)]
     leaders = [player.leader for player in state.seats]
     for name, land in zip(c.PROVINCES, state.provinces.values(), strict=True):
         if land.tile and (land.legionnaires or name in leaders):
             yield Rule.PROVINCES.broken_at(f"/provinces/{name}")
-        placed += land.legionnaires
-        if land.legionnaires and land.legionnaires not in alone:
-            yield from _occupants(state, land.legionnaires, f"/provinces/{name}/legionnaires")
-    for row, sites in enumerate(state.sites):
-        for column, site in enumerate(sites):
-            workers = site.workers
-            if (not site.tile) == (not workers):
-                yield Rule.SITES.broken_at(f"/sites/{row}/{column}")
-            if workers:
-                placed += workers
-                if workers not in alone:
-                    yield from _occupants(state, workers, f"/sites/{row}/{column}/workers")
+        if land.legionnaires:
+            placed += land.legionnaires
+            if land.legionnaires not in usual:
+                yield from _occupants(state, land.legionnaires, f"/provinces/{name}/legionnaires")
+    for pointer, site in zip(_SITE_POINTERS, chain(*state.sites), strict=True):
+        if site.tile and not site.workers:
+            continue
+        if site.tile or not site.workers:
+            yield Rule.SITES.broken_at(pointer)
+        placed += site.workers
+        if site.workers not in usual:
+            yield from _occupants(state, site.workers, f"{pointer}/workers")
     for seat, player in enumerate(state.seats):
         tokens = player.supply + player.camp_workers + player.camp_legionnaires + placed.count(seat)
         if tokens != c.TOKENS_PER_PLAYER:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from iudex.core.bags import miscounts
+from iudex.core.bags import Stock
 from iudex.core.errors import Fault
 from iudex.games.trajan import census
 from iudex.games.trajan import components as c
@@ -12,6 +12,16 @@ from iudex.games.trajan.state import State
 
 _STACK_KINDS = [frozenset(c.STACK_TILES[stack]) for stack in c.STACKS]
 _KEPT_KINDS = frozenset(c.STACK_TILES["demand"])
+
+_CARDS = Stock(Rule.CARD_COUNT, "cards", c.ALL_CARDS)
+_DEMANDS = Stock(Rule.DEMAND_COUNT, "demand tiles", c.ALL_DEMANDS)
+_BONUS_TILES = Stock(Rule.BONUS_TILE_COUNT, "bonus tiles", c.ALL_BONUS_TILES)
+_CONSTRUCTION_TILES = Stock(
+    Rule.CONSTRUCTION_TILE_COUNT, "construction tiles", c.ALL_CONSTRUCTION_TILES
+)
+_FORUM_TILES = Stock(Rule.FORUM_TILE_COUNT, "forum tiles", c.ALL_FORUM_TILES)
+_TRAJAN_TILES = Stock(Rule.TRAJAN_TILE_COUNT, "Trajan tiles", c.ALL_TRAJAN_TILES)
+_MARKERS = Stock(Rule.MARKER_COUNT, "this seat's markers", c.ALL_MARKERS)
 
 
 def faults(state: State) -> Iterator[Fault]:
@@ -24,18 +34,10 @@ def faults(state: State) -> Iterator[Fault]:
         construction_tiles += player.construction_tiles
     demands = state.demands + state.out_demands + state.demand_pile
 
-    yield from miscounts(Rule.CARD_COUNT, "/deck", "cards", cards, c.ALL_CARDS)
-    yield from miscounts(Rule.DEMAND_COUNT, "/demand_pile", "demand tiles", demands, c.ALL_DEMANDS)
-    yield from miscounts(
-        Rule.BONUS_TILE_COUNT, "/bonus_pile", "bonus tiles", bonus_tiles, c.ALL_BONUS_TILES
-    )
-    yield from miscounts(
-        Rule.CONSTRUCTION_TILE_COUNT,
-        "/sites",
-        "construction tiles",
-        construction_tiles,
-        c.ALL_CONSTRUCTION_TILES,
-    )
+    yield from _CARDS.miscounts("/deck", cards)
+    yield from _DEMANDS.miscounts("/demand_pile", demands)
+    yield from _BONUS_TILES.miscounts("/bonus_pile", bonus_tiles)
+    yield from _CONSTRUCTION_TILES.miscounts("/sites", construction_tiles)
     yield from _forum_tiles(state)
     yield from _trajan_tiles(state)
     yield from _markers(state)
@@ -44,12 +46,12 @@ def faults(state: State) -> Iterator[Fault]:
 def _forum_tiles(state: State) -> Iterator[Fault]:
     rule = Rule.FORUM_TILE_COUNT
     tiles = [*census.forum_tiles(state, state.seats), *state.forum_pile, *state.extra_pile]
-    yield from miscounts(rule, "/forum_pile", "forum tiles", tiles, c.ALL_FORUM_TILES)
+    yield from _FORUM_TILES.miscounts("/forum_pile", tiles)
     for tile in dict.fromkeys(state.extra_pile):
         if state.extra_pile.count(tile) > c.EXTRA_PILE.get(tile, 0):
             yield rule.broken_at("/extra_pile", f"The extra pile never had so many of {tile}.")
-    extras = list(filter(c.EXTRA_PILE.__contains__, state.forum_pile))
-    for tile in c.EXTRA_PILE:
+    extras = list(filter(c.EXTRA_PILE.get, state.forum_pile))
+    for tile in dict.fromkeys(extras):
         if extras.count(tile) > c.FORUM_PILE[tile]:
             yield rule.broken_at("/forum_pile", f"The forum pile never had so many of {tile}.")
 
@@ -63,7 +65,7 @@ def _trajan_tiles(state: State) -> Iterator[Fault]:
         tiles += stack
         if not kinds.issuperset(stack):
             yield rule.broken_at(f"/trajan_stacks/{name}", "This holds a tile of another stack.")
-    yield from miscounts(rule, "/trajan_stacks", "Trajan tiles", tiles, c.ALL_TRAJAN_TILES)
+    yield from _TRAJAN_TILES.miscounts("/trajan_stacks", tiles)
     if not _KEPT_KINDS.isdisjoint(state.out_trajan_tiles):
         yield rule.broken_at(
             "/out_trajan_tiles", "A tile that meets a demand never leaves the game."
@@ -81,6 +83,4 @@ def _markers(state: State) -> Iterator[Fault]:
         markers = sum(player.trays.values(), state.lifted if seat == state.turn else ())
         if filling:
             markers += tuple(unplaced_markers(player))
-        yield from miscounts(
-            Rule.MARKER_COUNT, f"/seats/{seat}/trays", "this seat's markers", markers, c.ALL_MARKERS
-        )
+        yield from _MARKERS.miscounts(f"/seats/{seat}/trays", markers)

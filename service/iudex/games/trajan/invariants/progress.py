@@ -1,8 +1,9 @@
 """The pending decisions, the clock and the points agree with how far the game has come."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from iudex.core.errors import Fault
 from iudex.core.shapes import MOST_SEATS
@@ -20,6 +21,10 @@ _TILE_POINTS = {
     for faces in (c.TRAJAN_FACES, c.CONSTRUCTION_FACES)
     for tile, face in faces.items()
 }
+_points_of = _TILE_POINTS.__getitem__
+_PROVINCE_POINTS = [face.points for face in c.PROVINCES.values()]
+# The points for climbing to each space of the senate track.
+_CLIMBED = list(accumulate(c.SENATE_TRACK))
 _BEST_POINTS_PER_CARD = max(
     points // size
     for ship, sizes in c.SHIP_LOADS.items()
@@ -151,30 +156,36 @@ def _clock(state: State, decision: DecisionName | None) -> Iterator[Fault]:
 
 def _points(state: State, decision: DecisionName | None) -> Iterator[Fault]:
     worst_demands = c.UNMET_DEMAND_POINTS[-1] * _quarters_settled(state)
-    earlier_senates = sum(c.SENATE_TRACK) * (state.quarter - bool(decision))
+    earlier_senates = _CLIMBED[-1] * (state.quarter - bool(decision))
     wildcards = state.out_forum_tiles.count("wild_commodity")
     best_provinces = [0] * MOST_SEATS
-    for face, land in zip(c.PROVINCES.values(), state.provinces.values(), strict=True):
+    for index, land in enumerate(state.provinces.values()):
         for seat in land.legionnaires:
-            best_provinces[seat] += face.points
-    completed = sum([player.kept_tiles for player in state.seats], state.out_trajan_tiles)
-    earned = sum(map(_TILE_POINTS.__getitem__, completed))
-    if sum([player.points.trajan_tiles for player in state.seats]) != earned:
+            best_provinces[seat] += _PROVINCE_POINTS[index]
+    completed, scored = state.out_trajan_tiles, 0
+    for player in state.seats:
+        completed += player.kept_tiles
+        scored += player.points.trajan_tiles
+    earned = sum(map(_points_of, completed))
+    if scored != earned:
         detail = f"The completed Trajan tiles give the seats {earned} points in all."
         yield Rule.POINTS.broken_at("/seats", detail)
     for disc in state.senate:
         player = state.seats[disc.seat]
         points = player.points
-        built = sum(map(_TILE_POINTS.__getitem__, player.construction_tiles))
-        climbed = sum(c.SENATE_TRACK[: disc.space + 1])
-        for category, value, least, most in (
-            ("trajan_tiles", points.trajan_tiles, 0, earned),
-            ("ships", points.ships, 0, _BEST_POINTS_PER_CARD * (len(player.display) + wildcards)),
-            ("provinces", points.provinces, 0, best_provinces[disc.seat]),
-            ("senate", points.senate, climbed, climbed + earlier_senates),
-            ("construction", points.construction, built, built),
-            ("demands", points.demands, worst_demands, 0),
-        ):
-            if not least <= value <= most:
+        built = sum(map(_points_of, player.construction_tiles))
+        climbed = _CLIMBED[disc.space]
+        possible = (  # In the order of `PlayPoints`.
+            0 <= points.trajan_tiles <= earned,
+            0 <= points.ships <= _BEST_POINTS_PER_CARD * (len(player.display) + wildcards),
+            0 <= points.provinces <= best_provinces[disc.seat],
+            climbed <= points.senate <= climbed + earlier_senates,
+            points.construction == built,
+            worst_demands <= points.demands <= 0,
+        )
+        if all(possible):
+            continue
+        for (category, value), fits in zip(asdict(points).items(), possible, strict=True):
+            if not fits:
                 detail = f"This seat cannot have scored {value} for {category} so far."
                 yield Rule.POINTS.broken_at(f"/seats/{disc.seat}/points/{category}", detail)
