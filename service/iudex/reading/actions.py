@@ -1,6 +1,5 @@
 """Reading actions, one at a time or as a batch."""
 
-from contextlib import suppress
 from functools import cache, partial
 
 import msgspec
@@ -23,8 +22,10 @@ def read_action(rules: AnyRules, document: object) -> Action:
         return document
     if isinstance(document, dict) and isinstance(name := document.get("type"), str):
         # The strict decoder is fast. What it refuses is mended or explained below.
-        with suppress(KeyError, msgspec.ValidationError, UnicodeError):
+        try:
             return msgspec.convert(document, rules.actions[name]).tidied()
+        except (KeyError, msgspec.ValidationError, UnicodeError):
+            pass
     fields = dict(checked("", forms.fields, document))
     # An action may be posted back with the text that described it.
     if (text := fields.pop("text", None)) not in forms.NULLS:

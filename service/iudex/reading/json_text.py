@@ -27,6 +27,8 @@ _CAUSES = {
 
 def as_utf8(text: bytes) -> bytes:
     """The same text in UTF-8 without a byte order mark. PowerShell writes UTF-16."""
+    if text.startswith(b'{"') and text.isascii():
+        return text
     encoding = json.detect_encoding(text)
     try:
         decoded = text.decode(encoding)

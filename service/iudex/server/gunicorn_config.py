@@ -39,6 +39,10 @@ class Server(BaseApplication):  # type: ignore[misc]
             "worker_connections": self._connections,
             # Longer than a proxy keeps idle connections, so that it never reuses a closed one.
             "keepalive": 75,
+            # Two of gunicorn's headers for proxies are off, so it need not ask who sends them.
+            "forwarder_headers": "",
+            "secure_scheme_headers": {},
+            "forwarded_allow_ips": "*",
             "preload_app": True,
             "loglevel": "warning",
             "control_socket_disable": True,

@@ -58,9 +58,11 @@ class Metrics:
         self._match_events = cache(match_events.labels)
 
     def count_request(self, route: str, method: str, status: int, seconds: float) -> None:
-        with suppress(OSError):
+        try:
             self._requests(route, method, status).inc()
             self._latency(route).observe(seconds)
+        except OSError:
+            pass
 
     def count_refusal(self, route: str, rule: str) -> None:
         with suppress(OSError):

@@ -99,4 +99,6 @@ class Routes:
 
 
 def json_response(document: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(document), status, content_type=JSON)
+    return Response(
+        msgspec.json.encode(document), status, content_type=JSON, direct_passthrough=True
+    )

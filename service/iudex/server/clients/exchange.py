@@ -4,6 +4,7 @@ gunicorn's time-out covers only a request's head. This middleware and the watchd
 """
 
 import socket
+import ssl
 import sys
 import time
 from collections import defaultdict
@@ -57,7 +58,7 @@ def with_limits(app: WSGIApplication) -> WSGIApplication:
 def _plain_socket(environ: WSGIEnvironment) -> socket.socket | None:
     """Under TLS or HTTP/2, the bytes on the socket are not the request's."""
     sock: socket.socket | None = environ.get("gunicorn.socket")
-    plain = environ["SERVER_PROTOCOL"].startswith("HTTP/1") and not hasattr(sock, "cipher")
+    plain = environ["SERVER_PROTOCOL"].startswith("HTTP/1") and not isinstance(sock, ssl.SSLSocket)
     return sock if plain else None
 
 
