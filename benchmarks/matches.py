@@ -91,6 +91,7 @@ class Matches:
                 wait_for_waiting(service, CROWD, seconds=1)  # No wait was up meanwhile.
                 began = time.perf_counter()
             wait_for_waiting(service, 0)
+            matches[0].ok(service, None)  # It queues behind their last looks at the store.
             letting_go.append(time.perf_counter() - began)
         self.show(f"{CROWD:,} wait in {max(memory):.0f} MiB; apply runs at {_spread(ratios)}")
         self.show(f"they all hang up, and are let go in {median(letting_go):.2f} s")

@@ -3,6 +3,8 @@
 import shutil
 import sqlite3
 import stat
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -10,6 +12,7 @@ from click.testing import CliRunner
 
 from iudex.cli import main
 from iudex.matches import sqlite_file, sqlite_store
+from iudex.storage.errors import StoreUnavailable
 from tests.matches.tables import ROMANS, TRAJAN, Table
 from tests.support.client import Client
 
@@ -125,6 +128,26 @@ def test_a_locked_file_is_read_and_not_written(site, file, monkeypatch, open_sit
         other.execute("BEGIN IMMEDIATE")
         assert "locked" in eagle.refused("act", "store_unavailable", **request)["detail"]
     eagle.ok("act", **request)
+
+
+def test_a_long_queue_for_the_file_is_served_while_it_moves(site, file, monkeypatch):
+    site.start()
+    monkeypatch.setattr(sqlite_file, "LOCK_SECONDS", 0.4)
+    connection = sqlite_file.Connection(file)
+
+    def read(_):
+        return connection.run(lambda sql: time.sleep(0.02) or sqlite_file.number(sql, "SELECT 7"))
+
+    with ThreadPoolExecutor(60) as crowd:
+        assert list(crowd.map(read, range(60))) == [7] * 60
+
+
+def test_a_queue_for_the_file_that_stands_still_is_given_up(site, file, monkeypatch):
+    site.start()
+    monkeypatch.setattr(sqlite_file, "LOCK_SECONDS", 0.05)
+    connection = sqlite_file.Connection(file)
+    with pytest.raises(StoreUnavailable, match="does not answer in time"):
+        connection.run(lambda sql: connection.run(lambda sql: None))
 
 
 def test_a_folder_that_cannot_be_used_is_named_as_the_cause(tmp_path):

@@ -96,15 +96,22 @@ class Connection:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._turn = threading.Lock()
+        self._served = 0
         self._sql: sqlite3.Connection | None = None
         self._inode: int | None = None
 
     def run(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
         """What `work` gives, or None if there is no file."""
-        if not self._turn.acquire(timeout=2 * LOCK_SECONDS):
-            raise StoreUnavailable("The file of matches does not answer in time.")
+        served = self._served
+        # A long queue is no fault of the file's, as long as it moves.
+        while not self._turn.acquire(timeout=2 * LOCK_SECONDS):
+            if self._served == served:
+                raise StoreUnavailable("The file of matches does not answer in time.")
+            served = self._served
         try:
-            return off_loop(lambda: self._run(work))
+            result = off_loop(lambda: self._run(work))
+            self._served += 1
+            return result
         finally:
             self._turn.release()
 
