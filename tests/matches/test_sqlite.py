@@ -130,24 +130,25 @@ def test_a_locked_file_is_read_and_not_written(site, file, monkeypatch, open_sit
     eagle.ok("act", **request)
 
 
-def test_a_long_queue_for_the_file_is_served_while_it_moves(site, file, monkeypatch):
-    site.start()
-    monkeypatch.setattr(sqlite_file, "LOCK_SECONDS", 0.4)
-    connection = sqlite_file.Connection(file)
-
-    def read(_):
-        return connection.run(lambda sql: time.sleep(0.02) or sqlite_file.number(sql, "SELECT 7"))
-
-    with ThreadPoolExecutor(60) as crowd:
-        assert list(crowd.map(read, range(60))) == [7] * 60
-
-
-def test_a_queue_for_the_file_that_stands_still_is_given_up(site, file, monkeypatch):
+def test_a_crowd_waits_for_a_healthy_file_but_not_for_a_locked_one(site, file, monkeypatch):
     site.start()
     monkeypatch.setattr(sqlite_file, "LOCK_SECONDS", 0.05)
     connection = sqlite_file.Connection(file)
-    with pytest.raises(StoreUnavailable, match="does not answer in time"):
-        connection.run(lambda sql: connection.run(lambda sql: None))
+
+    def write(_):
+        try:
+            connection.run(lambda sql: (sql.execute("BEGIN IMMEDIATE"), time.sleep(0.02)))
+        except StoreUnavailable as error:
+            return str(error)
+        return "written"
+
+    with ThreadPoolExecutor(30) as crowd, closing(sqlite3.connect(file)) as other:
+        assert set(crowd.map(write, range(30))) == {"written"}
+        other.execute("BEGIN IMMEDIATE")
+        assert set(crowd.map(write, range(30))) == {
+            "The file of matches stays locked.",
+            "The file of matches does not answer in time.",
+        }
 
 
 def test_a_folder_that_cannot_be_used_is_named_as_the_cause(tmp_path):

@@ -5,6 +5,7 @@ import os
 import sqlite3
 import tempfile
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -18,6 +19,7 @@ Result = TypeVar("Result")
 
 NAME = "matches.sqlite3"
 LOCK_SECONDS = 2
+_LONGEST_WAIT = 20
 _APPLICATION = int.from_bytes(b"Iudx")
 _LAYOUT = 1
 
@@ -50,6 +52,7 @@ _OPEN = """
     PRAGMA cache_size = 128;
 """
 _DAMAGED = "The file of matches is damaged. It is left as it is, for the operator to restore."
+_TOO_SLOW = "The file of matches does not answer in time."
 _DISK_FULL = "The disk that holds the matches is full."
 _REASONS = {
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
@@ -96,26 +99,25 @@ class Connection:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._turn = threading.Lock()
-        self._served = 0
+        self._failed = False
         self._sql: sqlite3.Connection | None = None
         self._inode: int | None = None
 
     def run(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
         """What `work` gives, or None if there is no file."""
-        served = self._served
-        # A long queue is no fault of the file's, as long as it moves.
-        while not self._turn.acquire(timeout=2 * LOCK_SECONDS):
-            if self._served == served:
-                raise StoreUnavailable("The file of matches does not answer in time.")
-            served = self._served
+        queued = time.monotonic()
+        if not self._turn.acquire(timeout=_LONGEST_WAIT):
+            raise StoreUnavailable(_TOO_SLOW)
         try:
-            result = off_loop(lambda: self._run(work))
-            self._served += 1
-            return result
+            # A crowd is worth waiting for, but not a locked file that each would try in turn.
+            if self._failed and time.monotonic() - queued > 2 * LOCK_SECONDS:
+                raise StoreUnavailable(_TOO_SLOW)
+            return off_loop(lambda: self._run(work))
         finally:
             self._turn.release()
 
     def _run(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
+        self._failed = False
         try:
             with explained():
                 # An operator may have put a backup in its place.
@@ -128,6 +130,7 @@ class Connection:
                 with self._sql:  # Commits what `work` has begun, or rolls it back.
                     return work(self._sql)
         except StoreUnavailable:
+            self._failed = True
             self._close()
             raise
 
