@@ -101,8 +101,10 @@ class _Reply:
 def _cork(sock: socket.socket, on: bool) -> None:
     """gunicorn writes a reply's head and its body apart. Corked, they wake the client once."""
     if sys.platform == "linux":
-        with suppress(OSError):
+        try:  # noqa: SIM105 (`suppress` would cost more than the call)
             sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, on)
+        except OSError:
+            pass
 
 
 def _hang_up_gently(sock: socket.socket) -> None:

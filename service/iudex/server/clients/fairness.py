@@ -13,30 +13,37 @@ from gevent.hub import Waiter
 
 from iudex.storage.off_loop import on_event_loop
 
-# In seconds of the processor's time since the loop last turned.
+# In seconds of the processor's time since a queue was last served.
 _LONGEST_STRETCH = 0.01
 _COSTLY_STRETCH = 0.025
+# A client that sends its next request at once may go on for so long, before it queues again.
+_TURN = 0.002
 # Time enough to store and send what is done, which would otherwise pile up in memory.
 _REST = 0.005
 
 
 class Turns:
-    """First come, first served. A lock would not do: whoever gives it up can take it again."""
+    """A queue that is served in order. A lock would let whoever gives it up take it again."""
 
     def __init__(self) -> None:
         self._queue = deque[Waiter]()
         self._timer: Any = None
-        self._turned = 0.0
+        self._last_served = 0.0
+        self._whose_turn: object = None
+        self._turn_ends = 0.0
 
     def wait(self) -> None:
+        if self._whose_turn is gevent.getcurrent() and time.monotonic() < self._turn_ends:
+            return
         if (self._queue or self._stretch() > _LONGEST_STRETCH) and on_event_loop():
             self._queue.append(waiter := Waiter())
             if self._timer is None:
                 self._serve_in(0)
             waiter.get()
+            self._whose_turn, self._turn_ends = gevent.getcurrent(), time.monotonic() + _TURN
 
     def _stretch(self) -> float:
-        return time.thread_time() - self._turned
+        return time.thread_time() - self._last_served
 
     def _serve_in(self, seconds: float) -> None:
         """Even with no delay, the loop looks at its sockets before a timer fires."""
@@ -44,7 +51,7 @@ class Turns:
         self._timer.start(self._serve, update=True)
 
     def _serve(self) -> None:
-        self._turned, stretch = time.thread_time(), 0.0
+        self._last_served, stretch = time.thread_time(), 0.0
         while self._queue and stretch <= _LONGEST_STRETCH:
             # This returns as soon as the request waits again, for its client or for a store.
             self._queue.popleft().switch(None)

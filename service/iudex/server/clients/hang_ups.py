@@ -5,6 +5,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import gevent
+
 from iudex.server.clients.exchange import client_socket
 
 _READABLE = 1
@@ -19,7 +21,6 @@ def has_hung_up() -> bool:
 @contextmanager
 def on_hang_up(sock: socket.socket, event: threading.Event) -> Iterator[None]:
     """Meanwhile sets `event` if the client hangs up. It needs an event loop."""
-    import gevent
 
     def look() -> None:
         # If it is the client's next request that has come, the socket stays readable.
