@@ -8,7 +8,7 @@ from iudex.games.trajan.rulebook import Rule
 
 def test_a_stock_finds_just_the_miscounts_that_sorting_finds():
     whole = tuple("aabcccd")
-    stock = Stock(Rule.CARD_COUNT, "cards", whole)
+    stock = Stock(Rule.CARD_COUNT, "cards", "cabcadc")
     handfuls = [
         found for size in range(13) for found in combinations_with_replacement("dcba", size)
     ]

@@ -79,11 +79,11 @@ class Stock(Generic[Piece]):
     the same value has too many of some piece, which one coin could replace, so it is larger.
     """
 
-    def __init__(self, rule: Rulebook, what: str, whole: tuple[Piece, ...]) -> None:
-        self._rule, self._what, self._whole = rule, what, whole
+    def __init__(self, rule: Rulebook, what: str, whole: Iterable[Piece]) -> None:
+        self._rule, self._what, self._whole = rule, what, bag(whole)
         self._coins: dict[Piece, int] = {}
         self._value = 0
-        for piece in whole:
+        for piece in self._whole:
             self._value += self._coins.setdefault(piece, self._value + 1)
 
     def miscounts(self, pointer: str, found: Sequence[Piece]) -> tuple[Fault, ...]:

@@ -39,7 +39,8 @@ class Server(BaseApplication):  # type: ignore[misc]
             "worker_connections": self._connections,
             # Longer than a proxy keeps idle connections, so that it never reuses a closed one.
             "keepalive": 75,
-            # Two of gunicorn's headers for proxies are off, so it need not ask who sends them.
+            # No proxy may set the prefix or the scheme through gunicorn. Only while these two and
+            # cleartext HTTP/2 are off is the "*" harmless; it saves parsing each client's address.
             "forwarder_headers": "",
             "secure_scheme_headers": {},
             "forwarded_allow_ips": "*",

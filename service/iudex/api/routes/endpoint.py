@@ -99,6 +99,7 @@ class Routes:
 
 
 def json_response(document: object, status: int = 200) -> Response:
+    # Passed through, the body is spared a wrapper that would only close it.
     return Response(
         msgspec.json.encode(document), status, content_type=JSON, direct_passthrough=True
     )

@@ -273,22 +273,18 @@ def slot_order(slot: Slot) -> int:
     return TRAYS.index(slot.tray)
 
 
-# The lists whose order means nothing.
-_BAGS = (
-    "lifted", "demands", "forum", "senate_bonus_tiles",
-    "out_forum_tiles", "out_trajan_tiles", "out_demands",
-)  # fmt: skip
-_BAGS_OF_A_SEAT = (
-    "plus_two", "display", "forum_tiles", "kept_tiles", "construction_tiles", "bonus_tiles", "hand",
-)  # fmt: skip
-
-
 _SORTED_MARKERS, _CLOCKWISE_TRAYS = selections(ALL_MARKERS), selections(TRAYS)
 
 
 def tidy(state: State) -> None:
-    """Most lists are in order, or have one piece or none, and a look costs less than sorting."""
-    _sort_bags(state, _BAGS)
+    state.lifted = bag(state.lifted)
+    state.demands = bag(state.demands)
+    state.forum = bag(state.forum)
+    state.senate_bonus_tiles = bag(state.senate_bonus_tiles)
+    state.out_forum_tiles = bag(state.out_forum_tiles)
+    state.out_trajan_tiles = bag(state.out_trajan_tiles)
+    state.out_demands = bag(state.out_demands)
+    # Most lists here are in order already, and rebuilding a record costs more than a look.
     for land in state.provinces.values():
         if len(land.legionnaires) > 1 and bag(land.legionnaires) != land.legionnaires:
             state.provinces = Provinces(
@@ -302,14 +298,14 @@ def tidy(state: State) -> None:
             )
             break
     for seat in state.seats:
-        _sort_bags(seat, _BAGS_OF_A_SEAT)
+        seat.plus_two = bag(seat.plus_two)
+        seat.display = bag(seat.display)
+        seat.forum_tiles = bag(seat.forum_tiles)
+        seat.kept_tiles = bag(seat.kept_tiles)
+        seat.construction_tiles = bag(seat.construction_tiles)
+        seat.bonus_tiles = tuple(sorted(seat.bonus_tiles))
+        seat.hand = bag(seat.hand)
         if not _SORTED_MARKERS.issuperset(seat.trays.values()):
             seat.trays = Trays(*map(bag, seat.trays.values()))
         if tuple([slot.tray for slot in seat.slots]) not in _CLOCKWISE_TRAYS:
             seat.slots = tuple(sorted(seat.slots, key=slot_order))
-
-
-def _sort_bags(holder: State | Seat, names: tuple[str, ...]) -> None:
-    for name in names:
-        if len(pieces := getattr(holder, name)) > 1:
-            setattr(holder, name, tuple(sorted(pieces)))

@@ -1,9 +1,9 @@
 """The pending decisions, the clock and the points agree with how far the game has come."""
 
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, filterfalse
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from iudex.core.errors import Fault
 from iudex.core.shapes import MOST_SEATS
@@ -12,7 +12,7 @@ from iudex.games.trajan.moves import extra, starting
 from iudex.games.trajan.quarter import forum_tiles_drawn
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.setup import new_seat
-from iudex.games.trajan.state import DecisionName, State, Step
+from iudex.games.trajan.state import DecisionName, PlayCategory, State, Step
 
 _FORUM_PILE_SIZE = sum(c.FORUM_PILE.values())
 _EXTRA_PILE_SIZE = sum(c.EXTRA_PILE.values())
@@ -175,17 +175,15 @@ def _points(state: State, decision: DecisionName | None) -> Iterator[Fault]:
         points = player.points
         built = sum(map(_points_of, player.construction_tiles))
         climbed = _CLIMBED[disc.space]
-        possible = (  # In the order of `PlayPoints`.
-            0 <= points.trajan_tiles <= earned,
-            0 <= points.ships <= _BEST_POINTS_PER_CARD * (len(player.display) + wildcards),
-            0 <= points.provinces <= best_provinces[disc.seat],
-            climbed <= points.senate <= climbed + earlier_senates,
-            points.construction == built,
-            worst_demands <= points.demands <= 0,
-        )
-        if all(possible):
-            continue
-        for (category, value), fits in zip(asdict(points).items(), possible, strict=True):
-            if not fits:
-                detail = f"This seat cannot have scored {value} for {category} so far."
-                yield Rule.POINTS.broken_at(f"/seats/{disc.seat}/points/{category}", detail)
+        cards = len(player.display) + wildcards
+        possible: dict[PlayCategory, bool] = {
+            "trajan_tiles": 0 <= points.trajan_tiles <= earned,
+            "ships": 0 <= points.ships <= _BEST_POINTS_PER_CARD * cards,
+            "provinces": 0 <= points.provinces <= best_provinces[disc.seat],
+            "senate": climbed <= points.senate <= climbed + earlier_senates,
+            "construction": points.construction == built,
+            "demands": worst_demands <= points.demands <= 0,
+        }
+        for category in filterfalse(possible.get, possible):
+            detail = f"This seat cannot have scored {points[category]} for {category} so far."
+            yield Rule.POINTS.broken_at(f"/seats/{disc.seat}/points/{category}", detail)
