@@ -8,7 +8,6 @@ import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from itertools import groupby
 
 import pytest
 
@@ -82,11 +81,10 @@ def test_clients_that_never_pause_are_served_in_turn():
             return len(order) == len(names) * each and order
 
         order = wait_until(served, "the log")
-    # While all six are waiting, none has another turn before the other five.
+    # While all six are waiting, none is served again before the other five.
     crowded = order[max(map(order.index, names)) : min(map(order.rindex, names))]
-    turns = [name for name, _ in groupby(crowded)]
-    assert len(turns) > 3 * len(names)
-    assert all(len(set(turns[at : at + 6])) == 6 for at in range(len(turns) - 6))
+    assert len(crowded) > each
+    assert all(len(set(crowded[at : at + 6])) == 6 for at in range(len(crowded) - 6))
 
 
 def test_large_bodies_that_stall_take_no_memory_and_keep_no_large_body_waiting():

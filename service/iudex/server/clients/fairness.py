@@ -16,8 +16,6 @@ from iudex.storage.off_loop import on_event_loop
 # In seconds of the processor's time since a queue was last served.
 _LONGEST_STRETCH = 0.01
 _COSTLY_STRETCH = 0.025
-# A client that sends its next request at once may go on for so long, before it queues again.
-_TURN = 0.002
 # Time enough to store and send what is done, which would otherwise pile up in memory.
 _REST = 0.005
 
@@ -29,18 +27,13 @@ class Turns:
         self._queue = deque[Waiter]()
         self._timer: Any = None
         self._last_served = 0.0
-        self._whose_turn: object = None
-        self._turn_ends = 0.0
 
     def wait(self) -> None:
-        if self._whose_turn is gevent.getcurrent() and time.monotonic() < self._turn_ends:
-            return
         if (self._queue or self._stretch() > _LONGEST_STRETCH) and on_event_loop():
             self._queue.append(waiter := Waiter())
             if self._timer is None:
                 self._serve_in(0)
             waiter.get()
-            self._whose_turn, self._turn_ends = gevent.getcurrent(), time.monotonic() + _TURN
 
     def _stretch(self) -> float:
         return time.thread_time() - self._last_served
