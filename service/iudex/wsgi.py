@@ -25,7 +25,8 @@ def _load() -> WSGIApplication:
 
     settings = prepare()
     if not preloading_for_gevent:
-        return create_app(settings)
+        # Not the Flask object, whose hooks would not see the routes that have a shortcut.
+        return create_app(settings).wsgi_app
 
     # Locks that are made before gevent has patched a worker would block all of it.
     workers_own = cache(lambda: create_app(read_settings(os.environ)))

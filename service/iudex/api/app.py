@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from flask import Flask
 
-from iudex.api import cors, mounting, problems
+from iudex.api import cors, mounting, problems, shortcut
 from iudex.api.routes import games, monitoring, pages
 from iudex.matches.host import Host
 from iudex.server import output, request_log
@@ -25,11 +25,12 @@ def create_app(settings: Settings, log: Callable[[bytes], None] = output.to_stdo
     bot_queue = BotQueue()
     matches = settings.matches
     host = Host(matches, bot_queue, metrics) if matches else None
-    games.install(app, snapshots, bot_queue, host)
+    shortcuts = games.install(app, snapshots, bot_queue, host)
     monitoring.install(app, settings.store, matches, metrics)
     pages.install(app)
     # WSGI middleware costs a fraction of what Flask's hooks and header objects do.
-    wrapped = cors.shared_with(mounting.mounted(app.wsgi_app), settings.cors_origins)
+    wrapped = mounting.mounted(shortcut.in_front_of(app, shortcuts))
+    wrapped = cors.shared_with(wrapped, settings.cors_origins)
     wrapped = exchange.with_limits(request_log.logged(wrapped, metrics, log))
     app.wsgi_app = wrapped  # type: ignore[assignment,method-assign]
     return app

@@ -1,6 +1,6 @@
 """A request's body as text, or the problem that tells why it did not arrive."""
 
-from flask import Request
+from wsgiref.types import WSGIEnvironment
 
 from iudex.api.problems import RequestTimeout
 from iudex.core.errors import IudexError, MalformedJson, TooLarge
@@ -9,9 +9,8 @@ from iudex.server.clients.exchange import BODY
 from iudex.server.clients.receiving import LARGEST_BODY, Fault, Spool
 
 
-def read_body(request: Request) -> bytes:
+def read_body(environ: WSGIEnvironment) -> bytes:
     """The body in UTF-8, whatever its Content-Type says."""
-    environ = request.environ
     body: bytes | Spool | Fault = environ[BODY]
     if isinstance(body, Fault):
         raise _error_for(body)

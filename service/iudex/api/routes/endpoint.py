@@ -62,6 +62,8 @@ class Endpoint:
     # response, or a document to send as JSON.
     handler: Callable[..., object]
     doc: Doc
+    # See `api/shortcut.py`. Such a handler gives a document, and cannot use Flask's `request`.
+    shortcut: bool = False
 
 
 class Routes:
@@ -74,9 +76,15 @@ class Routes:
         return iter(self._endpoints)
 
     def post(
-        self, path: str, schema: type[RequestSchema[Any]], name: str | None = None, *, doc: Doc
+        self,
+        path: str,
+        schema: type[RequestSchema[Any]],
+        name: str | None = None,
+        *,
+        doc: Doc,
+        shortcut: bool = False,
     ) -> Callable[[Handler], Handler]:
-        return self._adding(name or path[1:], "POST", path, schema, doc)
+        return self._adding(name or path[1:], "POST", path, schema, doc, shortcut)
 
     def get(
         self,
@@ -89,17 +97,20 @@ class Routes:
         return self._adding(name or path[1:], "GET", path, schema, doc)
 
     def _adding(
-        self, name: str, method: str, path: str, schema: type[RequestSchema[Any]] | None, doc: Doc
+        self,
+        name: str,
+        method: str,
+        path: str,
+        schema: type[RequestSchema[Any]] | None,
+        doc: Doc,
+        shortcut: bool = False,
     ) -> Callable[[Handler], Handler]:
         def add(handler: Handler) -> Handler:
-            self._endpoints.append(Endpoint(name, method, path, schema, handler, doc))
+            self._endpoints.append(Endpoint(name, method, path, schema, handler, doc, shortcut))
             return handler
 
         return add
 
 
 def json_response(document: object, status: int = 200) -> Response:
-    # Passed through, the body is spared a wrapper that would only close it.
-    return Response(
-        msgspec.json.encode(document), status, content_type=JSON, direct_passthrough=True
-    )
+    return Response(msgspec.json.encode(document), status, content_type=JSON)

@@ -1,6 +1,7 @@
 """Everything under /v1/games: for each game, the routes of the modules beside this one."""
 
 from collections.abc import Callable, Mapping
+from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Response, request
 
@@ -8,6 +9,7 @@ from iudex.api.body import read_body
 from iudex.api.requests.common import Wishes
 from iudex.api.routes import bots, catalogue, lookahead, matches, questions, referee, snapshots
 from iudex.api.routes.endpoint import Context, Endpoint, json_response
+from iudex.api.shortcut import Shortcuts
 from iudex.core.catalogue import game_list
 from iudex.core.errors import IllegalAction, InvalidRequest
 from iudex.games import GAMES
@@ -29,36 +31,47 @@ def endpoints(game: Game) -> list[Endpoint]:
     ]
 
 
-def install(app: Flask, cache: Snapshots, bot_queue: BotQueue, host: Host | None) -> None:
+def install(app: Flask, cache: Snapshots, bot_queue: BotQueue, host: Host | None) -> Shortcuts:
     @app.get("/v1/games")
     def games() -> Response:
         return json_response(game_list(GAMES.values()))
 
+    shortcuts = {}
     for rules in GAMES.values():
         context = Context(Game(rules), cache, bot_queue, host)
         for endpoint in endpoints(context.game):
             path, name = f"/v1/games/{rules.id}{endpoint.path}", f"{rules.id}/{endpoint.name}"
-            app.add_url_rule(path, name, _view(context, endpoint), methods=[endpoint.method])
+            answer = _answering(context, endpoint)
+            app.add_url_rule(path, name, _view(answer), methods=[endpoint.method])
+            if endpoint.shortcut:
+                shortcuts[path] = answer
+    return shortcuts
 
 
-def _view(context: Context, endpoint: Endpoint) -> Callable[..., Response]:
-    schema = endpoint.schema(context.game) if endpoint.schema else None
-
+def _view(answer: Callable[..., object]) -> Callable[..., Response]:
     def view(**variables: str) -> Response:
-        if schema is None:
-            reply = endpoint.handler(context, **variables)
-        elif endpoint.method == "POST":
-            body = schema.read(read_body(request))
-            try:
-                reply = endpoint.handler(context, body, **variables)
-            except IllegalAction as error:
-                wishes = body if isinstance(body, Wishes) else Wishes()
-                raise wishes.wording(context.game).illegal(error) from None
-        else:
-            reply = endpoint.handler(context, schema.read_query(_query()), **variables)
+        reply = answer(request.environ, **variables)
         return reply if isinstance(reply, Response) else json_response(reply)
 
     return view
+
+
+def _answering(context: Context, endpoint: Endpoint) -> Callable[..., object]:
+    schema = endpoint.schema(context.game) if endpoint.schema else None
+
+    def answer(environ: WSGIEnvironment, **variables: str) -> object:
+        if schema is None:
+            return endpoint.handler(context, **variables)
+        if endpoint.method == "GET":
+            return endpoint.handler(context, schema.read_query(_query()), **variables)
+        body = schema.read(read_body(environ))
+        try:
+            return endpoint.handler(context, body, **variables)
+        except IllegalAction as error:
+            wishes = body if isinstance(body, Wishes) else Wishes()
+            raise wishes.wording(context.game).illegal(error) from None
+
+    return answer
 
 
 def _query() -> Mapping[str, str]:

@@ -53,6 +53,7 @@ def new(context: Context, record: Record) -> object:
 @routes.post(
     "/legal-actions",
     LegalActionsSchema,
+    shortcut=True,
     doc=Doc(
         summary="List the legal actions",
         description=f"Each can be posted back as it is. {_PARTS} `status` and `legal_actions`.",
@@ -70,6 +71,7 @@ def legal_actions(context: Context, body: AtSeat) -> object:
 @routes.post(
     "/apply",
     ApplySchema,
+    shortcut=True,
     doc=Doc(
         summary="Apply an action, or a batch",
         description=f"Repeat it until `status.finished`. {_PARTS} the next position, in the form "
@@ -114,6 +116,7 @@ def view(context: Context, body: AtSeat) -> Response:
 @routes.post(
     "/score",
     ExamineSchema,
+    shortcut=True,
     doc=Doc(
         summary="Itemise the scores",
         description=f"{_PARTS} `status`, `scores` and `projected_scores`.",
@@ -148,6 +151,7 @@ def replay(context: Context, record: Record) -> object:
 @routes.post(
     "/validate",
     ExamineSchema,
+    shortcut=True,
     doc=Doc(
         summary="Check a state",
         description=f"Valid means consistent with the rules, not untampered. {_PARTS} `status`.",
