@@ -6,10 +6,12 @@ Run it from the project's root: python -m benchmarks.soak
 import random
 import re
 import secrets
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import click
@@ -23,6 +25,13 @@ SAMPLES = 10
 WARM_UP = 3  # samples
 MOST_GROWTH = 0.05
 PARTS = ["state", "snapshot", "legal_actions", "views"]
+# At its usual size, the cache of sentences would still be filling at the end, as if it leaked.
+WITH_FEW_SENTENCES = """
+from iudex.cli import main
+from iudex.messages import catalogue
+catalogue.CACHED_SENTENCES = 512
+main()
+"""
 
 
 def traffic(service: Service, chance: random.Random) -> Iterator[tuple[Answer, int]]:
@@ -74,9 +83,10 @@ def main(seconds: int, rate: int) -> None:
     with ExitStack() as stack:
         # Both stores are small enough to be full, and evicting, for most of the run.
         redis = stack.enter_context(redis_server(maxmemory="16mb", maxmemory_policy="allkeys-lru"))
+        start = partial(serving, workers=2, command=(sys.executable, "-c", WITH_FEW_SENTENCES))
         services = {
-            "redis": stack.enter_context(serving(workers=2, IUDEX_REDIS_URL=redis.url)),
-            "sqlite": stack.enter_context(serving(workers=2, IUDEX_CACHE_MB="16")),
+            "redis": stack.enter_context(start(IUDEX_REDIS_URL=redis.url)),
+            "sqlite": stack.enter_context(start(IUDEX_CACHE_MB="16")),
         }
         threads, stop = stack.enter_context(ThreadPoolExecutor(2 * CLIENTS)), threading.Event()
         stack.callback(stop.set)
