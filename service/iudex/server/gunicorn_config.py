@@ -39,11 +39,6 @@ class Server(BaseApplication):  # type: ignore[misc]
             "worker_connections": self._connections,
             # Longer than a proxy keeps idle connections, so that it never reuses a closed one.
             "keepalive": 75,
-            # No proxy may set the prefix or the scheme through gunicorn. Only while these two and
-            # cleartext HTTP/2 are off is the "*" harmless; it saves parsing each client's address.
-            "forwarder_headers": "",
-            "secure_scheme_headers": {},
-            "forwarded_allow_ips": "*",
             "preload_app": True,
             "loglevel": "warning",
             "control_socket_disable": True,
