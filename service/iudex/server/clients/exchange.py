@@ -4,7 +4,6 @@ gunicorn's time-out covers only a request's head. This middleware and the watchd
 """
 
 import socket
-import ssl
 import sys
 import time
 from collections import defaultdict
@@ -58,7 +57,7 @@ def with_limits(app: WSGIApplication) -> WSGIApplication:
 def _plain_socket(environ: WSGIEnvironment) -> socket.socket | None:
     """Under TLS or HTTP/2, the bytes on the socket are not the request's."""
     sock: socket.socket | None = environ.get("gunicorn.socket")
-    plain = environ["SERVER_PROTOCOL"].startswith("HTTP/1") and not isinstance(sock, ssl.SSLSocket)
+    plain = environ["SERVER_PROTOCOL"].startswith("HTTP/1") and not hasattr(sock, "cipher")
     return sock if plain else None
 
 
@@ -101,10 +100,8 @@ class _Reply:
 def _cork(sock: socket.socket, on: bool) -> None:
     """gunicorn writes a reply's head and its body apart. Corked, they wake the client once."""
     if sys.platform == "linux":
-        try:  # noqa: SIM105 (`suppress` would cost more than the call)
+        with suppress(OSError):
             sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, on)
-        except OSError:
-            pass
 
 
 def _hang_up_gently(sock: socket.socket) -> None:
