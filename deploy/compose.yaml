@@ -52,7 +52,9 @@ services:
     image: redis:7.2-alpine
     user: redis
     volumes: ["./redis.conf:/etc/redis.conf:ro"]
-    command: ["redis-server", "/etc/redis.conf"]
+    # Only the two replicas share its network, which is internal, so it needs no password there.
+    command: &open-to-the-replicas
+      ["redis-server", "/etc/redis.conf", "--bind", "0.0.0.0", "--protected-mode", "no"]
     networks: [store]
 
   redis-matches:
@@ -60,7 +62,7 @@ services:
     image: redis:7.2-alpine
     user: redis
     volumes: ["./redis-matches.conf:/etc/redis.conf:ro", "matches:/data"]
-    command: ["redis-server", "/etc/redis.conf"]
+    command: *open-to-the-replicas
     networks: [store]
 
 volumes:

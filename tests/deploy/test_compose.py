@@ -83,3 +83,12 @@ def test_all_that_the_image_copies_exists_and_is_sent_to_the_engine():
     ignore = (ROOT / "deploy/Dockerfile.dockerignore").read_text()
     assert sorted(copied) == sorted(re.findall(r"^!(.+)", ignore, re.MULTILINE))
     assert all((ROOT / path).exists() for path in copied)
+
+
+@pytest.mark.parametrize("name", ["redis", "redis-matches"])
+def test_a_redis_listens_on_loopback_unless_compose_puts_it_on_the_internal_network(services, name):
+    lines = (ROOT / f"deploy/{name}.conf").read_text().splitlines()
+    assert [line for line in lines if line.startswith(("bind", "protected"))] == ["bind 127.0.0.1"]
+    assert "--bind" in services[name]["command"]
+    [network] = services[name]["networks"]
+    assert yaml.safe_load(COMPOSE.read_text())["networks"][network]["internal"]
