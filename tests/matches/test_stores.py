@@ -62,14 +62,14 @@ def test_news_has_each_change_since_its_cursor(store):
     assert store.news(cursor) == (cursor, {})
 
 
-def test_a_match_lasts_a_day_until_a_person_has_acted_and_then_thirty(site, monkeypatch):
+def test_a_match_that_has_started_is_kept(site, monkeypatch):
     days, append = [], site.store.append
     monkeypatch.setattr(site.store, "append", lambda v: days.append(v.lifetime / DAY) or append(v))
     table, eagle = site.start(seats=["person", "random"])
     table.bot_moves()
     eagle.play()
     eagle.undo()
-    assert days == [1, 1, 30, 30]
+    assert days == [36_500] * 4
 
 
 def test_a_match_expires_with_its_log_and_makes_room(tmp_path, place):
