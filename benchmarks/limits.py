@@ -15,8 +15,8 @@ from benchmarks import lookahead
 from iudex.api.app import create_app
 from iudex.api.replies import PARTS
 from iudex.games.trajan import components as c
-from iudex.reading.actions import LONGEST_BATCH
-from iudex.server.clients.receiving import LARGEST_BODY
+from iudex.parsing.actions import MAX_BATCH_LENGTH
+from iudex.server.clients.receiving import MAX_BODY_BYTES
 from iudex.server.settings import read_settings
 from tests.support.games import plain
 
@@ -51,7 +51,7 @@ def largest_hand() -> Any:
 
 def filled(start: str, item: str, end: str) -> bytes:
     """A body of the largest size, with as many items as fit. `#` in one stands for its number."""
-    items, room = [], LARGEST_BODY - len(start + end)
+    items, room = [], MAX_BODY_BYTES - len(start + end)
     for number in count():
         items.append(item.replace("#", str(number)))
         if (room := room - len(items[-1]) - 1) < 0:
@@ -100,7 +100,7 @@ def cases() -> Iterator[Case]:
         label = f"replay of {len(actions):,} actions, with views, text and hints"
         yield label, "trajan/replay", SLOW_GAME | EVERYTHING | {"actions": actions}
     place = {"seat": 0, "type": "place", "cards": ["druid"] * 18}
-    for size in LONGEST_BATCH // 10, LONGEST_BATCH, LONGEST_BATCH + 1:
+    for size in MAX_BATCH_LENGTH // 10, MAX_BATCH_LENGTH, MAX_BATCH_LENGTH + 1:
         body = {"players": 2, "seed": "ostia", "actions": [place] * size}
         yield f"batch of {size:,} of the longest actions", "romans-go-home/replay", body
 
@@ -129,7 +129,7 @@ def cases() -> Iterator[Case]:
         {"state": romans | {"round": 1.0}},
     )
     wrong = {"seat": 0, "type": "place", "cards": ["drood"] * 18}
-    body = {"players": 2, "seed": "ostia", "actions": [wrong] * LONGEST_BATCH}
+    body = {"players": 2, "seed": "ostia", "actions": [wrong] * MAX_BATCH_LENGTH}
     yield "90,000 wrong ids in a batch", "romans-go-home/replay", body
     for label, start, item, end in (
         ("wrong ids in a deal", '{"players":2,"deal":{"cards":[', '"x#"', "]}}"),
@@ -140,8 +140,8 @@ def cases() -> Iterator[Case]:
         ("escapes, and no end", '{"seed":"', "\\n" * 500, ""),
     ):
         yield f"a megabyte of {label}", "trajan/new", filled(start, item, end)
-    yield "a megabyte of opening brackets", "trajan/new", b"[" * LARGEST_BODY
-    yield "a body of 16 MiB", "trajan/new", b" " * (16 * LARGEST_BODY)
+    yield "a megabyte of opening brackets", "trajan/new", b"[" * MAX_BODY_BYTES
+    yield "a body of 16 MiB", "trajan/new", b" " * (16 * MAX_BODY_BYTES)
 
 
 def main() -> None:

@@ -7,10 +7,10 @@ from typing import Any
 
 import iudex
 from iudex.api.requests.lookahead import LINE_PARTS
-from iudex.bots.sampling import MOST_SAMPLES
+from iudex.bots.sampling import MAX_SAMPLES
 from iudex.games.trajan import components as c
-from iudex.reading.actions import LONGEST_BATCH
-from iudex.reading.lookahead import MOST_LINES
+from iudex.parsing.actions import MAX_BATCH_LENGTH
+from iudex.parsing.lookahead import MAX_LINES
 from tests.support.games import plain, positions
 
 TRAJAN, ROMANS = iudex.get_game("trajan"), iudex.get_game("romans-go-home")
@@ -32,9 +32,11 @@ def nearest_lines(game: iudex.Game, state: Any, count: int) -> list[Any]:
 def solo_games() -> dict[str, Any]:
     """Lines that all differ, where one action sets off the six battles of a round."""
     start, chance, lines = ROMANS.new(1, "ostia", {"neutrals": 3}), random.Random(0), []
-    for _ in range(MOST_LINES):
+    for _ in range(MAX_LINES):
         state, actions = start, []
-        while (legal := ROMANS.legal_actions(state)) and len(actions) < LONGEST_BATCH // MOST_LINES:
+        while (legal := ROMANS.legal_actions(state)) and len(
+            actions
+        ) < MAX_BATCH_LENGTH // MAX_LINES:
             action = legal[-1]
             if action.type == "place":
                 action = plain(action) | {"cards": chance.sample(state.clans[0].hand, 6)}
@@ -55,13 +57,13 @@ def ways_to_the_seaport() -> dict[str, Any]:
 
 def costliest(largest_hand: Any) -> Iterator[tuple[str, str, Any]]:
     solo = solo_games()
-    for count in MOST_LINES // 10, MOST_LINES:
+    for count in MAX_LINES // 10, MAX_LINES:
         body = solo | {"lines": solo["lines"][:count]}
         yield f"expand of {count:,} solo games", "romans-go-home/expand", body
     yield "the same, with all parts and text", "romans-go-home/expand", solo | ALL_PARTS
     place = {"seat": 0, "type": "place", "cards": ["druid"] * 18}
-    body = solo | {"lines": [{"actions": [place] * (LONGEST_BATCH // MOST_LINES)}] * MOST_LINES}
-    yield f"expand of {LONGEST_BATCH:,} of the longest actions", "romans-go-home/expand", body
+    body = solo | {"lines": [{"actions": [place] * (MAX_BATCH_LENGTH // MAX_LINES)}] * MAX_LINES}
+    yield f"expand of {MAX_BATCH_LENGTH:,} of the longest actions", "romans-go-home/expand", body
     hand = {"state": largest_hand}
     yield "expand of 60 cards at the seaport", "trajan/expand", hand
     yield "the same, packed", "trajan/expand", hand | {"include": ["packed"]}
@@ -73,7 +75,7 @@ def costliest(largest_hand: Any) -> Iterator[tuple[str, str, Any]]:
     opening = TRAJAN.new(4, "ostia", {"quick_setup": True, "lap_length": 40})
     asked = {"view": TRAJAN.view(opening, 0), "seed": "ostia"}
     known = [{"seat": seat, "hand": player.hand} for seat, player in enumerate(opening.seats)]
-    for count in MOST_SAMPLES // 10, MOST_SAMPLES:
+    for count in MAX_SAMPLES // 10, MAX_SAMPLES:
         body = asked | {"count": count, "known": known}
         yield f"{count} samples with known hands", "trajan/sample", body
 

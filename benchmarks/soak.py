@@ -23,13 +23,13 @@ from tests.support.service import Answer, Service, fetch, serving
 CLIENTS = 4  # for each service
 SAMPLES = 10
 WARM_UP = 3  # samples
-MOST_GROWTH = 0.05
+MAX_GROWTH = 0.05
 PARTS = ["state", "snapshot", "legal_actions", "views"]
 # At its usual size, the cache of sentences would still be filling at the end, as if it leaked.
 WITH_FEW_SENTENCES = """
 from iudex.cli import main
-from iudex.messages import catalogue
-catalogue.CACHED_SENTENCES = 512
+from iudex.text import bundle
+bundle.CACHED_SENTENCES = 512
 main()
 """
 
@@ -105,8 +105,8 @@ def main(seconds: int, rate: int) -> None:
     growth = {name: samples[-1][name] / samples[WARM_UP - 1][name] - 1 for name in services}
     for name in services:
         click.echo(f"{name}: {requests[name]} requests, memory {growth[name]:+.1%} once warm")
-    if max(growth.values()) > MOST_GROWTH:
-        raise click.ClickException(f"Memory grew by more than {MOST_GROWTH:.0%}.")
+    if max(growth.values()) > MAX_GROWTH:
+        raise click.ClickException(f"Memory grew by more than {MAX_GROWTH:.0%}.")
 
 
 if __name__ == "__main__":

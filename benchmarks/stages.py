@@ -27,8 +27,8 @@ def stage_times(game_id: str, bodies: Sequence[object]) -> dict[str, float]:
         return parts(game, requests[0], outcome, ("state", *AFTER_ACTING))
 
     outcomes = list(map(apply, requests))
-    sorting = _time(lambda request: rules.tidy(request.state), requests)
-    checking = _time(lambda request: [*rules.faults(request.state)], requests)
+    sorting = _time(lambda request: rules.normalize(request.state), requests)
+    checking = _time(lambda request: [*rules.violations(request.state)], requests)
     return {
         "decode the state, check the request": _time(schema.read, texts) - sorting - checking,
         "sort the state": sorting,

@@ -7,7 +7,7 @@ import click
 
 from iudex.bots.arena.command import arena
 from iudex.server.match_commands import matches
-from iudex.server.serve import MOST_WORKERS, CannotStart, run
+from iudex.server.serve import MAX_WORKERS, CannotStart, run
 
 if TYPE_CHECKING:
     from iudex.server.settings import Settings
@@ -26,7 +26,7 @@ def main() -> None:
 )
 @click.option(
     "--workers",
-    type=click.IntRange(1, MOST_WORKERS),
+    type=click.IntRange(1, MAX_WORKERS),
     help="Processes.  [default: WEB_CONCURRENCY, or one per core]",
 )
 def serve(host: str, port: int, workers: int | None) -> None:

@@ -12,23 +12,25 @@ from iudex.bots import autoplay as bots
 from iudex.bots import expanding, playouts
 from iudex.bots.levels import LEVELS
 from iudex.bots.playouts import Prospect
-from iudex.bots.sampling import MOST_SAMPLES, Sampler
-from iudex.core import catalogue, composing, hints, narration, play, views
-from iudex.core.actions import Action
-from iudex.core.chance import fresh_seed
+from iudex.bots.sampling import MAX_SAMPLES, Sampler
+from iudex.core.definition.rules import AnyRules
+from iudex.core.engine import composing, play
 from iudex.core.errors import IllegalAction, InvalidRequest, pointing_into
-from iudex.core.events import Event
-from iudex.core.parts import Hints, Score, Setup, Status, View
-from iudex.core.rules import AnyRules
-from iudex.core.views import Views
-from iudex.core.wording import Wording
+from iudex.core.model.actions import Action
+from iudex.core.model.chance import fresh_seed
+from iudex.core.model.events import Event
+from iudex.core.model.parts import Hints, Score, Setup, Status, View
+from iudex.core.translator import Translator
+from iudex.core.viewing import hints, narration, views
+from iudex.core.viewing.about import GameDetails, RuleList, game_details, rule_list
+from iudex.core.viewing.views import Views
 from iudex.games import GAMES, rules_of
-from iudex.messages.languages import ENGLISH
-from iudex.reading import forms, json_text, packing, questions, setups, shapes, states, words
-from iudex.reading.actions import read_action, read_actions
-from iudex.reading.arguments import as_list, gathered, is_action, is_event, is_refusal, read_events
-from iudex.reading.lookahead import read_known, read_lines
-from iudex.reading.mistakes import checked
+from iudex.parsing import forms, json_text, packing, questions, setups, states, tolerant, words
+from iudex.parsing.actions import read_action, read_actions
+from iudex.parsing.arguments import as_list, gathered, is_action, is_event, is_refusal, read_events
+from iudex.parsing.diagnostics import checked
+from iudex.parsing.lookahead import read_known, read_lines
+from iudex.text.languages import ENGLISH
 
 # Each game has its own. Its attributes are the fields of its JSON.
 State = Any
@@ -59,13 +61,13 @@ class Game:
     def id(self) -> str:
         return self.rules.id
 
-    def about(self, language: str = ENGLISH) -> catalogue.Game:
+    def about(self, language: str = ENGLISH) -> GameDetails:
         """The player counts, options, decisions and components, and what they are called."""
-        return catalogue.game(self.rules, self._wording(language), _PLAYERS)
+        return game_details(self.rules, self._wording(language), _PLAYERS)
 
-    def rulebook(self, language: str = ENGLISH) -> catalogue.RuleList:
+    def rulebook(self, language: str = ENGLISH) -> RuleList:
         """Every rule that an error can name."""
-        return catalogue.rule_list(self.rules, self._wording(language))
+        return rule_list(self.rules, self._wording(language))
 
     def new(
         self, players: int, seed: Seed = None, options: Json | None = None, deal: Json | None = None
@@ -100,7 +102,7 @@ class Game:
     def calculate(self, name: str, question: Json | str | bytes) -> Any:
         """The answer of one of the game's calculators, to a question that needs no state."""
         calculator = questions.read_calculator(self.rules, name)
-        asked = shapes.read(json_text.parsed(question), calculator.question, typed=True)
+        asked = tolerant.read(json_text.parsed(question), calculator.question, typed=True)
         return calculator.calculate(asked)
 
     def load(self, state: Json | str | bytes) -> State:
@@ -173,7 +175,7 @@ class Game:
         self, view: AnyView, count: int, seed: Seed = None, known: Iterable[Json] = ()
     ) -> list[State]:
         """Several of them. The first is that of `sample`."""
-        count = checked("/count", forms.whole_number, count, 1, MOST_SAMPLES)
+        count = checked("/count", forms.whole_number, count, 1, MAX_SAMPLES)
         return list(map(self._sampler("/view", view, seed, known).sample, range(count)))
 
     def playouts(
@@ -188,7 +190,7 @@ class Game:
         """How each of a seat's actions fares when samples are played out, for a bounded while."""
         return playouts.playouts(
             actions=checked("/actions", read_actions, self.rules, gathered(actions) or ()),
-            count=checked("/count", forms.whole_number, count, 1, forms.LARGEST_WHOLE),
+            count=checked("/count", forms.whole_number, count, 1, forms.MAX_WHOLE),
             level=checked("/level", forms.word, level, LEVELS, typed=False),
             sampler=self._sampler("/view", view, seed, known),
         )
@@ -199,7 +201,7 @@ class Game:
         seats: Iterable[int],
         level: str = bots.DEFAULT_LEVEL,
         seed: Seed = None,
-        limit: int = bots.MOST_ACTIONS,
+        limit: int = bots.MAX_ACTIONS,
     ) -> tuple[State, list[Action], list[Event]]:
         """Lets a bot play `seats` for a bounded while: the state, its actions and their events."""
         seats = as_list("/seats", seats)
@@ -209,7 +211,7 @@ class Game:
             {self._player(f"/seats/{index}", state, seat) for index, seat in enumerate(seats)},
             checked("/level", forms.word, level, LEVELS, typed=False),
             _seed(seed),
-            checked("/limit", forms.whole_number, limit, 1, forms.LARGEST_WHOLE),
+            checked("/limit", forms.whole_number, limit, 1, forms.MAX_WHOLE),
         )
 
     def describe(
@@ -241,9 +243,9 @@ class Game:
             sampler.know(entries)
         return sampler
 
-    def _wording(self, language: object, names: object = ()) -> Wording:
+    def _wording(self, language: object, names: object = ()) -> Translator:
         tag = checked("/language", words.language, language)
-        return Wording(self.rules, tag, checked("/names", words.names, gathered(names)))
+        return Translator(self.rules, tag, checked("/names", words.names, gathered(names)))
 
     def _own(self, state: State) -> State:
         if type(state) is not self.rules.shapes.state:

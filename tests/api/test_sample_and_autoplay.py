@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from iudex.games import GAMES
-from iudex.server.bot_queue import LONGEST_QUEUE, BotQueue, BotsBusy
+from iudex.server.bot_queue import MAX_QUEUE_LENGTH, BotQueue, BotsBusy
 from tests.support.games import midgame, nearest
 from tests.support.particulars import always_hides_much
 
@@ -78,7 +78,7 @@ def test_bots_think_one_at_a_time_and_a_full_queue_refuses_more():
         except BotsBusy:
             refused.set()
 
-    callers = [threading.Thread(target=call) for _ in range(LONGEST_QUEUE)]
+    callers = [threading.Thread(target=call) for _ in range(MAX_QUEUE_LENGTH)]
 
     def think_while_all_call():
         for caller in callers:
@@ -89,5 +89,5 @@ def test_bots_think_one_at_a_time_and_a_full_queue_refuses_more():
     queue.run(think_while_all_call)
     for caller in callers:
         caller.join()
-    assert len(played) == LONGEST_QUEUE - 1
+    assert len(played) == MAX_QUEUE_LENGTH - 1
     assert sys.getswitchinterval() == usual

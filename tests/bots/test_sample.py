@@ -115,7 +115,9 @@ def test_a_view_that_cannot_be_is_refused(game_id, path, value):
     put(view, path, value)
     with pytest.raises(iudex.ImpossibleState) as refused:
         game.sample(view)
-    assert all(fault.rule and fault.pointer.startswith("/") for fault in refused.value.errors)
+    assert all(
+        violation.rule and violation.pointer.startswith("/") for violation in refused.value.errors
+    )
 
 
 @pytest.mark.parametrize(("game_id", "players"), TABLES)

@@ -5,8 +5,8 @@ from math import isfinite
 
 import pytest
 
-from iudex.core import play
-from iudex.core.chance import Stream
+from iudex.core.engine import play
+from iudex.core.model.chance import Stream
 from iudex.games import GAMES
 from tests.support.games import TABLES, positions
 from tests.support.trajan import TRAJAN, position
@@ -42,7 +42,7 @@ def test_a_guess_is_a_valid_state_that_leaves_the_seat_its_choices(game_id, play
         for asked in rules.to_act(state):
             guessed = rules.copy(state)
             rules.strategy.guess(guessed, asked.seat, Stream("s", "guess"))
-            assert not list(rules.faults(guessed))
+            assert not list(rules.violations(guessed))
             choices = [play.legal_actions(rules, each, asked.seat) for each in (state, guessed)]
             assert choices[0] == choices[1]
 

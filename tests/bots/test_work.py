@@ -31,7 +31,7 @@ GREEDY_STEPS = 10_000
 
 @pytest.mark.parametrize("name", RICH_POSITIONS)
 @pytest.mark.parametrize(
-    ("level", "most"), [("greedy", GREEDY_STEPS), ("search", search.MOST_STEPS + 2 * GREEDY_STEPS)]
+    ("level", "most"), [("greedy", GREEDY_STEPS), ("search", search.MAX_STEPS + 2 * GREEDY_STEPS)]
 )
 def test_a_decision_is_bounded(name, level, most):
     view = RICH_POSITIONS[name]().view(0)
@@ -49,7 +49,7 @@ def test_listing_thousands_of_actions_counts_as_work(monkeypatch):
 
 
 def test_a_search_that_runs_out_of_steps_plays_as_greedy_does(monkeypatch):
-    monkeypatch.setattr(search, "MOST_STEPS", 0)
+    monkeypatch.setattr(search, "MAX_STEPS", 0)
     view = position(slots={"military": "points:blue-blue"}).view(0)
     action, steps = choose(GAMES["trajan"], view, "search", "s")
     assert action == choose(GAMES["trajan"], view, "greedy", "s")[0]

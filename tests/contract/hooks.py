@@ -56,8 +56,11 @@ def filter_failure(context, failure, case, response):
     accept what JSON libraries make of them. And it refuses a few texts for what they say.
     """
     if isinstance(failure, RejectedPositiveData):
-        faults = json.loads(response.content).get("errors")
-        return not (faults and all(BEYOND_A_SCHEMA.search(fault["detail"]) for fault in faults))
+        violations = json.loads(response.content).get("errors")
+        return not (
+            violations
+            and all(BEYOND_A_SCHEMA.search(violation["detail"]) for violation in violations)
+        )
     return not (
         isinstance(failure, AcceptedNegativeData)
         and case.method == "POST"

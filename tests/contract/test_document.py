@@ -9,9 +9,9 @@ import openapi_spec_validator
 import pytest
 
 import iudex
-from iudex.api.openapi.shapes import game_schemas
+from iudex.api.openapi.game_schemas import game_schemas
 from iudex.api.routes.doc import Doc
-from iudex.core.shapes import Record
+from iudex.core.model.shapes import Record
 from tests.extra_games import SHIPPED
 from tests.support.contract import contract, example_of, operations, resolved, validator
 from tests.support.games import plain, playout

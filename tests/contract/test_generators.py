@@ -26,11 +26,13 @@ RECEIVED = reached(
 )
 
 
-def having(fault, names=SCHEMAS):
+def having(violation, names=SCHEMAS):
     """The names of the schemas in which some part has a fault."""
     found = set()
     for name in names:
-        rewrite(SCHEMAS[name], lambda part, name=name: (fault(part) and found.add(name)) or part)
+        rewrite(
+            SCHEMAS[name], lambda part, name=name: (violation(part) and found.add(name)) or part
+        )
     return found
 
 

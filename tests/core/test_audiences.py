@@ -3,8 +3,8 @@
 import pytest
 
 import iudex
-from iudex.core import views
-from iudex.core.events import EVERYONE, Event, Scored, Secret
+from iudex.core.model.events import EVERYONE, Event, Scored, Secret
+from iudex.core.viewing import views
 from iudex.games import GAMES
 
 

@@ -2,7 +2,7 @@
 
 from itertools import combinations_with_replacement
 
-from iudex.core.bags import Stock, miscounts, selections
+from iudex.core.model.bags import Stock, miscounts, selections
 from iudex.games.trajan.rulebook import Rule
 
 

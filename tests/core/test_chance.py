@@ -3,7 +3,7 @@
 from hashlib import sha256
 
 import iudex
-from iudex.core.chance import Stream
+from iudex.core.model.chance import Stream
 
 
 def documented_shuffle(pieces, seed, label):

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import pytest
 
 from iudex.api.problems import KINDS
-from iudex.server.clients.receiving import LARGEST_BODY
+from iudex.server.clients.receiving import MAX_BODY_BYTES
 from tests.support.nginx import nginx
 from tests.support.programs import ROOT, need
 from tests.support.service import fetch, free_port, serving, wait_until
@@ -72,9 +72,9 @@ def test_the_service_decides_on_origins_and_knows_its_own(proxy):
 
 
 def test_the_body_limit_is_the_services(proxy):
-    assert fetch(proxy.url + NEW, b'{"players": 2}'.ljust(LARGEST_BODY)).status == 200
-    assert_problem(fetch(proxy.url + NEW, bytes(LARGEST_BODY + 1)), 413, "too_large")
-    chunks = f"{LARGEST_BODY:x}\r\n{' ' * LARGEST_BODY}\r\n1\r\n \r\n0\r\n\r\n"
+    assert fetch(proxy.url + NEW, b'{"players": 2}'.ljust(MAX_BODY_BYTES)).status == 200
+    assert_problem(fetch(proxy.url + NEW, bytes(MAX_BODY_BYTES + 1)), 413, "too_large")
+    chunks = f"{MAX_BODY_BYTES:x}\r\n{' ' * MAX_BODY_BYTES}\r\n1\r\n \r\n0\r\n\r\n"
     chunked = f"POST {NEW} HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n{chunks}"
     assert_problem(exchange(proxy.port, chunked), 413, "too_large")
 

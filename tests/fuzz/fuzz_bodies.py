@@ -20,7 +20,7 @@ import atheris
 
 with atheris.instrument_imports(include=["iudex"]):
     import iudex
-    from iudex.core.errors import MOST_FAULTS
+    from iudex.core.errors import MAX_VIOLATIONS
     from tests.support.client import Client
 
 from tests.support.damage import Vandal
@@ -91,9 +91,9 @@ def answer(data):
     reply = response.json
     assert response.status_code < 500
     if response.status_code >= 400:
-        faults = reply.get("errors", [])
-        assert len(faults) <= MOST_FAULTS
-        for told in reply, *faults:
+        violations = reply.get("errors", [])
+        assert len(violations) <= MAX_VIOLATIONS
+        for told in reply, *violations:
             assert told["detail"].isprintable()
             assert len(told["detail"]) < 2000
     elif "state" in reply:

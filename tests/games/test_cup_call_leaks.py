@@ -2,8 +2,8 @@
 
 import dataclasses
 
-from iudex.core.events import EVERYONE
-from iudex.core.rules import Decision
+from iudex.core.definition.rules import Decision
+from iudex.core.model.events import EVERYONE
 from tests.extra_games.cup_call import RULES
 from tests.extra_games.cup_call.events import Rolled
 from tests.extra_games.cup_call.play import BID, CHALLENGE, bids, refuse_bid

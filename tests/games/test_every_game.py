@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import combinations
 
 import iudex
-from iudex.core.shapes import MOST_SEATS
+from iudex.core.model.shapes import MAX_SEATS
 from tests.support.every_game import for_each_game
 from tests.support.games import plain
 
@@ -69,7 +69,7 @@ def test_an_action_is_accepted_just_when_it_is_listed(played):
         legal = game.legal_actions(state)
         kinds = {type(action) for action in legal}
         near_misses = [action for action in seen if type(action) in kinds]
-        seats = [action.seat for action in legal] + list(range(MOST_SEATS))
+        seats = [action.seat for action in legal] + list(range(MAX_SEATS))
         listed = plain(legal)
         for pool in filter(None, [legal, near_misses, near_misses, near_misses, seen]):
             action = plain(chance.choice(pool)) | {"seat": chance.choice(seats)}

@@ -10,14 +10,15 @@ from itertools import cycle, islice, zip_longest
 from msgspec.structs import replace
 
 import iudex
-from iudex.core import play, views
-from iudex.core.events import Secret
+from iudex.core.engine import play
+from iudex.core.model.events import Secret
+from iudex.core.viewing import views
 from tests.support import twins
 from tests.support.every_game import for_each_game
 
 # How much each test looks at in one game. A short game is gone through several times.
-MOST_TWINS = 200
-MOST_MOMENTS = 1000
+MAX_TWINS = 200
+MAX_MOMENTS = 1000
 TRIALS = 100
 ADVICE = (
     "Its table is the same in both games, and the difference is still in play. "
@@ -62,8 +63,8 @@ def follow(played, twin):
 
 
 def assert_no_leak(played, all_twins):
-    moments = (found for twin in islice(all_twins, MOST_TWINS) for found in follow(played, twin))
-    for leak in islice(moments, MOST_MOMENTS):
+    moments = (found for twin in islice(all_twins, MAX_TWINS) for found in follow(played, twin))
+    for leak in islice(moments, MAX_MOMENTS):
         assert not leak, leak
 
 

@@ -7,11 +7,11 @@ from typing import Annotated, Any, Literal
 import pytest
 from msgspec import Meta, Struct, defstruct, field
 
-from iudex.core import admission
-from iudex.core.actions import Action
-from iudex.core.events import EVERYONE, Event, Scored, Secret
-from iudex.core.rulebook import Rulebook
-from iudex.core.shapes import LONG, LOOSE, Count, Record, SeatNumber
+from iudex.core.definition import validation
+from iudex.core.model.actions import Action
+from iudex.core.model.events import EVERYONE, Event, Scored, Secret
+from iudex.core.model.rulebook import Rulebook
+from iudex.core.model.shapes import LONG, LOOSE, Count, Record, SeatNumber
 from iudex.games import GAMES, register
 from iudex.games.romans_go_home import RULES
 from iudex.games.romans_go_home.actions import Skip
@@ -62,7 +62,7 @@ def many(kind):
 
 
 def refusal(rules):
-    (flaw,) = admission.flaws(rules)
+    (flaw,) = validation.flaws(rules)
     return flaw
 
 
@@ -89,7 +89,7 @@ class Clashing(Rulebook):
     ],
 )
 def test_a_state_may_hold(kind):
-    assert admission.flaws(with_field("state", kind)) == []
+    assert validation.flaws(with_field("state", kind)) == []
 
 
 @pytest.mark.parametrize("shape", ["state", "table"])
@@ -126,7 +126,7 @@ def test_a_field_that_clients_could_not_send_back_is_refused(shape, kind, advice
 
 def test_only_a_table_may_have_a_list_that_is_null_or_empty():
     assert "Go writes alike" in refusal(with_field("state", many(Count) | None))
-    assert admission.flaws(with_field("table", many(Count) | None)) == []
+    assert validation.flaws(with_field("table", many(Count) | None)) == []
 
 
 def test_a_type_that_msgspec_cannot_read_is_refused():
@@ -136,7 +136,7 @@ def test_a_type_that_msgspec_cannot_read_is_refused():
 
 @pytest.mark.parametrize("audience", [EVERYONE, secret(), secret(known_to=())])
 def test_an_event_with_an_audience_needs_no_bounds(audience):
-    assert admission.flaws(with_event(audience=audience)) == []
+    assert validation.flaws(with_event(audience=audience)) == []
 
 
 @pytest.mark.parametrize(
@@ -191,7 +191,7 @@ def test_a_badly_declared_event_is_refused(declared, advice):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_other_flaws_are_named(rules, advice):
-    assert advice in admission.flaws(rules)[0]
+    assert advice in validation.flaws(rules)[0]
 
 
 def test_a_refused_game_is_told_all_its_flaws_and_is_not_registered():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from iudex.core.events import EVERYONE
+from iudex.core.model.events import EVERYONE
 from iudex.games.romans_go_home import RULES, events, refusals, table
 from tests.support.leaks import failing_tests
 from tests.support.particulars import PARTICULARS, Particulars

@@ -184,7 +184,7 @@ def test_only_whole_numbers_are_numbers(client, game, number):
         ("apply", {"state": state, "action": action | {"seat": number}}, "/action/seat"),
     ):
         problem = client.problem(game, route, body, "invalid_request")
-        assert [fault["pointer"] for fault in problem["errors"]] == [pointer]
+        assert [violation["pointer"] for violation in problem["errors"]] == [pointer]
 
 
 def test_ids_that_people_type_are_read_in_any_case_and_spacing(client, game):

@@ -9,7 +9,7 @@ from http.client import HTTPResponse
 
 import pytest
 
-from iudex.server.clients.receiving import LARGEST_BODY
+from iudex.server.clients.receiving import MAX_BODY_BYTES
 from tests.support.service import in_shell, serving, wait_until
 
 BODY = b'{"players": 2, "seed": "ostia", "include": ["setup"]}'
@@ -167,7 +167,7 @@ def test_a_client_that_asks_before_it_sends_is_told_once_to_go_on(connect):
 
 
 def test_a_body_that_is_declared_too_large_is_refused_before_it_is_sent(connect):
-    for length in LARGEST_BODY + 1, 10**30:
+    for length in MAX_BODY_BYTES + 1, 10**30:
         sock = connect(head(f"Content-Length: {length}", "Expect: 100-continue"))
         response = answer(sock)
         assert (response.status, response.headers["Connection"]) == (413, "close")
@@ -176,13 +176,13 @@ def test_a_body_that_is_declared_too_large_is_refused_before_it_is_sent(connect)
 @pytest.mark.parametrize(
     ("size", "chunk", "status"),
     [
-        (LARGEST_BODY, None, 200),
-        (LARGEST_BODY, 100, 200),
-        (LARGEST_BODY + 1, None, 413),
-        (LARGEST_BODY + 1, 4096, 413),
-        (16 * LARGEST_BODY, None, 413),
-        (16 * LARGEST_BODY, 2**24, 413),
-        (LARGEST_BODY, 10, 413),
+        (MAX_BODY_BYTES, None, 200),
+        (MAX_BODY_BYTES, 100, 200),
+        (MAX_BODY_BYTES + 1, None, 413),
+        (MAX_BODY_BYTES + 1, 4096, 413),
+        (16 * MAX_BODY_BYTES, None, 413),
+        (16 * MAX_BODY_BYTES, 2**24, 413),
+        (MAX_BODY_BYTES, 10, 413),
     ],
 )
 def test_a_client_that_sends_all_before_it_reads_gets_its_answer(connect, size, chunk, status):

@@ -47,8 +47,8 @@ def try_all(client, game, route, bodies):
         reply = response.json
         assert response.status_code in (200, 400, 409), (client.log[-1], json.dumps(body))
         outcomes[reply.get("code", "accepted")] += 1
-        for fault in reply.get("errors", ()):
-            assert points_into(body, fault["pointer"]), fault
+        for violation in reply.get("errors", ()):
+            assert points_into(body, violation["pointer"]), violation
         if response.status_code == 200:
             state = library.load(reply["state"])
             for index, (_, _, state, _) in enumerate(playout(library, state)):  # noqa: B020

@@ -10,8 +10,8 @@ import pytest
 
 import iudex
 from iudex.api import problems, replies
-from iudex.reading.actions import LONGEST_BATCH
-from iudex.server.clients.receiving import LARGEST_BODY
+from iudex.parsing.actions import MAX_BATCH_LENGTH
+from iudex.server.clients.receiving import MAX_BODY_BYTES
 from tests.support.client import Client
 from tests.support.programs import ROOT
 from tests.support.service import free_port
@@ -30,10 +30,10 @@ def state(new):
     return new["state"]
 
 
-def faults(client, route, body, game=GAME, code="invalid_request"):
+def violations(client, route, body, game=GAME, code="invalid_request"):
     problem = client.problem(game, route, body, code)
     assert problem["errors"][0]["detail"] in problem["detail"]
-    return [(fault["pointer"], fault["detail"]) for fault in problem["errors"]]
+    return [(violation["pointer"], violation["detail"]) for violation in problem["errors"]]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_broken_json_quotes_nothing_of_what_the_host_put_after_it(client):
 
 def test_all_the_mistakes_of_a_request_come_at_once(client):
     body = {"player": 2, "seed": "", "options": {"lap_length": 41, "a/b~": 1}, "describe": "yes"}
-    assert faults(client, "new", body | {"include": ["state", "score"]}) == [
+    assert violations(client, "new", body | {"include": ["state", "score"]}) == [
         ("/player", 'Unknown field "player"; did you mean "players"?'),
         ("/players", 'The field "players" is required.'),
         ("/seed", 'Expected text of 1 to 256 characters, or a whole number, but got "".'),
@@ -97,7 +97,7 @@ def test_a_batch_points_at_each_faulty_action(client, state):
         {"type": "skip"},
         {"seat": 0, "type": "saw"},
     ]
-    *others, (pointer, detail) = faults(client, "apply", {"state": state, "actions": actions})
+    *others, (pointer, detail) = violations(client, "apply", {"state": state, "actions": actions})
     assert others == [
         ("/actions/0/province", 'Unknown id "brittania"; did you mean "britannia"?'),
         ("/actions/2/pile", 'Unknown id "top"; use left or right.'),
@@ -110,7 +110,7 @@ def test_a_batch_points_at_each_faulty_action(client, state):
 @pytest.mark.parametrize("wrong", ["Blue", " blue", "blue.", "\uff42\uff4c\uff55\uff45"])
 def test_a_malformed_state_is_pointed_into(client, state, wrong):
     state["seats"][1]["trays"]["forum"][0] = wrong
-    assert faults(client, "validate", {"state": state}) == [
+    assert violations(client, "validate", {"state": state}) == [
         ("/state/seats/1/trays/forum/0", f'Unknown id "{wrong}"; did you mean "blue"?')
     ]
 
@@ -119,9 +119,9 @@ def test_a_malformed_state_is_pointed_into(client, state, wrong):
 def test_of_two_alternatives_just_one_is_sent(client, state, pair):
     body = {"state": state, "action": SKIP}
     both = body | {pair[1]: "id" if pair[1] == "snapshot" else [SKIP]}
-    assert [pointer for pointer, _ in faults(client, "apply", both)] == [f"/{pair[1]}"]
+    assert [pointer for pointer, _ in violations(client, "apply", both)] == [f"/{pair[1]}"]
     del body[pair[0]]
-    assert [pointer for pointer, _ in faults(client, "apply", body)] == [f"/{pair[0]}"]
+    assert [pointer for pointer, _ in violations(client, "apply", body)] == [f"/{pair[0]}"]
 
 
 def test_newcomers_are_told_what_they_sent(client, new, state):
@@ -149,7 +149,7 @@ def test_newcomers_are_told_what_they_sent(client, new, state):
         ("new", {"players": 2, "quick_setup": True}, "", 'under the field "options"'),
         ("replay", {"setup": new["setup"], "actions": []}, "", "at the top of the body"),
     ):
-        first_pointer, first_detail = faults(client, route, body)[0]
+        first_pointer, first_detail = violations(client, route, body)[0]
         assert first_pointer == pointer
         assert told in first_detail
 
@@ -196,10 +196,10 @@ def test_an_impossible_state_names_every_rule_that_it_breaks(client, state):
     state["seats"][1]["trays"]["forum"].append("blue")
     state["pending"] = [{"decision": "sow", "tray": "forum"}]
     problem = client.problem(GAME, "validate", {"state": state}, "impossible_state")
-    pointers = {fault["pointer"] for fault in problem["errors"]}
+    pointers = {violation["pointer"] for violation in problem["errors"]}
     assert pointers == {"/state/deck", "/state/seats/1/trays", "/state/pending"}
     listed = {rule["id"] for rule in client.get("/v1/games/trajan/rules").json["rules"]}
-    assert len({fault["rule"] for fault in problem["errors"]} & listed) == 3
+    assert len({violation["rule"] for violation in problem["errors"]} & listed) == 3
 
 
 @pytest.mark.parametrize(
@@ -210,7 +210,7 @@ def test_an_impossible_state_names_every_rule_that_it_breaks(client, state):
     ],
 )
 def test_a_setup_that_the_box_cannot_meet(client, game, body, pointer):
-    ((found, _),) = faults(client, "new", {"players": 2} | body, game, "impossible_setup")
+    ((found, _),) = violations(client, "new", {"players": 2} | body, game, "impossible_setup")
     assert found == pointer
 
 
@@ -221,20 +221,20 @@ def test_a_later_format_is_named_before_all_that_it_makes_strange(client, state)
 
 def test_the_limits_are_exact(client, state):
     body = b'{"players": 2}'
-    assert client.post(GAME, "new", body.ljust(LARGEST_BODY)).status_code == 200
-    assert client.problem(GAME, "new", body.ljust(LARGEST_BODY + 1), "too_large")["status"] == 413
-    for size, code in (LONGEST_BATCH, "illegal_action"), (LONGEST_BATCH + 1, "too_large"):
+    assert client.post(GAME, "new", body.ljust(MAX_BODY_BYTES)).status_code == 200
+    assert client.problem(GAME, "new", body.ljust(MAX_BODY_BYTES + 1), "too_large")["status"] == 413
+    for size, code in (MAX_BATCH_LENGTH, "illegal_action"), (MAX_BATCH_LENGTH + 1, "too_large"):
         client.problem(GAME, "apply", {"state": state, "actions": [SKIP] * size}, code)
     for seed in "🏛" * 256, 2**53 - 1:
         assert client.ok(GAME, "new", players=2, seed=seed)["setup"]["seed"] == str(seed)
     for seed in "x" * 257, 2**53, -1:
-        assert faults(client, "new", {"players": 2, "seed": seed})[0][0] == "/seed"
+        assert violations(client, "new", {"players": 2, "seed": seed})[0][0] == "/seed"
 
 
 @pytest.mark.parametrize(
     ("body", "count"),
     [
-        ({"actions": [{"seat": 0, "type": "ship", "goods": ["x"] * 12}] * LONGEST_BATCH}, 20),
+        ({"actions": [{"seat": 0, "type": "ship", "goods": ["x"] * 12}] * MAX_BATCH_LENGTH}, 20),
         ({"actions": [{"seat": 0, "type": "q" * 5000}] * 100}, 20),
         ({f"{'q' * 200}{number}": 0 for number in range(4000)}, 20),
         ({"~" * 80 + "q": 0, "options": {"~" * 80: 0}}, 2),
@@ -242,7 +242,7 @@ def test_the_limits_are_exact(client, state):
     ],
 )
 def test_a_flood_of_mistakes_gets_a_short_reply(client, body, count):
-    found = faults(client, "replay", {"players": 2, "seed": 1} | body)
+    found = violations(client, "replay", {"players": 2, "seed": 1} | body)
     assert len(found) == count
     assert not re.search("q{81}|(~0){41}", str(found))
 

@@ -11,7 +11,7 @@ import pytest
 
 import iudex
 from iudex.games import GAMES
-from iudex.reading import compression, packing
+from iudex.parsing import compression, packing
 from tests.support.games import TABLES, midgame, plain, positions
 
 TRAJAN = iudex.get_game("trajan")
@@ -83,20 +83,20 @@ def test_what_is_no_packed_state_of_this_game_is_told_so(client, packed):
         ({"packed": packing.pack("trajan", b"[" * 60_000)}, "/packed", "does not hold JSON"),
         ({"packed": signed("iudex1.trajan.AAAAA")}, "/packed", "cut short or changed"),
     ):
-        (fault,) = client.problem("trajan", "validate", body, "invalid_request")["errors"]
-        assert (fault["pointer"], told in fault["detail"]) == (pointer, True), fault
+        (violation,) = client.problem("trajan", "validate", body, "invalid_request")["errors"]
+        assert (violation["pointer"], told in violation["detail"]) == (pointer, True), violation
 
 
 def test_a_packed_state_is_checked_like_any_other(client):
     state = midgame("trajan")
     state["deck"].append("oil")
     body = {"packed": packing.pack("trajan", json.dumps(state).encode())}
-    (fault,) = client.problem("trajan", "validate", body, "impossible_state")["errors"]
+    (violation,) = client.problem("trajan", "validate", body, "impossible_state")["errors"]
     (plainly,) = client.problem("trajan", "validate", {"state": state}, "impossible_state")[
         "errors"
     ]
-    assert (fault["pointer"], fault["rule"]) == ("/packed", plainly["rule"])
-    assert fault["detail"] == f"In the state, at /deck: {plainly['detail']}"
+    assert (violation["pointer"], violation["rule"]) == ("/packed", plainly["rule"])
+    assert violation["detail"] == f"In the state, at /deck: {plainly['detail']}"
 
 
 def test_one_from_a_later_release_says_so(client, packed):

@@ -9,7 +9,7 @@ import zlib
 import pytest
 
 import iudex
-from iudex.api.body import LARGEST_BODY
+from iudex.api.body import MAX_BODY_BYTES
 from iudex.games import GAMES
 from tests.support.games import midgame, plain, positions, record
 
@@ -241,7 +241,7 @@ def test_the_size_limit_holds_for_the_inflated_body(client, label, compress):
         data = compress(b'{"players": 2}'.ljust(size))
         return client.post(ROMANS, "new", data, headers={"Content-Encoding": label}).status_code
 
-    assert [status(LARGEST_BODY), status(LARGEST_BODY + 1)] == [200, 413]
+    assert [status(MAX_BODY_BYTES), status(MAX_BODY_BYTES + 1)] == [200, 413]
 
 
 @pytest.mark.parametrize(

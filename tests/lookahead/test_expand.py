@@ -140,9 +140,9 @@ def test_the_default_lines_may_be_over_a_thousand(client):
 
 def test_the_limit_of_the_reply_is_exact(client, monkeypatch):
     size = len(client.post("trajan", "expand", {"state": START}).data)
-    monkeypatch.setattr(expansions, "LARGEST_REPLY", size)
+    monkeypatch.setattr(expansions, "MAX_REPLY_BYTES", size)
     assert len(expanded(client)) == 6
-    monkeypatch.setattr(expansions, "LARGEST_REPLY", size - 1)
+    monkeypatch.setattr(expansions, "MAX_REPLY_BYTES", size - 1)
     problem = client.problem("trajan", "expand", {"state": START}, "too_large")
     assert "at most 5 of these lines" in problem["detail"]
 
@@ -154,7 +154,7 @@ def test_a_reply_over_16_mib_is_too_large(client):
 
 
 def test_texts_count_as_work_but_a_repeated_line_does_not(client, monkeypatch):
-    monkeypatch.setattr(expansions, "MOST_STEPS", 2 * expansions.NEW_TEXT_STEPS)
+    monkeypatch.setattr(expansions, "MAX_STEPS", 2 * expansions.NEW_TEXT_STEPS)
     assert len(expanded(client, lines=[{"actions": [SOW]}] * 100, describe=True)) == 100
     problem = client.problem("trajan", "expand", {"state": START, "describe": True}, "too_large")
     assert "too much work; send at most 2 of these lines" in problem["detail"]

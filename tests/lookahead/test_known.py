@@ -6,7 +6,7 @@ import pytest
 
 import iudex
 from iudex.api.routes.lookahead import FEW_SAMPLES
-from iudex.core.bags import holds, minus
+from iudex.core.model.bags import holds, minus
 from iudex.games import GAMES
 from iudex.server.bot_queue import BotQueue
 from tests.support.chance import assert_fits

@@ -75,14 +75,14 @@ def test_an_action_s_result_depends_on_the_seed_and_not_on_the_other_actions(cli
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_bound_admits_the_opening_sowings_with_the_longest_lap(monkeypatch, players):
     # With room to spare, since the length of a random game varies.
-    monkeypatch.setattr(playouts, "MOST_STEPS", playouts.MOST_STEPS * 3 // 5)
+    monkeypatch.setattr(playouts, "MAX_STEPS", playouts.MAX_STEPS * 3 // 5)
     state = TRAJAN.new(players, "ostia", {"quick_setup": True, "lap_length": 40})
     found = TRAJAN.playouts(TRAJAN.view(state, 0), seed=players)
     assert [(result.action.type, result.played) for result in found] == [("sow", 1)] * 6
 
 
 def test_the_bound_cuts_all_actions_short_alike(client, monkeypatch):
-    monkeypatch.setattr(playouts, "MOST_STEPS", 20_000)
+    monkeypatch.setattr(playouts, "MAX_STEPS", 20_000)
     found = results(client, count=10**9)
     (played,) = {result["played"] for result in found}
     assert 1 < played < 20
@@ -90,14 +90,14 @@ def test_the_bound_cuts_all_actions_short_alike(client, monkeypatch):
 
 
 def test_a_sample_that_runs_out_of_steps_counts_for_no_action(client, monkeypatch):
-    monkeypatch.setattr(playouts, "MOST_STEPS", 10_000)
+    monkeypatch.setattr(playouts, "MAX_STEPS", 10_000)
     monkeypatch.setattr(playouts._Player, "has_steps_for_another", lambda player, samples: True)
     found = results(client, count=10**9)
     assert found == results(client, count=found[0]["played"])
 
 
 def test_a_request_without_room_for_one_game_each_is_too_large(client, monkeypatch):
-    monkeypatch.setattr(playouts, "MOST_STEPS", 1000)
+    monkeypatch.setattr(playouts, "MAX_STEPS", 1000)
     problem = client.problem("romans-go-home", "playouts", {"view": VIEW}, "too_large")
     assert "send fewer actions" in problem["detail"]
 

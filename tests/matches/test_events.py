@@ -4,7 +4,7 @@ import pytest
 
 from iudex.games import GAMES
 from iudex.matches import recent
-from iudex.messages.languages import LANGUAGES
+from iudex.text.languages import LANGUAGES
 from tests.matches.tables import ROMANS, Follower
 from tests.support.games import nearest
 

@@ -66,7 +66,7 @@ def test_a_script_that_is_sent_twice_has_its_effect_once(site):
 
 
 def test_a_process_that_has_missed_news_wakes_everybody(site, redis, monkeypatch):
-    monkeypatch.setattr(redis_store, "_MOST_CHANGES", 1)
+    monkeypatch.setattr(redis_store, "_MAX_CHANGES", 1)
     redis.client.config_set("stream-node-max-entries", 1)
     _, eagle, wolf = site.start()
     cursor, _ = site.store.news(None)

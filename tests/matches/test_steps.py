@@ -122,7 +122,7 @@ def test_no_rival_answers_a_question_that_was_taken_back(site):
 
 def test_past_its_undos_and_returns_a_seat_can_only_play_on(site, monkeypatch):
     for module in ("turns", "seating"):
-        monkeypatch.setattr(f"iudex.matches.{module}.MOST_UNDOS_AND_RETURNS", 3)
+        monkeypatch.setattr(f"iudex.matches.{module}.MAX_UNDOS_AND_RETURNS", 3)
     table, eagle, wolf = site.start()
     for _ in range(2):
         eagle.play()

@@ -8,9 +8,9 @@ from msgspec import inspect
 
 import iudex
 from iudex.bots.levels import LEVELS
-from iudex.core.rulebook import rule_key
+from iudex.core.model.rulebook import rule_key
 from iudex.games import GAMES
-from iudex.messages.languages import ENGLISH
+from iudex.text.languages import ENGLISH
 from tests.support.catalogues import (
     each_game_and_language,
     entries,

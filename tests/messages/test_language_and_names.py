@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import iudex
-from iudex.messages.columns import columns
-from iudex.messages.phrasebook import Phrasebook, Speaker
+from iudex.text.columns import columns
+from iudex.text.phrasebook import Phrasebook, Speaker
 from tests.support.games import midgame, plain, record
 from tests.support.trajan import position
 
@@ -106,9 +106,9 @@ def test_a_bad_language_or_name_is_refused_alike_in_both_ways(client, fields, po
     with pytest.raises(iudex.InvalidRequest) as refused:
         TRAJAN.describe(refusal(), **fields)
     assert problem["errors"] == plain(refused.value.errors)
-    (fault,) = problem["errors"]
-    assert fault["pointer"] == pointer
-    assert told in fault["detail"]
+    (violation,) = problem["errors"]
+    assert violation["pointer"] == pointer
+    assert told in violation["detail"]
 
 
 def test_a_query_with_another_language_is_refused(client):
@@ -200,7 +200,7 @@ def test_a_third_language_is_files_alone_and_english_fills_its_gaps(tmp_path):
     )
     script = """
 import iudex
-from iudex.core.events import GameEnded, Scored
+from iudex.core.model.events import GameEnded, Scored
 
 game = iudex.get_game("trajan")
 for event in *(Scored(0, "senate", points) for points in (1, 3, 5)), GameEnded((1,)):

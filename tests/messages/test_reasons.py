@@ -3,7 +3,7 @@
 import pytest
 
 import iudex
-from iudex.core.events import Scored
+from iudex.core.model.events import Scored
 from iudex.games.trajan.events import DemandsSettled, ForumTileTaken
 from tests.support.romans import battle
 from tests.support.trajan import position

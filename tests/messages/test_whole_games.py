@@ -10,7 +10,7 @@ import pytest
 from msgspec import inspect
 
 import iudex
-from iudex.core.wording import Wording
+from iudex.core.translator import Translator
 from iudex.games import GAMES
 from tests.support.catalogues import each_game_and_language, vocabulary, words_in
 from tests.support.every_game import RANDOM_GAMES
@@ -32,7 +32,7 @@ def steps_of(game_id):
 def texts(game_id, language, names):
     """Each text of some random games once, as a viewer reads it."""
     game, found = iudex.get_game(game_id), set()
-    wording = Wording(game.rules, language, names)
+    wording = Translator(game.rules, language, names)
     found.update(map(wording.event, game.start(game.rules.player_counts[-1], 0)[2]))
     for number, step in enumerate(steps_of(game_id)):
         hints = game.hints(step.before, step.action.seat, language, names)
@@ -57,7 +57,7 @@ def assert_plain_words(text, game_id, language):
 @each_game_and_language
 def test_random_games_have_whole_names_and_no_id_brace_or_foreign_word(game_id, language):
     said = texts(game_id, language, NAMES)
-    unnamed = Wording(GAMES[game_id], language).phrase("seat", seat=0).replace("0", "[0-9]")
+    unnamed = Translator(GAMES[game_id], language).phrase("seat", seat=0).replace("0", "[0-9]")
     assert any(NAMES[0] in text for text in said)
     for text in said:
         assert not re.search(unnamed, text, re.IGNORECASE), text
@@ -97,7 +97,7 @@ def test_each_refusal_of_a_game_is_a_sentence_whatever_its_params(game_id, langu
     for refusal in rules.shapes.refusals:
         for _ in range(12):
             params = any_value(inspect.type_info(refusal), chance)
-            text = Wording(rules, language).refusal(refusal.rule, params)
+            text = Translator(rules, language).refusal(refusal.rule, params)
             assert text.endswith(".")
             assert not text[0].islower(), text
             assert_plain_words(text, game_id, language)

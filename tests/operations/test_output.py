@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from iudex.server.output import MOST_LINES_WAITING
+from iudex.server.output import MAX_LINES_WAITING
 from tests.support.service import fetch, in_shell, serving, wait_until
 from tests.support.wire import exchange
 
@@ -35,7 +35,7 @@ def dropped(service):
 def test_lines_that_nobody_reads_are_dropped_and_counted_and_the_log_resumes(pipe):
     path, reader = pipe
     with serving(command=in_shell(f'iudex "$@" > {path}')) as service:
-        ask(service, MOST_LINES_WAITING + 700)
+        ask(service, MAX_LINES_WAITING + 700)
         assert dropped(service) > 0
 
         log = bytearray()

@@ -12,14 +12,14 @@ from contextlib import ExitStack
 import pytest
 
 from iudex.server.clients import watchdog
-from iudex.server.clients.receiving import LARGEST_BODY
+from iudex.server.clients.receiving import MAX_BODY_BYTES
 from iudex.server.clients.watchdog import TICK_SECONDS, Watchdog
 from tests.support.games import record
 from tests.support.service import fetch, in_shell, serving, wait_until
 from tests.support.wire import connect, receive
 
 # What docs/deployment.md allows a worker under the costliest requests.
-MOST_MEGABYTES = 150
+MAX_MEGABYTES = 150
 
 
 def post(route, body):
@@ -43,11 +43,11 @@ def test_it_serves_a_crowd_in_a_gigabyte_of_address_space():
 
 def test_many_costly_requests_at_once_take_little_memory_and_none_is_blamed_for_the_delay():
     nested = b'{"players": 2, "options": [' + b"[[[[]]]]," * 116_000 + b"0]}"
-    bodies = [nested] * 8 + [b'{"players": 2}'.ljust(LARGEST_BODY)] * 200
+    bodies = [nested] * 8 + [b'{"players": 2}'.ljust(MAX_BODY_BYTES)] * 200
     with serving() as service, ThreadPoolExecutor(len(bodies)) as crowd:
         answers = crowd.map(lambda body: service.post("trajan", "new", body), bodies)
         assert [answer.status for answer in answers] == [400] * 8 + [200] * 200
-        assert service.worker_megabytes("VmHWM") < MOST_MEGABYTES
+        assert service.worker_megabytes("VmHWM") < MAX_MEGABYTES
 
 
 def test_a_health_check_overtakes_a_crowd_of_costly_requests():
@@ -88,12 +88,12 @@ def test_clients_that_never_pause_are_served_in_turn():
 
 
 def test_large_bodies_that_stall_take_no_memory_and_keep_no_large_body_waiting():
-    body = b'{"players": 2}'.ljust(LARGEST_BODY)
+    body = b'{"players": 2}'.ljust(MAX_BODY_BYTES)
     with serving() as service, ExitStack() as crowd:
         for _ in range(200):
             crowd.enter_context(connect(service.port)).sendall(post("new", body)[:-1])
         assert service.post("trajan", "new", body).status == 200
-        assert service.worker_megabytes("VmHWM") < MOST_MEGABYTES
+        assert service.worker_megabytes("VmHWM") < MAX_MEGABYTES
 
 
 def test_callers_who_hang_up_in_the_bots_queue_are_dropped(service):
@@ -190,6 +190,6 @@ def test_a_client_gets_a_pause_and_a_total_and_our_own_time_is_not_counted(
 def test_slow_readers_get_only_a_moment_when_their_replies_take_too_much_memory(watched):
     dog, transfer = watched
     sender = transfer("in")
-    readers = [transfer("out", watchdog.MOST_BYTES_HELD // 2) for _ in range(3)]
+    readers = [transfer("out", watchdog.MAX_BYTES_HELD // 2) for _ in range(3)]
     assert seconds_until_cut(dog, readers[0], dripping=True) == 1
     assert not sender.cut

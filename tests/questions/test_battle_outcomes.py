@@ -3,7 +3,7 @@
 import pytest
 
 import iudex
-from iudex.messages.languages import LANGUAGES
+from iudex.text.languages import LANGUAGES
 from tests.support.games import TABLES, plain, playout
 from tests.support.romans import READINGS, ROMANS
 
@@ -155,6 +155,6 @@ def test_a_neutral_clan_leaves_no_choice_open():
 def test_cards_that_a_clan_cannot_have_are_impossible(clans, options, pointer, limit):
     with pytest.raises(iudex.ImpossibleState) as refused:
         outcomes(*clans, **options)
-    (fault,) = refused.value.errors
-    assert fault.pointer == pointer
-    assert limit in fault.detail
+    (violation,) = refused.value.errors
+    assert violation.pointer == pointer
+    assert limit in violation.detail

@@ -12,7 +12,7 @@ import pytest
 from msgspec import inspect
 
 import iudex
-from iudex.reading.shapes import type_of, unwrapped
+from iudex.parsing.tolerant import type_of, unwrapped
 from tests.support.damage import Vandal
 from tests.support.games import plain, playout
 
@@ -118,10 +118,10 @@ def answer_to(game, players, given, seed, options):
     except iudex.InvalidRequest:
         return "malformed"
     except iudex.ImpossibleSetup as refusal:
-        for fault in refusal.errors:
+        for violation in refusal.errors:
             # The composer's own sentences end in advice, unlike those of the invariants.
-            assert "; " in fault.detail
-            assert fault.pointer.split("/")[2] in given
+            assert "; " in violation.detail
+            assert violation.pointer.split("/")[2] in given
         return "impossible"
     assert game.legal_actions(game.load(plain(state)))
     return "valid"

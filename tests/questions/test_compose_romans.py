@@ -74,6 +74,6 @@ def test_three_legion_forts_end_nothing_for_a_neutral_among_several_players():
 def test_a_refusal_points_at_the_wish_and_says_what_to_change(given, pointer, advice):
     with pytest.raises(iudex.ImpossibleSetup) as refused:
         ROMANS.compose(1, given)
-    (fault,) = refused.value.errors
-    assert fault.pointer == f"/given{pointer}"
-    assert advice in fault.detail
+    (violation,) = refused.value.errors
+    assert violation.pointer == f"/given{pointer}"
+    assert advice in violation.detail

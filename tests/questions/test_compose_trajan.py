@@ -219,16 +219,16 @@ def test_what_is_filled_in_shrinks_to_what_is_left():
 def test_a_refusal_points_at_the_wish_and_says_what_to_change(given, pointer, advice):
     with pytest.raises(iudex.ImpossibleSetup) as refused:
         TRAJAN.compose(2, given)
-    (fault,) = refused.value.errors
-    assert fault.pointer == f"/given{pointer}"
-    assert advice in fault.detail
-    assert fault.rule in {rule.id for rule in TRAJAN.rulebook().rules}
+    (violation,) = refused.value.errors
+    assert violation.pointer == f"/given{pointer}"
+    assert advice in violation.detail
+    assert violation.rule in {rule.id for rule in TRAJAN.rulebook().rules}
 
 
 def test_all_that_cannot_be_is_told_at_once():
     with pytest.raises(iudex.ImpossibleSetup) as refused:
         compose({"hand": ["oil"] * 6}, time=20)
-    assert [fault.pointer for fault in refused.value.errors] == [
+    assert [violation.pointer for violation in refused.value.errors] == [
         "/given/time",
         "/given/seats/0/hand",
     ]

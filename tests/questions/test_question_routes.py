@@ -8,7 +8,7 @@ import pytest
 import iudex
 from iudex.api.routes.games import endpoints
 from iudex.games import GAMES
-from iudex.messages.languages import LANGUAGES
+from iudex.text.languages import LANGUAGES
 from tests.support.damage import Vandal
 from tests.support.games import plain
 
@@ -30,7 +30,7 @@ def events_in(value):
 
 
 def pointers(problem):
-    return [fault["pointer"] for fault in problem["errors"]]
+    return [violation["pointer"] for violation in problem["errors"]]
 
 
 @CALCULATORS

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import iudex
-from iudex.messages.languages import LANGUAGES
+from iudex.text.languages import LANGUAGES
 from tests.support.games import plain, positions
 from tests.support.trajan import TRAJAN
 
@@ -159,9 +159,9 @@ def test_the_reasons_add_up_to_the_points_and_each_has_a_sentence():
 def test_more_pieces_than_the_box_has_are_impossible(seats, pointer, rule, limit):
     with pytest.raises(iudex.ImpossibleState) as refused:
         tally(*seats)
-    (fault,) = refused.value.errors
-    assert (fault.pointer, fault.rule) == (pointer, f"state.{rule}")
-    assert limit in fault.detail
+    (violation,) = refused.value.errors
+    assert (violation.pointer, violation.rule) == (pointer, f"state.{rule}")
+    assert limit in violation.detail
 
 
 @pytest.mark.parametrize("election", [[0], [1, 1], [0, 2], [0, 1, 2]])

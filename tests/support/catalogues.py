@@ -8,7 +8,7 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from iudex.games import GAMES
-from iudex.messages.languages import LANGUAGES, sources
+from iudex.text.languages import LANGUAGES, sources
 
 each_game_and_language = pytest.mark.parametrize(
     ("game_id", "language"), [(game, language) for game in GAMES for language in LANGUAGES]

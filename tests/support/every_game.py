@@ -8,12 +8,12 @@ import msgspec
 import pytest
 
 import iudex
-from iudex.core import play
+from iudex.core.engine import play
 from iudex.games import GAMES
 from tests.support.games import playout
 from tests.support.particulars import particulars_of
 
-MOST_ACTIONS = 3000
+MAX_ACTIONS = 3000
 
 
 class Step(NamedTuple):
@@ -41,7 +41,7 @@ class RandomGame:
     @cached_property
     def steps(self):
         first = self.game.new(self.players, self.seed, self.options)
-        steps = islice(playout(self.game, first, self.seed), MOST_ACTIONS)
+        steps = islice(playout(self.game, first, self.seed), MAX_ACTIONS)
         return [Step(*step) for step in steps]
 
     @property

@@ -95,4 +95,4 @@ def faults_after(match, changes):
         place[last] = change(place[last]) if callable(change) else change
     with pytest.raises(iudex.ImpossibleState) as refused:
         match.game.load(state)
-    return [(fault.rule, fault.pointer) for fault in refused.value.errors]
+    return [(violation.rule, violation.pointer) for violation in refused.value.errors]

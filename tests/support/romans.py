@@ -52,8 +52,8 @@ def battle(*clans, wall=(4, 5, 6), forts=(), round=3, neutrals=0, powers="face_u
         ],
     }
     state, log = msgspec.convert(document, RULES.shapes.state), []
-    RULES.tidy(state)
-    RULES.carry_on(state, log)
+    RULES.normalize(state)
+    RULES.advance(state, log)
     return Battle(state, log)
 
 

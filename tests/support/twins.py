@@ -8,8 +8,8 @@ from itertools import count
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
-from iudex.core import play
-from iudex.core.chance import Stream
+from iudex.core.engine import play
+from iudex.core.model.chance import Stream
 
 
 class Twin(NamedTuple):

@@ -4,9 +4,9 @@ from wsgiref.types import WSGIEnvironment
 
 from iudex.api.problems import RequestTimeout
 from iudex.core.errors import IudexError, MalformedJson, TooLarge
-from iudex.reading import compression, json_text
+from iudex.parsing import compression, json_text
 from iudex.server.clients.exchange import BODY
-from iudex.server.clients.receiving import LARGEST_BODY, Fault, Spool
+from iudex.server.clients.receiving import MAX_BODY_BYTES, Fault, Spool
 
 
 def read_body(environ: WSGIEnvironment) -> bytes:
@@ -17,7 +17,7 @@ def read_body(environ: WSGIEnvironment) -> bytes:
     if isinstance(body, Spool):
         body = environ[BODY] = body.take()
     encoding = environ.get("HTTP_CONTENT_ENCODING")
-    return json_text.as_utf8(compression.inflated(body, encoding, LARGEST_BODY))
+    return json_text.as_utf8(compression.inflated(body, encoding, MAX_BODY_BYTES))
 
 
 def _error_for(fault: Fault) -> IudexError:

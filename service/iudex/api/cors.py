@@ -5,7 +5,7 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from iudex.api import problems
-from iudex.reading import mistakes
+from iudex.parsing import diagnostics
 
 Headers = list[tuple[str, str]]
 
@@ -57,7 +57,7 @@ def _preflight(environ: WSGIEnvironment, start_response: StartResponse) -> Itera
 
 def _refusal(origin: str, environ: WSGIEnvironment) -> WSGIApplication:
     error = problems.OriginNotAllowed(
-        f"The origin {mistakes.quote(origin)} may not call this service; "
+        f"The origin {diagnostics.quote(origin)} may not call this service; "
         "its operator can add it to IUDEX_CORS_ORIGINS."
     )
     return problems.respond(problems.document_of(error), environ)

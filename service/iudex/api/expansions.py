@@ -11,17 +11,17 @@ from iudex.api import problems, replies
 from iudex.api.replies import Outcome
 from iudex.api.requests.common import Wishes
 from iudex.bots.expanding import Expansion
-from iudex.core.actions import Action
 from iudex.core.errors import TooLarge
-from iudex.core.events import Event
+from iudex.core.model.actions import Action
+from iudex.core.model.events import Event
 from iudex.referee import Game
 from iudex.server.bot_queue import BotQueue
 
 DEFAULT_PARTS = ("status", "projected_scores")
-LARGEST_REPLY = 16 * 2**20
+MAX_REPLY_BYTES = 16 * 2**20
 # Texts are slow to make for their size, and the largest reply of them would take many seconds. So
 # work is counted, where repeating a text is one step. Without texts no request reaches the bound.
-MOST_STEPS = 100_000
+MAX_STEPS = 100_000
 NEW_TEXT_STEPS = 26
 PACKING_STEPS = 15
 # Most requests are done within this much processor time, and so never wait behind a bot.
@@ -59,8 +59,8 @@ class _Writer:
                 result = self._results[expansion.actions] = self._result(expansion)
             piece = b"," + result if self._lines else result
             size += len(piece)
-            if size > LARGEST_REPLY:
-                raise self._too_large(f"The reply would be over {LARGEST_REPLY >> 20} MiB")
+            if size > MAX_REPLY_BYTES:
+                raise self._too_large(f"The reply would be over {MAX_REPLY_BYTES >> 20} MiB")
             self._lines += 1
             yield piece
         yield _END
@@ -93,7 +93,7 @@ class _Writer:
 
     def _spend(self, steps: int) -> None:
         self._steps += steps
-        if self._steps > MOST_STEPS:
+        if self._steps > MAX_STEPS:
             raise self._too_large("So many texts are too much work")
 
     def _too_large(self, cause: str) -> TooLarge:

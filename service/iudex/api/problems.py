@@ -9,10 +9,10 @@ from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import MethodNotAllowed, NotFound
 
 from iudex.core import english
-from iudex.core.errors import FaultyDocument, IllegalAction, IudexError, UnknownGame
+from iudex.core.errors import DocumentError, IllegalAction, IudexError, UnknownGame
 from iudex.games import rules_of
 from iudex.matches.errors import RateLimited
-from iudex.reading import mistakes
+from iudex.parsing import diagnostics
 from iudex.server import request_log
 
 MEDIA_TYPE = "application/problem+json"
@@ -75,7 +75,7 @@ def document_of(error: IudexError) -> dict[str, Any]:
     document = _document(error.code, str(error))
     if isinstance(error, IllegalAction):
         document |= {"rule": error.rule, "action_index": error.action_index, "params": error.params}
-    elif isinstance(error, FaultyDocument):
+    elif isinstance(error, DocumentError):
         document["errors"] = error.errors
     return document
 
@@ -123,19 +123,21 @@ def _not_found(error: NotFound) -> Response:
         advice = "leave out the slash at its end."
     elif folder and beside:
         # Whole paths differ so little that any of them would seem near.
-        advice = mistakes.suggest(name, beside)
-    elif near := mistakes.nearest(path, routes):
+        advice = diagnostics.suggest(name, beside)
+    elif near := diagnostics.nearest(path, routes):
         advice = f"did you mean {near}?"
     else:
         advice = "/docs lists them all."
-    return _respond(_document("not_found", f"There is no route {mistakes.quote(path)}; {advice}"))
+    return _respond(
+        _document("not_found", f"There is no route {diagnostics.quote(path)}; {advice}")
+    )
 
 
 def _wrong_method(error: MethodNotAllowed) -> Response:
     allowed = sorted(error.valid_methods or ())
     useful = english.listed((m for m in allowed if m not in ("HEAD", "OPTIONS")), "or")
     advice = " with a JSON body, as curl -d sends it" if "POST" in allowed else ""
-    detail = f"This route takes {useful}{advice}, not {mistakes.quote(request.method)}."
+    detail = f"This route takes {useful}{advice}, not {diagnostics.quote(request.method)}."
     response = _respond(_document("method_not_allowed", detail))
     response.headers["Allow"] = ", ".join(allowed)
     return response

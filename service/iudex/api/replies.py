@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import msgspec
 
 from iudex.api.requests.common import Wishes
-from iudex.core.actions import Action
-from iudex.core.events import Event
-from iudex.core.parts import Hints, Setup, View
-from iudex.core.views import Views
+from iudex.core.model.actions import Action
+from iudex.core.model.events import Event
+from iudex.core.model.parts import Hints, Setup, View
+from iudex.core.viewing.views import Views
 from iudex.referee import Game, State
 
 

@@ -5,13 +5,14 @@ from typing import Any
 
 from iudex.bots.levels import Level, choose
 from iudex.bots.thinking import VIEW_STEPS
-from iudex.core import play, views
-from iudex.core.actions import Action
-from iudex.core.events import Log
-from iudex.core.rules import Rules, S
+from iudex.core.definition.rules import Rules, S
+from iudex.core.engine import play
+from iudex.core.model.actions import Action
+from iudex.core.model.events import Log
+from iudex.core.viewing import views
 
 DEFAULT_LEVEL: Level = "greedy"
-MOST_ACTIONS = 5000
+MAX_ACTIONS = 5000
 # A call begins no decision after this much work.
 STEPS_A_CALL = 30_000
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from iudex.core import play
-from iudex.core.actions import Action
+from iudex.core.definition.rules import Rules, S
+from iudex.core.engine import play
 from iudex.core.errors import IllegalAction
-from iudex.core.events import Log
-from iudex.core.rules import Rules, S
+from iudex.core.model.actions import Action
+from iudex.core.model.events import Log
 
 
 class Expansion(Struct):

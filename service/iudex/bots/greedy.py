@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from iudex.bots.thinking import Thinking
-from iudex.core.actions import Action
-from iudex.core.rules import S
+from iudex.core.definition.rules import S
+from iudex.core.model.actions import Action
 
 # How many unfinished turns are followed up at a time. A rival's turn is only a forecast.
 BEAM = 6

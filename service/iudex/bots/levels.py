@@ -6,10 +6,10 @@ import msgspec
 
 from iudex.bots import greedy, search
 from iudex.bots.thinking import Thinking
-from iudex.core.actions import Action
-from iudex.core.chance import Stream
-from iudex.core.parts import View
-from iudex.core.rules import AnyRules
+from iudex.core.definition.rules import AnyRules
+from iudex.core.model.actions import Action
+from iudex.core.model.chance import Stream
+from iudex.core.model.parts import View
 
 Level = Literal["random", "greedy", "search"]
 LEVELS: tuple[Level, ...] = get_args(Level)

@@ -8,17 +8,18 @@ from msgspec import Struct
 from iudex.bots.levels import Level, choose
 from iudex.bots.sampling import Sampler
 from iudex.bots.thinking import ACTION_STEPS, VIEW_STEPS
-from iudex.core import play, views
-from iudex.core.actions import Action
-from iudex.core.chance import Stream
+from iudex.core.definition.rules import Rules, S
+from iudex.core.engine import play
 from iudex.core.errors import IllegalAction, InvalidRequest, TooLarge
-from iudex.core.parts import Score
-from iudex.core.rules import Rules, S
+from iudex.core.model.actions import Action
+from iudex.core.model.chance import Stream
+from iudex.core.model.parts import Score
+from iudex.core.viewing import views
 
 DEFAULT_LEVEL: Level = "random"
 DEFAULT_COUNT = 100
 # A random game of Trajan with the longest lap is about 14,000 steps, and it opens with six sowings.
-MOST_STEPS = 175_000
+MAX_STEPS = 175_000
 # An event is one step. These weigh the rest so that no kind of request takes much longer.
 LISTING_STEPS = 2
 THOUGHT_STEPS = 3
@@ -42,7 +43,7 @@ class _OutOfSteps(Exception):
 def playouts(
     sampler: Sampler[S, Any], actions: Sequence[Action], count: int, level: Level
 ) -> list[Prospect]:
-    """No actions mean the seat's legal ones. Faults point into the request."""
+    """No actions mean the seat's legal ones. Violations point into the request."""
     actions = _checked(sampler, actions)
     player = _Player(sampler.rules, level)
     # For each sample, the seat's final score after each action.
@@ -101,11 +102,11 @@ class _Player(Generic[S]):
 
     def has_steps_for_another(self, samples: int) -> bool:
         """Whether one more would fit, if it cost as much as those before it."""
-        return self._steps * (samples + 1) <= MOST_STEPS * samples
+        return self._steps * (samples + 1) <= MAX_STEPS * samples
 
     def spend(self, steps: int) -> None:
         self._steps += steps
-        if self._steps > MOST_STEPS:
+        if self._steps > MAX_STEPS:
             raise _OutOfSteps
 
     def play_out(self, start: S, first: Action, seed: str) -> Score:

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from iudex.core import english, views
-from iudex.core.bags import holds
-from iudex.core.chance import Stream
+from iudex.core import english
+from iudex.core.definition.hands import Known
+from iudex.core.definition.rules import Rules, S, T
 from iudex.core.errors import ImpossibleState
-from iudex.core.hands import Known
-from iudex.core.rulebook import CommonRule
-from iudex.core.rules import Rules, S, T
-from iudex.reading.mistakes import quote
+from iudex.core.model.bags import holds
+from iudex.core.model.chance import Stream
+from iudex.core.model.rulebook import CommonRule
+from iudex.core.viewing import views
+from iudex.parsing.diagnostics import quote
 
-MOST_SAMPLES = 100
+MAX_SAMPLES = 100
 
 
 class Sampler(Generic[S, T]):
@@ -25,7 +26,7 @@ class Sampler(Generic[S, T]):
         self._known: Known = {}
 
     def know(self, entries: Sequence[Any]) -> None:
-        """Adds each entry's `hand` to what is known of its `seat`. Faults point into `entries`."""
+        """Adds each entry's `hand` to what is known of its `seat`. Errors point into `entries`."""
         # A neutral seat is at the table too.
         seats = len(self.rules.scores(self._first))
         for index, entry in enumerate(entries):
@@ -49,7 +50,7 @@ class Sampler(Generic[S, T]):
             hand = earlier + cards[: place + 1]
             known = {**self._known, seat: hand}
             state = self._deal(0, known)
-            if any(self.rules.faults(state)) or not holds(self._hand(state, seat), hand):
+            if any(self.rules.violations(state)) or not holds(self._hand(state, seat), hand):
                 raise _ruled_out(f"{pointer}/{place}", self._why_not(seat, card))
             self._known = known
 
@@ -71,7 +72,7 @@ class Sampler(Generic[S, T]):
             state = rules.hands.sample(self._table, self.seat, stream, known)
         else:
             state = rules.sample(self._table, self.seat, stream)
-        rules.tidy(state)
+        rules.normalize(state)
         return state
 
 

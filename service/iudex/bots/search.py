@@ -6,12 +6,12 @@ dropped. All actions are tried on the same samples, so the luck of a deal cancel
 
 from iudex.bots import greedy
 from iudex.bots.thinking import Thinking
-from iudex.core.actions import Action
-from iudex.core.rules import S
+from iudex.core.definition.rules import S
+from iudex.core.model.actions import Action
 
-# No sample is begun after STEPS, and one that is under way is given up at MOST_STEPS.
+# No sample is begun after STEPS, and one that is under way is given up at MAX_STEPS.
 STEPS = 8_000
-MOST_STEPS = 40_000
+MAX_STEPS = 40_000
 
 
 class _OutOfSteps(Exception):
@@ -41,7 +41,7 @@ def _play_out(thinking: Thinking[S], start: S, action: Action) -> float:
         state = greedy.play_turn(thinking, state, action.seat)
     turns = 0
     while (to_act := rules.to_act(state)) and rules.strategy.in_sight(start, state, turns):
-        if thinking.steps > MOST_STEPS:
+        if thinking.steps > MAX_STEPS:
             raise _OutOfSteps
         state = greedy.play_turn(thinking, state, to_act[0].seat)
         turns += 1

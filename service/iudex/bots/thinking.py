@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Generic
 
-from iudex.core import play
-from iudex.core.actions import Action, Question
-from iudex.core.chance import Stream
-from iudex.core.rules import Rules, S
+from iudex.core.definition.rules import Rules, S
+from iudex.core.engine import play
+from iudex.core.model.actions import Action, PendingDecision
+from iudex.core.model.chance import Stream
 
 # Work is counted in steps, not by a clock, so that a bot plays alike on every machine. Listing
 # one action is a step, and so is causing one event; these cost about as much as so many of them.
@@ -40,7 +40,7 @@ class Thinking(Generic[S]):
         self.steps += JUDGING_STEPS_A_SEAT * self.rules.players(state)
         return self._judge(state, seat)
 
-    def question(self, state: S, seat: int) -> Question | None:
+    def question(self, state: S, seat: int) -> PendingDecision | None:
         return next((asked for asked in self.rules.to_act(state) if asked.seat == seat), None)
 
     def shortlist(self, state: S, seat: int) -> list[Action]:

@@ -8,18 +8,18 @@ from typing import Any, ClassVar, Self
 
 from msgspec import Struct
 
-MOST_FAULTS = 20
+MAX_VIOLATIONS = 20
 
 
-class Fault(Struct, frozen=True, omit_defaults=True):
+class Violation(Struct, frozen=True, omit_defaults=True):
     """One thing wrong with a document, at a JSON Pointer."""
 
     pointer: str
     detail: str
     rule: str | None = None
 
-    def within(self, document: Any) -> "Fault":
-        """A state's fault, pointing at the nearest place that `document` has too."""
+    def within(self, document: Any) -> "Violation":
+        """A state's violation, pointing at the nearest place that `document` has too."""
         pointer, place = "", document
         for token in self.pointer.split("/")[1:]:
             try:
@@ -27,7 +27,7 @@ class Fault(Struct, frozen=True, omit_defaults=True):
             except (LookupError, TypeError):
                 break
             pointer += f"/{token}"
-        return Fault(pointer, self.detail, self.rule)
+        return Violation(pointer, self.detail, self.rule)
 
 
 class IudexError(Exception):
@@ -91,11 +91,11 @@ class IllegalAction(IudexError):
         return type(self), (*self.args, self.params)
 
 
-class FaultyDocument(IudexError):
-    """An error with a list of faults, in `errors`."""
+class DocumentError(IudexError):
+    """An error with a list of violations, in `errors`."""
 
-    def __init__(self, errors: Iterable[Fault], advice: str = "") -> None:
-        self.errors = list(islice(errors, MOST_FAULTS))
+    def __init__(self, errors: Iterable[Violation], advice: str = "") -> None:
+        self.errors = list(islice(errors, MAX_VIOLATIONS))
         # A sentence about the document as a whole.
         self.advice = advice
         super().__init__(self.errors)
@@ -108,27 +108,27 @@ class FaultyDocument(IudexError):
 
     @classmethod
     def at(cls, pointer: str, detail: str) -> Self:
-        return cls([Fault(pointer, detail)])
+        return cls([Violation(pointer, detail)])
 
     def under(self, prefix: str) -> Self:
-        """The same faults, in a document that holds this one at `prefix`."""
-        faults = (Fault(prefix + f.pointer, f.detail, f.rule) for f in self.errors)
-        return type(self)(faults, self.advice)
+        """The same violations, in a document that holds this one at `prefix`."""
+        violations = (Violation(prefix + f.pointer, f.detail, f.rule) for f in self.errors)
+        return type(self)(violations, self.advice)
 
 
-class InvalidRequest(FaultyDocument):
+class InvalidRequest(DocumentError):
     """Input of the wrong shape: a wrong type or length, an unknown field or id."""
 
     code = "invalid_request"
 
 
-class ImpossibleState(FaultyDocument):
+class ImpossibleState(DocumentError):
     """A well-formed state or view that breaks the game's invariants."""
 
     code = "impossible_state"
 
 
-class ImpossibleSetup(FaultyDocument):
+class ImpossibleSetup(DocumentError):
     """Options or a deal that the components cannot meet."""
 
     code = "impossible_setup"
@@ -136,8 +136,8 @@ class ImpossibleSetup(FaultyDocument):
 
 @contextmanager
 def pointing_into(prefix: str) -> Iterator[None]:
-    """Faults raised inside are about the document at `prefix`."""
+    """Violations raised inside are about the document at `prefix`."""
     try:
         yield
-    except FaultyDocument as error:
+    except DocumentError as error:
         raise error.under(prefix) from None

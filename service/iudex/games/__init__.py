@@ -2,10 +2,10 @@
 
 from importlib import import_module
 
-from iudex.core import admission
+from iudex.core.definition import validation
+from iudex.core.definition.rules import AnyRules
 from iudex.core.errors import UnknownGame
-from iudex.core.rules import AnyRules
-from iudex.reading import mistakes
+from iudex.parsing import diagnostics
 
 _FOLDERS = (
     "trajan",
@@ -16,7 +16,7 @@ GAMES: dict[str, AnyRules] = {}
 
 def register(rules: AnyRules) -> None:
     """Adds a game, or raises a `TypeError` that lists what to change in it."""
-    flaws = admission.flaws(rules)
+    flaws = validation.flaws(rules)
     if any(rules.id == other.id or rules.name == other.name for other in GAMES.values()):
         flaws.append("Another game has this id or this name; choose another.")
     if flaws:
@@ -27,7 +27,7 @@ def register(rules: AnyRules) -> None:
 def rules_of(game: str) -> AnyRules:
     if game not in GAMES:
         raise UnknownGame(
-            f"There is no game {mistakes.quote(game)}; {mistakes.suggest(game, GAMES)}"
+            f"There is no game {diagnostics.quote(game)}; {diagnostics.suggest(game, GAMES)}"
         )
     return GAMES[game]
 

@@ -12,8 +12,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol, TypeVar
 
-from iudex.core.actions import Action
 from iudex.core.errors import IllegalAction, IudexError
+from iudex.core.model.actions import Action
 from iudex.matches import clock
 from iudex.matches.keeper import Keeper
 from iudex.matches.kept import Kept

@@ -6,7 +6,7 @@ from what is stored, so whichever process looks can do it, and no scheduler has 
 
 from collections.abc import Iterable
 
-from iudex.core.actions import Question
+from iudex.core.model.actions import PendingDecision
 from iudex.matches.match import Match, Seat
 
 SECOND = 1000
@@ -33,7 +33,7 @@ def wind(match: Match, seat: Seat, now: int) -> None:
     seat.deadline = now + match.move_seconds * SECOND if match.move_seconds and seat.asked else None
 
 
-def ask(match: Match, to_act: Iterable[Question], now: int) -> list[int]:
+def ask(match: Match, to_act: Iterable[PendingDecision], now: int) -> list[int]:
     """Notes who is asked what. Gives the seats whose question is new, and whose time begins."""
     decisions = {question.seat: question.decision for question in to_act}
     newly_asked = []

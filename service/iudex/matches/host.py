@@ -10,9 +10,9 @@ from typing import NamedTuple
 import msgspec
 
 from iudex.bots.levels import Level
-from iudex.core.actions import Action
-from iudex.core.chance import fresh_seed
 from iudex.core.errors import IudexError
+from iudex.core.model.actions import Action
+from iudex.core.model.chance import fresh_seed
 from iudex.matches import clock, seating, stored, turns
 from iudex.matches.bot_driver import TAKE_OVER_SECONDS, BotDriver, Queue
 from iudex.matches.counts import Counts
@@ -25,7 +25,7 @@ from iudex.matches.store import MatchStore
 from iudex.matches.watch import Watch
 from iudex.referee import Game, Json
 
-LONGEST_WAIT = 25
+MAX_WAIT_SECONDS = 25
 
 
 class Holding(NamedTuple):
@@ -191,7 +191,7 @@ def _seat(caller: Caller, kept: Kept) -> int:
 
 def _seconds_until_due(kept: Kept) -> float:
     """When to look again though nobody has made a change, as one may be due by then."""
-    pauses: list[float] = [LONGEST_WAIT]
+    pauses: list[float] = [MAX_WAIT_SECONDS]
     if clock.due_bot(kept.match) is not None:
         pauses.append(TAKE_OVER_SECONDS)
     if (deadline := clock.next_deadline(kept.match)) is not None:

@@ -13,7 +13,7 @@ from iudex.referee import Game
 from iudex.storage.errors import StoreUnavailable
 
 # Each lost race is another's change, and a match has at most four seats.
-_MOST_RACES = 50
+_MAX_RACES = 50
 
 
 class Keeper:
@@ -32,7 +32,7 @@ class Keeper:
 
         Gives the match as it then is, and whether this call stored anything.
         """
-        for _ in range(_MOST_RACES):
+        for _ in range(_MAX_RACES):
             kept = self._read(game, key)
             # What time has done comes first, in a version of its own that no refusal takes back.
             lapsed = seating.lapse(kept.match, kept.now)

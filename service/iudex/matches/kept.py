@@ -2,8 +2,8 @@
 
 import msgspec
 
-from iudex.core.actions import Action
-from iudex.core.events import Acted, Log
+from iudex.core.model.actions import Action
+from iudex.core.model.events import Acted, Log
 from iudex.matches import clock, recent, stored, turns
 from iudex.matches.match import Entry, Match, Played, standing, was_taken_back
 from iudex.matches.store import MatchStore

@@ -12,7 +12,7 @@ from iudex.bots.levels import LEVELS, Level
 FORMAT: Final = 1
 DAY = 24 * 60 * 60
 # Of one seat, together. Nothing else could make a log, or the rivals' wait, endless.
-MOST_UNDOS_AND_RETURNS = 300
+MAX_UNDOS_AND_RETURNS = 300
 
 Player = Literal["open", "person", Level]
 

@@ -9,13 +9,13 @@ from typing import Any
 
 import msgspec
 
-from iudex.core.events import Acted, ActedInSecret, GameEnded, Log, Scored
-from iudex.core.rules import AnyRules
+from iudex.core.definition.rules import AnyRules
+from iudex.core.model.events import Acted, ActedInSecret, GameEnded, Log, Scored
 from iudex.matches.match import Match, Told
 from iudex.matches.stored import union_of
 
 # About a round of Trajan. The last action's are kept whatever their size.
-_MOST_BYTES = 4096
+_MAX_BYTES = 4096
 
 
 def add(match: Match, events: Log) -> None:
@@ -25,7 +25,7 @@ def add(match: Match, events: Log) -> None:
     written = (isinstance(acted, ActedInSecret), acted.action, acted.revealed, effects)
     match.recent.append(Told(match.next_version, msgspec.Raw(msgspec.json.encode(written))))
     size = sum(len(told.events) for told in match.recent)
-    while size > _MOST_BYTES and len(match.recent) > 1:
+    while size > _MAX_BYTES and len(match.recent) > 1:
         oldest = match.recent.pop(0)
         size -= len(oldest.events)
         match.recent_after = oldest.version

@@ -11,7 +11,7 @@ from iudex.storage.errors import StoreUnavailable
 from iudex.storage.redis_client import GuardedRedis
 
 # What the stream of changes holds. A process that falls further behind wakes all who wait.
-_MOST_CHANGES = 10_000
+_MAX_CHANGES = 10_000
 
 
 class RedisMatches:
@@ -43,7 +43,7 @@ class RedisMatches:
 
     def append(self, version: Version) -> bool:
         key, number, match, entry, lifetime = version
-        arguments = [key, number, match, entry or b"", lifetime, _MOST_CHANGES]
+        arguments = [key, number, match, entry or b"", lifetime, _MAX_CHANGES]
         return bool(self._run(scripts.APPEND, self._keys(key), arguments))
 
     def read(self, key: bytes) -> Found | None:

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from iudex.core.parts import View
-from iudex.core.shapes import SeatNumber
+from iudex.core.model.parts import View
+from iudex.core.model.shapes import SeatNumber
 from iudex.matches import clock, turns
 from iudex.matches.errors import MatchNotOver
 from iudex.matches.kept import Kept

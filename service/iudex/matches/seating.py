@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from iudex.bots.levels import Level
-from iudex.core.actions import Question
-from iudex.core.chance import Stream
 from iudex.core.errors import InvalidRequest
+from iudex.core.model.actions import PendingDecision
+from iudex.core.model.chance import Stream
 from iudex.matches import clock
 from iudex.matches.errors import SeatTaken
-from iudex.matches.match import MOST_UNDOS_AND_RETURNS, Match, Player, Seat
+from iudex.matches.match import MAX_UNDOS_AND_RETURNS, Match, Player, Seat
 
 STAND_IN: Level = "greedy"
 
@@ -24,7 +24,7 @@ def sit_down(match: Match, token_hash: str, name: str | None, wish: int | None) 
     match.seats[_open_seat(match, wish)] = Seat("person", name, token_hash)
 
 
-def start_if_full(match: Match, to_act: Sequence[Question], now: int) -> None:
+def start_if_full(match: Match, to_act: Sequence[PendingDecision], now: int) -> None:
     if all(seat.player != "open" for seat in match.seats):
         match.started = match.recent_after = match.next_version
         clock.ask(match, to_act, now)
@@ -52,9 +52,9 @@ def come_back(match: Match, number: int, now: int) -> bool:
     seat = match.seats[number]
     if not seat.is_bot or match.finished:
         return False
-    if seat.undos_and_returns >= MOST_UNDOS_AND_RETURNS:
+    if seat.undos_and_returns >= MAX_UNDOS_AND_RETURNS:
         raise SeatTaken(
-            f"A bot keeps your seat, which has had its {MOST_UNDOS_AND_RETURNS} undos and returns."
+            f"A bot keeps your seat, which has had its {MAX_UNDOS_AND_RETURNS} undos and returns."
         )
     if _gets_new_time(match, seat):
         clock.wind(match, seat, now)

@@ -19,7 +19,7 @@ Result = TypeVar("Result")
 
 NAME = "matches.sqlite3"
 LOCK_SECONDS = 2
-_LONGEST_WAIT = 20
+_MAX_WAIT_SECONDS = 20
 _APPLICATION = int.from_bytes(b"Iudx")
 _LAYOUT = 1
 
@@ -106,7 +106,7 @@ class Connection:
     def run(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
         """What `work` gives, or None if there is no file."""
         queued = time.monotonic()
-        if not self._turn.acquire(timeout=_LONGEST_WAIT):
+        if not self._turn.acquire(timeout=_MAX_WAIT_SECONDS):
             raise StoreUnavailable(_TOO_SLOW)
         try:
             # A crowd is worth waiting for, but not a locked file that each would try in turn.

@@ -12,8 +12,8 @@ from typing import Any
 
 import msgspec
 
-from iudex.core.actions import Action
-from iudex.core.rules import AnyRules
+from iudex.core.definition.rules import AnyRules
+from iudex.core.model.actions import Action
 from iudex.matches.match import FORMAT, Entry, Match
 from iudex.storage.errors import StoreUnavailable
 

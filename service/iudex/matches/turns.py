@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Raw
 
-from iudex.core.actions import Question
+from iudex.core.model.actions import PendingDecision
 from iudex.matches import clock
 from iudex.matches.errors import MatchNotStarted, NotYourSeat, StaleStep
-from iudex.matches.match import MOST_UNDOS_AND_RETURNS, Match, Played, Request, Undone, WayBack
+from iudex.matches.match import MAX_UNDOS_AND_RETURNS, Match, Played, Request, Undone, WayBack
 
 
 def admit(match: Match, number: int, request: Request, named_seat: int) -> bool:
@@ -31,7 +31,12 @@ def admit(match: Match, number: int, request: Request, named_seat: int) -> bool:
 
 
 def play(
-    match: Match, number: int, action: Raw, revealed: bool, to_act: Sequence[Question], now: int
+    match: Match,
+    number: int,
+    action: Raw,
+    revealed: bool,
+    to_act: Sequence[PendingDecision],
+    now: int,
 ) -> Played:
     """Notes an action that the referee has accepted, after which `to_act` are asked."""
     seat = match.seats[number]
@@ -55,12 +60,14 @@ def undo_refusal(match: Match, number: int, now: int) -> str | None:
         return "Only the last action can be taken back, if you chose it and it revealed nothing."
     if clock.has_passed(way_back.deadline, now):
         return "The time that you had for that action is up."
-    if seat.undos_and_returns >= MOST_UNDOS_AND_RETURNS:
-        return f"Your seat has had its {MOST_UNDOS_AND_RETURNS} undos and returns."
+    if seat.undos_and_returns >= MAX_UNDOS_AND_RETURNS:
+        return f"Your seat has had its {MAX_UNDOS_AND_RETURNS} undos and returns."
     return None
 
 
-def undo(match: Match, remaining: Sequence[Played], to_act: Sequence[Question], now: int) -> Undone:
+def undo(
+    match: Match, remaining: Sequence[Played], to_act: Sequence[PendingDecision], now: int
+) -> Undone:
     """Takes back the last action, so that `remaining` stand and `to_act` are asked again."""
     assert match.way_back is not None
     seat = match.seats[match.way_back.seat]

@@ -12,7 +12,7 @@ from iudex.storage.off_loop import off_loop
 
 Result = TypeVar("Result")
 
-LONGEST_QUEUE = 32
+MAX_QUEUE_LENGTH = 32
 # A request takes the interpreter back after each system call. By default a bot would keep it
 # waiting 5 ms every time.
 _SWITCH_SECONDS = 0.0001
@@ -26,7 +26,7 @@ class BotQueue:
     """Lets one bot think at a time."""
 
     def __init__(self) -> None:
-        self._places = threading.BoundedSemaphore(LONGEST_QUEUE)
+        self._places = threading.BoundedSemaphore(MAX_QUEUE_LENGTH)
         self._thinking = threading.Lock()
 
     def run(self, work: Callable[[], Result]) -> Result:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from iudex.reading import forms, mistakes
+from iudex.parsing import diagnostics, forms
 
 
 class WrongSetting(Exception):
@@ -11,7 +11,7 @@ class WrongSetting(Exception):
         super().__init__(f"{name}: {problem}")
 
 
-def tidied(environment: Mapping[str, str]) -> dict[str, str]:
+def normalized(environment: Mapping[str, str]) -> dict[str, str]:
     """Without the quotes that an env file leaves. An empty variable counts as unset."""
     return {name: bare for name, text in environment.items() if (bare := unquoted(text))}
 
@@ -28,7 +28,7 @@ def number(given: Mapping[str, str], name: str, default: int, most: int) -> int:
         return default
     try:
         return forms.whole_number(int(text) if re.fullmatch(r"-?\d{1,20}", text) else text, 1, most)
-    except mistakes.Mistake as mistake:
+    except diagnostics.ParseError as mistake:
         raise WrongSetting(name, str(mistake)) from None
 
 
@@ -37,6 +37,6 @@ def seconds(given: Mapping[str, str], name: str, default: float, most: float) ->
     if (text := given.get(name)) is None:
         return default
     if not (re.fullmatch(r"[0-9]*\.?[0-9]+", text) and 0 < float(text) <= most):
-        mistake = mistakes.unexpected(f"seconds, such as {default}, up to {most}", text)
+        mistake = diagnostics.unexpected(f"seconds, such as {default}, up to {most}", text)
         raise WrongSetting(name, str(mistake))
     return float(text)

@@ -16,7 +16,7 @@ from prometheus_client.multiprocess import mark_process_dead
 from iudex.server.clients.exchange import announce_close
 from iudex.server.clients.watchdog import WATCHDOG
 
-MOST_CONNECTIONS = 4096
+MAX_CONNECTIONS = 4096
 # Each thread reserves some 70 MB of address space, which `ulimit -v` counts.
 _THREADS_FOR_NAME_LOOKUPS = 2
 
@@ -92,9 +92,9 @@ def _stop(*signal_and_frame: object) -> None:
 def _affordable_connections() -> int:
     """Half of the files that may be open. The rest are for large bodies, stores and pages."""
     files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = 2 * MOST_CONNECTIONS
+    wanted = 2 * MAX_CONNECTIONS
     if files == resource.RLIM_INFINITY or files >= wanted:
-        return MOST_CONNECTIONS
+        return MAX_CONNECTIONS
     with suppress(ValueError, OSError):
         raised = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
         resource.setrlimit(resource.RLIMIT_NOFILE, (raised, most))

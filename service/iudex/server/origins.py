@@ -6,14 +6,14 @@ from urllib.parse import urlsplit
 
 import idna
 
-from iudex.reading import mistakes
+from iudex.parsing import diagnostics
 
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://[^/*?#@]+/?")
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
 def read_origins(text: str) -> frozenset[str] | None:
-    """None allows every origin. Raises `mistakes.Mistake`."""
+    """None allows every origin. Raises `diagnostics.Mistake`."""
     # Commas or spaces lie between them, and each may have quotes of its own.
     origins = re.findall(r"""[^\s,"']+""", text)
     return None if origins == ["*"] else frozenset(map(_as_browsers_send, origins))
@@ -27,7 +27,7 @@ def _as_browsers_send(origin: str) -> str:
         port = "" if parts.port in (None, _USUAL_PORTS.get(parts.scheme)) else f":{parts.port}"
         return f"{parts.scheme}://{_host(parts.hostname or '')}{port}"
     except ValueError:
-        raise mistakes.unexpected("* or origins such as https://example.org", origin) from None
+        raise diagnostics.unexpected("* or origins such as https://example.org", origin) from None
 
 
 def _host(name: str) -> str:

@@ -15,7 +15,7 @@ _start_thread = get_original("_thread", "start_new_thread")
 _sleep = get_original("time", "sleep")
 _SimpleQueue = get_original("queue", "SimpleQueue")
 
-MOST_LINES_WAITING = 2048
+MAX_LINES_WAITING = 2048
 # Lines gather meanwhile, so that a busy worker seldom hands the interpreter to the writer.
 _REST_SECONDS = 0.02
 _RESTS_AT_EXIT = 25
@@ -45,7 +45,7 @@ class Output(io.RawIOBase):
                 return os.write(self._descriptor, line)
         except OSError:
             return 0
-        if self._lines.qsize() >= MOST_LINES_WAITING:
+        if self._lines.qsize() >= MAX_LINES_WAITING:
             return 0
         self._taken += 1
         self._lines.put(bytes(line))

@@ -13,12 +13,12 @@ from wsgiref.types import WSGIApplication
 import click
 
 from iudex.cpus import usable_cores
-from iudex.server.environment import WrongSetting, number, tidied
+from iudex.server.environment import WrongSetting, normalized, number
 
 if TYPE_CHECKING:
     from iudex.server.settings import Settings
 
-MOST_WORKERS = 256
+MAX_WORKERS = 256
 # The kernel may lower it. In some builds of Python, `socket.SOMAXCONN` is only 128.
 BACKLOG = 4096
 
@@ -41,8 +41,8 @@ def run(
     from iudex.server.startup import prepare
 
     try:
-        given = tidied(os.environ)
-        workers = workers or number(given, "WEB_CONCURRENCY", usable_cores(), MOST_WORKERS)
+        given = normalized(os.environ)
+        workers = workers or number(given, "WEB_CONCURRENCY", usable_cores(), MAX_WORKERS)
         settings = prepare()
     except WrongSetting as error:
         raise CannotStart(str(error)) from None

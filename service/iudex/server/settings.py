@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from iudex.matches.store import MatchStore
-from iudex.reading import mistakes
+from iudex.parsing import diagnostics
 from iudex.server import match_settings
-from iudex.server.environment import WrongSetting, number, seconds, tidied
+from iudex.server.environment import WrongSetting, normalized, number, seconds
 from iudex.server.origins import read_origins
 from iudex.snapshots.sqlite_store import SqliteStore
 from iudex.snapshots.store import Store
@@ -38,24 +38,24 @@ class Settings:
 
 
 def read_settings(environment: Mapping[str, str]) -> Settings:
-    given = tidied(environment)
+    given = normalized(environment)
     ttl = number(given, "IUDEX_SNAPSHOT_TTL", default=_DAY, most=3650 * _DAY)
     snapshots = _store(given, ttl, *_redis_settings(environment))
     return Settings(snapshots, ttl, _origins(given), read_match_store(environment))
 
 
 def read_match_store(environment: Mapping[str, str]) -> MatchStore | None:
-    return match_settings.match_store(tidied(environment), *_redis_settings(environment))
+    return match_settings.match_store(normalized(environment), *_redis_settings(environment))
 
 
 def unknown_settings(environment: Mapping[str, str]) -> list[str]:
     """Warnings, not errors: Kubernetes sets IUDEX_PORT and the like for a service of that name."""
     warnings = [
-        f"{name} is no setting, and is ignored; {mistakes.suggest(name, NAMES)}"
+        f"{name} is no setting, and is ignored; {diagnostics.suggest(name, NAMES)}"
         for name in sorted(environment)
         if name.startswith("IUDEX_") and name not in NAMES
     ]
-    given = tidied(environment)
+    given = normalized(environment)
     if "REDIS_URL" in given and "IUDEX_REDIS_URL" not in given:
         warnings.append(
             "REDIS_URL is ignored, so snapshots stay on this machine; "
@@ -68,7 +68,7 @@ def _redis_settings(environment: Mapping[str, str]) -> tuple[str, float]:
     """The prefix and the time-out, which hold for every Redis."""
     # With any quotes, since the keys that are stored have them too.
     prefix = environment.get("IUDEX_REDIS_PREFIX", "").strip() or "iudex:"
-    return prefix, seconds(tidied(environment), "IUDEX_REDIS_TIMEOUT", REDIS_TIMEOUT, most=30)
+    return prefix, seconds(normalized(environment), "IUDEX_REDIS_TIMEOUT", REDIS_TIMEOUT, most=30)
 
 
 def _store(given: Mapping[str, str], ttl: int, prefix: str, timeout: float) -> Store:
@@ -88,5 +88,5 @@ def _store(given: Mapping[str, str], ttl: int, prefix: str, timeout: float) -> S
 def _origins(given: Mapping[str, str]) -> frozenset[str] | None:
     try:
         return read_origins(given.get("IUDEX_CORS_ORIGINS", "*"))
-    except mistakes.Mistake as mistake:
+    except diagnostics.ParseError as mistake:
         raise WrongSetting("IUDEX_CORS_ORIGINS", str(mistake)) from None

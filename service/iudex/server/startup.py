@@ -5,7 +5,7 @@ import os
 
 import click
 
-from iudex.server.environment import tidied
+from iudex.server.environment import normalized
 from iudex.server.settings import Settings, read_settings, unknown_settings
 
 
@@ -14,7 +14,7 @@ def prepare() -> Settings:
     logging.getLogger("gunicorn.error").addFilter(_withhold_request)
     if "SCRIPT_NAME" in os.environ:
         # gunicorn cuts this text from each path, and fails a request that does not start with it.
-        prefix = tidied(os.environ).get("SCRIPT_NAME", "").strip("/")
+        prefix = normalized(os.environ).get("SCRIPT_NAME", "").strip("/")
         os.environ["SCRIPT_NAME"] = prefix and f"/{prefix}"
     for warning in unknown_settings(os.environ):
         click.echo(f"Warning: {warning}", err=True)

@@ -8,9 +8,9 @@ from typing import Any
 
 import msgspec
 
+from iudex.core.definition.rules import AnyRules
 from iudex.core.errors import IudexError
-from iudex.core.rules import AnyRules
-from iudex.reading import states
+from iudex.parsing import states
 from iudex.snapshots import seal
 from iudex.snapshots.store import Store
 from iudex.storage.errors import StoreUnavailable

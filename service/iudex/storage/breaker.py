@@ -10,7 +10,7 @@ from iudex.storage.errors import StoreUnavailable
 SQLITE_TIMEOUT = 0.3
 REDIS_TIMEOUT = 0.5
 # For a place, behind a crowd or a disk that hangs.
-_LONGEST_WAIT = 20
+_MAX_WAIT_SECONDS = 20
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -44,7 +44,7 @@ class Breaker:
                 self._scout.release()
 
     def _in_a_place(self, work: Callable[[], Result], scouting: bool) -> Result:
-        if not self._places.acquire(timeout=_LONGEST_WAIT):
+        if not self._places.acquire(timeout=_MAX_WAIT_SECONDS):
             raise TimeoutError
         hung = False
         try:

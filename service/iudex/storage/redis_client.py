@@ -19,9 +19,9 @@ from iudex.storage.redis_url import read_url
 Result = TypeVar("Result")
 
 # Redis shakes hands in its one thread, so many new TLS connections at once would make it late.
-_MOST_CONNECTIONS = 8
+_MAX_CONNECTIONS = 8
 # The most answers that one call waits for: the name, TCP, TLS twice, AUTH, SELECT, the command.
-_MOST_TRIPS = 7
+_MAX_TRIPS = 7
 # Redis's own messages can quote a key or a state, so they are never passed on.
 _REASONS = (
     (redis.AuthenticationError, "Redis refuses the password."),
@@ -88,8 +88,8 @@ class GuardedRedis:
         self._client = open_redis(url, timeout)
         # Each keeps its connection, since redis-py's pool costs more than the command.
         self._idle = Pool(redis.Redis.close)
-        self._longest_call = timeout * _MOST_TRIPS
-        self._breaker = Breaker(store, _MOST_CONNECTIONS)
+        self._longest_call = timeout * _MAX_TRIPS
+        self._breaker = Breaker(store, _MAX_CONNECTIONS)
 
     def call(self, work: Callable[[redis.Redis], Result]) -> Result:
         """Raises `StoreUnavailable` for any error of Redis that `work` lets through."""

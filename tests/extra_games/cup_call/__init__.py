@@ -8,12 +8,19 @@ was right scores a point. Each player opens one round.
 from collections.abc import Iterator
 from pathlib import Path
 
-from iudex.core.rules import Rules, Shapes, Strategy, Words
-from iudex.core.shapes import Record
-from iudex.messages.phrasebook import Speaker
+from iudex.core.definition.rules import Rules, Shapes, Strategy, Words
+from iudex.core.model.shapes import Record
+from iudex.text.phrasebook import Speaker
 from tests.extra_games.cup_call.events import BidMade, CupLifted, Rolled
 from tests.extra_games.cup_call.play import DECISIONS, Deal, Options, scores, set_up, to_act
-from tests.extra_games.cup_call.rulebook import NoBid, NoSuchCount, Rule, TooLow, faults, tidy
+from tests.extra_games.cup_call.rulebook import (
+    NoBid,
+    NoSuchCount,
+    Rule,
+    TooLow,
+    normalize,
+    violations,
+)
 from tests.extra_games.cup_call.state import FACES, Dice, Settings, State, Table, sample, table
 
 
@@ -58,11 +65,11 @@ RULES = Rules(
     copy=lambda state: state.__copy__(),
     decisions=DECISIONS,
     to_act=to_act,
-    carry_on=lambda state, log: None,
+    advance=lambda state, log: None,
     scores=scores,
     projected_scores=scores,
-    tidy=tidy,
-    faults=faults,
+    normalize=normalize,
+    violations=violations,
     table=table,
     sample=sample,
     strategy=Strategy(

@@ -1,7 +1,7 @@
 """What happens, and who sees it."""
 
-from iudex.core.events import EVERYONE, Event, Secret
-from iudex.core.shapes import Count, SeatNumber
+from iudex.core.model.events import EVERYONE, Event, Secret
+from iudex.core.model.shapes import Count, SeatNumber
 from tests.extra_games.cup_call.state import Dice, Face
 
 

@@ -4,13 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from iudex.core.actions import Action, Question
-from iudex.core.chance import Dealer
-from iudex.core.events import Log, Scored
-from iudex.core.parts import Score
-from iudex.core.rulebook import Refusal
-from iudex.core.rules import Decision, Move
-from iudex.core.shapes import FORMAT, Count, Record
+from iudex.core.definition.rules import Decision, Move
+from iudex.core.model.actions import Action, PendingDecision
+from iudex.core.model.chance import Dealer
+from iudex.core.model.events import Log, Scored
+from iudex.core.model.parts import Score
+from iudex.core.model.rulebook import Refusal
+from iudex.core.model.shapes import FORMAT, Count, Record
 from tests.extra_games.cup_call.events import BidMade, CupLifted, Rolled
 from tests.extra_games.cup_call.rulebook import NoBid, NoSuchCount, TooLow
 from tests.extra_games.cup_call.state import (
@@ -63,11 +63,11 @@ def shake(state: State, log: Log) -> None:
     log += [Rolled(seat, cup.dice) for seat, cup in enumerate(state.cups)]
 
 
-def to_act(state: State) -> list[Question]:
+def to_act(state: State) -> list[PendingDecision]:
     if not rounds_left(state):
         return []
     seat = (state.bid.seat + 1) % state.players if state.bid else len(state.won_by)
-    return [Question(seat, "call")]
+    return [PendingDecision(seat, "call")]
 
 
 def bids(state: State, seat: int) -> list[Bid]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from iudex.core.bags import bag
-from iudex.core.errors import Fault
-from iudex.core.rulebook import Refusal, Rulebook
-from iudex.core.shapes import Count
+from iudex.core.errors import Violation
+from iudex.core.model.bags import bag
+from iudex.core.model.rulebook import Refusal, Rulebook
+from iudex.core.model.shapes import Count
 from tests.extra_games.cup_call.state import Cup, Face, State, dice_in_play, rounds_left
 
 
@@ -31,11 +31,11 @@ class Rule(Rulebook):
     BID = "state.bid"
 
 
-def tidy(state: State) -> None:
+def normalize(state: State) -> None:
     state.cups = tuple(Cup(bag(cup.dice)) for cup in state.cups)
 
 
-def faults(state: State) -> Iterator[Fault]:
+def violations(state: State) -> Iterator[Violation]:
     left, bid, total = rounds_left(state), state.bid, dice_in_play(state)
     if left < 0 or any(seat >= state.players for seat in state.won_by):
         yield Rule.ROUNDS.broken_at("/won_by")

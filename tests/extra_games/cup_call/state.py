@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from iudex.core.bags import bag
-from iudex.core.chance import Stream
-from iudex.core.shapes import LOOSE, Count, Mutable, Record, SeatNumber, fields_of
+from iudex.core.model.bags import bag
+from iudex.core.model.chance import Stream
+from iudex.core.model.shapes import LOOSE, Count, Mutable, Record, SeatNumber, fields_of
 
 Face = Literal[1, 2, 3, 4, 5, 6]
 FACES: tuple[Face, ...] = (1, 2, 3, 4, 5, 6)

@@ -94,5 +94,5 @@ def test_during_the_set_up_no_seat_is_ahead_of_its_turn_and_no_time_has_passed()
 
 
 def test_several_faults_are_reported_together():
-    faults = faults_after(position(), {"/seats/0/hand": ["wine"], "/seats/1/supply": 14})
-    assert faults == [("state.cards", "/deck"), ("state.tokens", "/seats/1/supply")]
+    violations = faults_after(position(), {"/seats/0/hand": ["wine"], "/seats/1/supply": 14})
+    assert violations == [("state.cards", "/deck"), ("state.tokens", "/seats/1/supply")]

@@ -12,7 +12,7 @@ from iudex.api import problems
 from iudex.api.openapi.json_schema import SCHEMAS, Schema, ref
 
 # A longer example would stand between a reader and the next operation.
-_LONGEST_INLINE_EXAMPLE = 300
+_MAX_INLINE_EXAMPLE = 300
 # A field that so many requests have gets a name.
 _COMMON = 8
 _RETRY_AFTER = {
@@ -63,7 +63,7 @@ class Components:
         """What a media type needs to show `value`, if there is one."""
         if value is None:
             return {}
-        if len(msgspec.json.encode(value)) <= _LONGEST_INLINE_EXAMPLE:
+        if len(msgspec.json.encode(value)) <= _MAX_INLINE_EXAMPLE:
             return {"example": value}
         return {"examples": {"example": self._share("examples", name, {"value": value})}}
 

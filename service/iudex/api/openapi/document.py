@@ -8,15 +8,15 @@ from typing import Any
 from iudex.api.openapi import replies
 from iudex.api.openapi.components import Components, with_shared_fields
 from iudex.api.openapi.examples import Examples
+from iudex.api.openapi.game_schemas import struct_schemas
 from iudex.api.openapi.growth import opened
 from iudex.api.openapi.json_schema import SCHEMAS, Schema, reached, ref, relink
 from iudex.api.openapi.operations import ALWAYS, TOKEN, GameOperations
 from iudex.api.openapi.portable import portable, portable_parameter
-from iudex.api.openapi.shapes import struct_schemas
 from iudex.api.routes import monitoring
 from iudex.api.routes.endpoint import JSON, TEXT
-from iudex.core.catalogue import GameList
-from iudex.core.errors import Fault
+from iudex.core.errors import Violation
+from iudex.core.viewing.about import GameList
 from iudex.games import GAMES
 from iudex.referee import Game
 
@@ -90,7 +90,7 @@ def _service_paths(components: Components) -> dict[str, Schema]:
 
 
 def _service_schemas() -> dict[str, Schema]:
-    schemas = struct_schemas([GameList, monitoring.Health, monitoring.Readiness, Fault])
+    schemas = struct_schemas([GameList, monitoring.Health, monitoring.Readiness, Violation])
     schemas["Problem"] = replies.PROBLEM
     return {name: relink(schemas[name], lambda held: SCHEMAS + held) for name in schemas}
 

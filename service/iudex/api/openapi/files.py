@@ -2,7 +2,7 @@
 
 import json
 
-from iudex.api.openapi import shapes
+from iudex.api.openapi import game_schemas
 from iudex.api.openapi.document import document
 from iudex.api.openapi.json_schema import Schema, relink
 from iudex.api.openapi.yaml_text import readable_yaml
@@ -20,7 +20,7 @@ def generated_files() -> dict[str, str]:
     """The text of each file, by its path in the repository."""
     files = {"openapi.yaml": openapi_yaml()}
     for rules in GAMES.values():
-        schemas = shapes.game_schemas(rules)
+        schemas = game_schemas.game_schemas(rules)
         for name in _STANDALONE:
             text = json.dumps(_standalone(name, schemas), indent=2, ensure_ascii=False)
             files[f"schemas/{rules.id}/{name.lower()}.json"] = text + "\n"

@@ -6,8 +6,8 @@ from typing import Any
 from iudex.api.openapi import replies, requests
 from iudex.api.openapi.components import Components, pascal
 from iudex.api.openapi.examples import Examples
+from iudex.api.openapi.game_schemas import game_schemas
 from iudex.api.openapi.json_schema import SCHEMAS, Schema, ref, relink
-from iudex.api.openapi.shapes import game_schemas
 from iudex.api.requests.base import RequestSchema
 from iudex.api.routes.endpoint import JSON, TEXT, Endpoint
 from iudex.api.routes.games import endpoints

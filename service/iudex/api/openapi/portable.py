@@ -12,7 +12,7 @@ from iudex.api.openapi.components import pascal
 from iudex.api.openapi.json_schema import NULL, SCHEMAS, Schema, choices, nullable, ref, rewrite
 
 _TEXT: Schema = {"type": "string"}
-_LARGEST_INT32 = 2**31 - 1
+_MAX_INT32 = 2**31 - 1
 # The constants of these enums are plain, such as WINE, and programs use them under those names.
 _PLAIN_CONSTANTS = re.compile(
     "RomansGoHome(Card|Decision)|Trajan(CardPile|Colour|ConstructionTile|Demand|Good|Province"
@@ -95,7 +95,7 @@ def _mixed_scalars(schema: Schema) -> Schema:
 
 def _wide_number(schema: Schema) -> Schema:
     """A whole number has 32 bits in Go, Java and C#, unless its format says otherwise."""
-    wide = schema.get("type") == "integer" and schema.get("maximum", 0) > _LARGEST_INT32
+    wide = schema.get("type") == "integer" and schema.get("maximum", 0) > _MAX_INT32
     return schema | {"format": "int64"} if wide else schema
 
 

@@ -1,8 +1,8 @@
 """The schemas of whole replies, and of problems."""
 
 from iudex.api.openapi.json_schema import Schema, array, nullable, record, ref
-from iudex.core.errors import MOST_FAULTS
-from iudex.core.shapes import MOST_SEATS
+from iudex.core.errors import MAX_VIOLATIONS
+from iudex.core.model.shapes import MAX_SEATS
 
 _TEXT = {"type": "string"}
 _SNAPSHOT = {
@@ -22,7 +22,7 @@ PARTS = {
     "views": ref("Views"),
     "hints": array(ref("Hints")) | {"description": "For each seat that is to act."},
 }
-_SEAT = {"type": "integer", "minimum": 0, "maximum": MOST_SEATS - 1}
+_SEAT = {"type": "integer", "minimum": 0, "maximum": MAX_SEATS - 1}
 _SAMPLES = array(ref("State")) | {
     "description": "From `sample` with `count` or `known`. The first is `state`."
 }
@@ -58,5 +58,5 @@ PROBLEM["properties"] |= {
     "rule": _TEXT | {"description": "With `illegal_action`: the id of the rule."},
     "action_index": {"type": "integer", "description": "With `illegal_action`: which action."},
     "params": {"type": "object", "description": "With `illegal_action`: as in a game's `Refused`."},
-    "errors": array(ref("Fault")) | {"maxItems": MOST_FAULTS},
+    "errors": array(ref("Fault")) | {"maxItems": MAX_VIOLATIONS},
 }

@@ -11,7 +11,7 @@ from iudex.api.openapi.json_schema import Schema, array, noted, nullable, ref
 from iudex.api.requests import fields
 from iudex.api.requests.base import RequestSchema
 from iudex.core import english
-from iudex.reading import forms
+from iudex.parsing import forms
 
 
 def body_schema(reader: RequestSchema[Any], shape: Schema) -> Schema:
@@ -59,7 +59,7 @@ def _field_schema(converter: object, field: object, **kwargs: object) -> Schema:
             counts = fields.rules_of(field).player_counts
             return {"minimum": counts[0], "maximum": counts[-1]}
         case fields.Seed():
-            text = {"type": "string", "minLength": 1, "maxLength": forms.LONGEST_SEED}
-            number = {"type": "integer", "minimum": 0, "maximum": forms.LARGEST_WHOLE}
+            text = {"type": "string", "minLength": 1, "maxLength": forms.MAX_SEED_LENGTH}
+            number = {"type": "integer", "minimum": 0, "maximum": forms.MAX_WHOLE}
             return {"anyOf": [text, number]}
     return {}

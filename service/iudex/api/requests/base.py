@@ -1,4 +1,4 @@
-"""What all request schemas share: the way from bytes to a typed request, or to its faults."""
+"""What all request schemas share: the way from bytes to a typed request, or to its violations."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, Generic, TypeVar, cast
@@ -9,10 +9,10 @@ from msgspec import UNSET
 
 from iudex.api.requests.misplaced import misplaced
 from iudex.core import english
-from iudex.core.errors import Fault, InvalidRequest, pointing_into
-from iudex.reading import forms, json_text, mistakes, states
-from iudex.reading.mistakes import checked
-from iudex.reading.shapes import unknown_fields
+from iudex.core.errors import InvalidRequest, Violation, pointing_into
+from iudex.parsing import diagnostics, forms, json_text, states
+from iudex.parsing.diagnostics import checked
+from iudex.parsing.tolerant import unknown_fields
 from iudex.referee import Game
 
 Request = TypeVar("Request")
@@ -48,34 +48,40 @@ class RequestSchema(Schema, Generic[Request]):
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.error_messages = field_obj.error_messages | {
-            "required": mistakes.missing_field(field_name),
-            "null": f"The field {mistakes.quote(field_name)} cannot be null.",
+            "required": diagnostics.missing_field(field_name),
+            "null": f"The field {diagnostics.quote(field_name)} cannot be null.",
         }
 
     def read(self, body: bytes) -> Request:
         """Raises `InvalidRequest` with all the mistakes at once."""
         given = self._parse(body)
-        faults = [] if given.keys() <= self.fields.keys() else [*unknown_fields(given, self.fields)]
-        unchosen = [fault for group in self.alternatives if (fault := _choose(group, given))]
+        violations = (
+            [] if given.keys() <= self.fields.keys() else [*unknown_fields(given, self.fields)]
+        )
+        unchosen = [
+            violation for group in self.alternatives if (violation := _choose(group, given))
+        ]
         if isinstance(given.get("state"), dict):
             # A state of another game or release explains any mistakes in the action too.
             with pointing_into("/state"):
                 states.check_header(self.game.rules, given["state"])
         try:
-            if not faults and not unchosen:
+            if not violations and not unchosen:
                 # With all that is required at hand, marshmallow need not look at each absent field.
                 return cast(Request, self.load(given, partial=given.keys() >= self._required))
-            faults += _faults(self.validate(given))
+            violations += _violations(self.validate(given))
         except ValidationError as error:
-            faults += _faults(error.messages)
-        raise InvalidRequest([*misplaced(self.game.rules, self.fields, given), *faults, *unchosen])
+            violations += _violations(error.messages)
+        raise InvalidRequest(
+            [*misplaced(self.game.rules, self.fields, given), *violations, *unchosen]
+        )
 
     def read_query(self, query: Mapping[str, str]) -> Request:
         """Unknown parameters are ignored, since proxies and caches add their own."""
         try:
             return cast(Request, self.load(dict(query)))
         except ValidationError as error:
-            raise InvalidRequest(_faults(error.messages)) from None
+            raise InvalidRequest(_violations(error.messages)) from None
 
     @pre_load
     def drop_unsent(self, given: dict[str, Any], **kwargs: object) -> dict[str, Any]:
@@ -106,7 +112,7 @@ def _is_list(field: fields.Field[Any] | None) -> bool:
     return isinstance(field, fields.List) or getattr(field, "many", False)
 
 
-def _choose(group: tuple[str, ...], given: dict[str, Any]) -> Fault | None:
+def _choose(group: tuple[str, ...], given: dict[str, Any]) -> Violation | None:
     """Takes out the blanks that typed clients send beside the alternative that they fill."""
     if len(given.keys() & group) == 1:
         return None
@@ -116,24 +122,26 @@ def _choose(group: tuple[str, ...], given: dict[str, Any]) -> Fault | None:
             sent.remove(name)
             del given[name]
     if len(sent) > 1:
-        return Fault(f"/{sent[1]}", f'Send "{sent[0]}" or "{sent[1]}", and leave the other out.')
+        return Violation(
+            f"/{sent[1]}", f'Send "{sent[0]}" or "{sent[1]}", and leave the other out.'
+        )
     if not sent:
         others = english.listed((f'"{name}"' for name in group[1:]), "or")
-        return Fault(
+        return Violation(
             f"/{group[0]}", f'The field "{group[0]}" is required, or {others} in its place.'
         )
     return None
 
 
-def _faults(messages: object, pointer: str = "") -> Iterator[Fault]:
-    """marshmallow's tree of messages, as faults with their pointers."""
+def _violations(messages: object, pointer: str = "") -> Iterator[Violation]:
+    """marshmallow's tree of messages, as violations with their pointers."""
     if isinstance(messages, dict):
         for key, inner in messages.items():
-            yield from _faults(inner, pointer if key == "_schema" else f"{pointer}/{key}")
+            yield from _violations(inner, pointer if key == "_schema" else f"{pointer}/{key}")
     elif isinstance(messages, list):
         for message in messages:
-            yield from _faults(message, pointer)
-    elif isinstance(messages, Fault):
-        yield Fault(pointer + messages.pointer, messages.detail, messages.rule)
+            yield from _violations(message, pointer)
+    elif isinstance(messages, Violation):
+        yield Violation(pointer + messages.pointer, messages.detail, messages.rule)
     else:
-        yield Fault(pointer, str(messages))
+        yield Violation(pointer, str(messages))

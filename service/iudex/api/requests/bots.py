@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from iudex.api.requests import common, fields
 from iudex.api.requests.common import (
-    LONGEST_SET,
+    MAX_SET_LENGTH,
     PARTS,
     Position,
     PositionSchema,
     WishesSchema,
     told,
 )
-from iudex.bots.autoplay import DEFAULT_LEVEL, MOST_ACTIONS
+from iudex.bots.autoplay import DEFAULT_LEVEL, MAX_ACTIONS
 from iudex.bots.levels import LEVELS
-from iudex.reading import forms
+from iudex.parsing import forms
 
 
 @dataclass(kw_only=True)
@@ -22,7 +22,7 @@ class Autoplay(Position):
     seats: Sequence[int]
     level: str = DEFAULT_LEVEL
     seed: str | None = None
-    limit: int = MOST_ACTIONS
+    limit: int = MAX_ACTIONS
 
 
 class AutoplaySchema(WishesSchema[Autoplay], PositionSchema[Autoplay]):
@@ -30,8 +30,8 @@ class AutoplaySchema(WishesSchema[Autoplay], PositionSchema[Autoplay]):
 
     include = common.include((*PARTS, "actions"))
     seats = fields.List(
-        common.seat(), LONGEST_SET, required=True, metadata=told("The seats that the bot plays.")
+        common.seat(), MAX_SET_LENGTH, required=True, metadata=told("The seats that the bot plays.")
     )
     level = fields.Choice(LEVELS, metadata=told(f"By default `{DEFAULT_LEVEL}`."))
     seed = common.seed()
-    limit = fields.Integer(1, forms.LARGEST_WHOLE, metadata=told("The most actions to play."))
+    limit = fields.Integer(1, forms.MAX_WHOLE, metadata=told("The most actions to play."))

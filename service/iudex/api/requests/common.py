@@ -6,12 +6,12 @@ from typing import Any
 
 from iudex.api.requests import fields
 from iudex.api.requests.base import Alternatives, Request, RequestSchema
-from iudex.core.shapes import MOST_SEATS
-from iudex.core.wording import Wording
-from iudex.messages.languages import ENGLISH, LANGUAGES
-from iudex.reading import states
-from iudex.reading.mistakes import checked
+from iudex.core.model.shapes import MAX_SEATS
+from iudex.core.translator import Translator
+from iudex.parsing import states
+from iudex.parsing.diagnostics import checked
 from iudex.referee import Game, Names, State
+from iudex.text.languages import ENGLISH, LANGUAGES
 
 # What `include` may name on any route that takes it.
 PARTS = (
@@ -19,7 +19,7 @@ PARTS = (
     "snapshot", "packed",
 )  # fmt: skip
 # Only a guard on lists that are sets: repeats are harmless, so they are let through.
-LONGEST_SET = 32
+MAX_SET_LENGTH = 32
 
 
 def told(description: str) -> dict[str, str]:
@@ -27,7 +27,7 @@ def told(description: str) -> dict[str, str]:
 
 
 def seat(**kwargs: Any) -> fields.Integer:
-    return fields.Integer(0, MOST_SEATS - 1, **kwargs)
+    return fields.Integer(0, MAX_SEATS - 1, **kwargs)
 
 
 def seed(**kwargs: Any) -> fields.Seed:
@@ -36,7 +36,7 @@ def seed(**kwargs: Any) -> fields.Seed:
 
 def include(parts: Collection[str]) -> fields.List:
     description = "Replaces the default parts of the reply, unless it is empty."
-    return fields.List(fields.Choice(parts), LONGEST_SET, metadata=told(description))
+    return fields.List(fields.Choice(parts), MAX_SET_LENGTH, metadata=told(description))
 
 
 @dataclass(kw_only=True)
@@ -49,8 +49,8 @@ class Wishes:
     language: str = ENGLISH
     names: Names = ()
 
-    def wording(self, game: Game) -> Wording:
-        return Wording(game.rules, self.language, self.names)
+    def wording(self, game: Game) -> Translator:
+        return Translator(game.rules, self.language, self.names)
 
 
 class LanguageSchema(RequestSchema[Request]):

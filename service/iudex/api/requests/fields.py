@@ -1,4 +1,4 @@
-"""marshmallow fields that read as `iudex.reading` does, and so word their mistakes alike.
+"""marshmallow fields that read as `iudex.parsing` does, and so word their mistakes alike.
 
 The stock ones would take 2.5 for 2 and "yes" for true, and know no tolerated form. A field's
 `unsent` values count as leaving it out, if it is optional.
@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, Any, cast
 
 from marshmallow import ValidationError, fields, validate
 
+from iudex.core.definition.rules import AnyRules
 from iudex.core.errors import InvalidRequest
-from iudex.core.rules import AnyRules
-from iudex.core.shapes import MOST_SEATS
-from iudex.reading import forms, setups, words
-from iudex.reading.mistakes import Result, checked
+from iudex.core.model.shapes import MAX_SEATS
+from iudex.parsing import forms, setups, words
+from iudex.parsing.diagnostics import Result, checked
 
 if TYPE_CHECKING:
     from iudex.api.requests.base import RequestSchema
 
 
 def reading(reader: Callable[..., Result], *args: Any, **kwargs: Any) -> Result:
-    """Calls one of the readers of `iudex.reading`, and hands its faults to marshmallow."""
+    """Calls one of the readers of `iudex.parsing`, and hands its violations to marshmallow."""
     try:
         return checked("", reader, *args, **kwargs)
     except InvalidRequest as error:
@@ -85,8 +85,8 @@ class Names(fields.List[Any]):
     unsent = forms.BLANKS
 
     def __init__(self, **kwargs: Any) -> None:
-        name = fields.String(validate=validate.Length(1, words.LONGEST_NAME), allow_none=True)
-        super().__init__(name, validate=validate.Length(max=MOST_SEATS), **kwargs)
+        name = fields.String(validate=validate.Length(1, words.MAX_NAME_LENGTH), allow_none=True)
+        super().__init__(name, validate=validate.Length(max=MAX_SEATS), **kwargs)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
         return list(reading(words.names, value))

@@ -18,11 +18,11 @@ from iudex.api.requests.common import (
 )
 from iudex.bots import playouts
 from iudex.bots.levels import LEVELS
-from iudex.bots.sampling import MOST_SAMPLES
-from iudex.core.actions import Action
-from iudex.reading import forms
-from iudex.reading.actions import LONGEST_BATCH, read_actions
-from iudex.reading.lookahead import MOST_KNOWN_HANDS, MOST_LINES, read_known, read_lines
+from iudex.bots.sampling import MAX_SAMPLES
+from iudex.core.model.actions import Action
+from iudex.parsing import forms
+from iudex.parsing.actions import MAX_BATCH_LENGTH, read_actions
+from iudex.parsing.lookahead import MAX_KNOWN_HANDS, MAX_LINES, read_known, read_lines
 
 # The others are as large as several states, or would fill the store.
 LINE_PARTS = tuple(part for part in PARTS if part not in ("views", "hints", "snapshot"))
@@ -42,8 +42,8 @@ class ExpandSchema(DescribeSchema[Expand], PositionSchema[Expand]):
         many=True,
         unsent=forms.BLANKS,
         metadata=told(
-            f"By default each legal action alone. More than {MOST_LINES} lines, or "
-            f"{LONGEST_BATCH} actions in all, are `too_large`."
+            f"By default each legal action alone. More than {MAX_LINES} lines, or "
+            f"{MAX_BATCH_LENGTH} actions in all, are `too_large`."
         ),
     )
     include = common.include(LINE_PARTS)
@@ -70,7 +70,7 @@ class GuessSchema(DescribeSchema[Request]):
         read_known,
         many=True,
         unsent=forms.BLANKS,
-        validate=validate.Length(max=MOST_KNOWN_HANDS),
+        validate=validate.Length(max=MAX_KNOWN_HANDS),
         metadata=told("Cards that every sample has in a seat's hand. A seat's entries add up."),
     )
 
@@ -83,7 +83,7 @@ class Sample(Guess):
 class SampleSchema(GuessSchema[Sample]):
     request = Sample
 
-    count = fields.Integer(1, MOST_SAMPLES, metadata=told("How many `states` to deal."))
+    count = fields.Integer(1, MAX_SAMPLES, metadata=told("How many `states` to deal."))
 
 
 @dataclass(kw_only=True)
@@ -106,7 +106,7 @@ class PlayoutsSchema(GuessSchema[Playouts]):
     )
     count = fields.Integer(
         1,
-        forms.LARGEST_WHOLE,
+        forms.MAX_WHOLE,
         metadata=told(f"The most games for each action. By default {playouts.DEFAULT_COUNT}."),
     )
     level = fields.Choice(

@@ -15,15 +15,15 @@ from iudex.api.requests.common import HintsSchema, Wishes, told
 from iudex.api.requests.referee import options
 from iudex.bots.levels import LEVELS, Level
 from iudex.core import english
-from iudex.core.actions import Action
 from iudex.core.errors import InvalidRequest
-from iudex.core.shapes import MOST_SEATS
-from iudex.matches.host import LONGEST_WAIT
+from iudex.core.model.actions import Action
+from iudex.core.model.shapes import MAX_SEATS
+from iudex.matches.host import MAX_WAIT_SECONDS
 from iudex.matches.match import DAY, Player
 from iudex.matches.seating import STAND_IN
-from iudex.reading import forms, setups, words
-from iudex.reading.actions import read_action
-from iudex.reading.mistakes import Mistake, unexpected
+from iudex.parsing import forms, setups, words
+from iudex.parsing.actions import read_action
+from iudex.parsing.diagnostics import ParseError, unexpected
 
 TOKEN = re.compile(r"[A-Za-z0-9._~-]{20,128}")
 TOKEN_FORM = "A token has 20 to 128 characters from A-Z a-z 0-9 . _ ~ and -."
@@ -33,7 +33,7 @@ _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 def read_token(value: object) -> str:
     if not TOKEN.fullmatch(token := forms.text(value)):
-        raise Mistake(TOKEN_FORM)
+        raise ParseError(TOKEN_FORM)
     return token
 
 
@@ -41,9 +41,9 @@ def _read_seconds(value: object) -> float:
     if (
         isinstance(value, bool)
         or not isinstance(value, int | float)
-        or not 0 <= value <= LONGEST_WAIT
+        or not 0 <= value <= MAX_WAIT_SECONDS
     ):
-        raise unexpected(f"seconds from 0 to {LONGEST_WAIT}", value)
+        raise unexpected(f"seconds from 0 to {MAX_WAIT_SECONDS}", value)
     return value
 
 
@@ -67,7 +67,7 @@ class Seconds(stock.Float):
 
 def _step() -> fields.Integer:
     description = "The `step` of the last reply that the caller saw."
-    return fields.Integer(0, forms.LARGEST_WHOLE, required=True, metadata=told(description))
+    return fields.Integer(0, forms.MAX_WHOLE, required=True, metadata=told(description))
 
 
 @dataclass(kw_only=True)
@@ -81,7 +81,7 @@ class ShowingSchema(HintsSchema[Request]):
     names = fields.Names(metadata=told("By seat, for the seats that have no name of their own."))
     after = fields.Integer(
         0,
-        forms.LARGEST_WHOLE,
+        forms.MAX_WHOLE,
         metadata=told("A `version`. The view has the events since then, or with 0 all of them."),
     )
 
@@ -103,7 +103,7 @@ class CreateSchema(ShowingSchema[Create]):
 
     seats = fields.List(
         fields.Choice(("person", *LEVELS)),
-        MOST_SEATS,
+        MAX_SEATS,
         least=1,
         required=True,
         metadata=told("`person` or a bot's level for each player. At least one is `person`."),
@@ -137,7 +137,7 @@ class JoinSchema(ShowingSchema[Join]):
     request = Join
 
     name = Name(
-        validate=validate.Length(1, words.LONGEST_NAME), metadata=told("What the others see.")
+        validate=validate.Length(1, words.MAX_NAME_LENGTH), metadata=told("What the others see.")
     )
     seat = common.seat(metadata=told("An open seat. By default the first."))
     token = Token(
@@ -155,7 +155,7 @@ class LookSchema(ShowingSchema[Look]):
     request = Look
 
     wait = Seconds(
-        validate=validate.Range(0, LONGEST_WAIT),
+        validate=validate.Range(0, MAX_WAIT_SECONDS),
         metadata=told("Seconds for which to hold the request until `version` is past `after`."),
     )
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from iudex.core.errors import Fault
-from iudex.core.rules import AnyRules
+from iudex.core.definition.rules import AnyRules
+from iudex.core.errors import Violation
 
 # A field of the route, the fields of a body that give the mistake away, and the cure.
 _MISPLACED = (
@@ -17,7 +17,7 @@ _MISPLACED = (
 )
 
 
-def misplaced(rules: AnyRules, known: Collection[str], given: Collection[str]) -> list[Fault]:
+def misplaced(rules: AnyRules, known: Collection[str], given: Collection[str]) -> list[Violation]:
     options = (
         ("options", {name}, f'The option "{name}" goes under the field "options".')
         for name in rules.shapes.options.__struct_fields__
@@ -28,7 +28,7 @@ def misplaced(rules: AnyRules, known: Collection[str], given: Collection[str]) -
         for name in (rules.composer.given.__struct_fields__ if rules.composer else ())
     )
     return [
-        Fault("", advice)
+        Violation("", advice)
         for field, telltales, advice in (*_MISPLACED, *options, *wishes)
         if field in known and telltales.issubset(given)
     ][:1]

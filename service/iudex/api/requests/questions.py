@@ -10,10 +10,10 @@ from marshmallow.fields import Raw
 from iudex.api.requests import common, fields
 from iudex.api.requests.common import DescribeSchema, Wishes, WishesSchema
 from iudex.api.requests.referee import options
-from iudex.core.calculators import AnyCalculator
-from iudex.core.shapes import Record
-from iudex.reading.questions import read_given
-from iudex.reading.shapes import read
+from iudex.core.definition.calculators import AnyCalculator
+from iudex.core.model.shapes import Record
+from iudex.parsing.questions import read_given
+from iudex.parsing.tolerant import read
 
 
 @dataclass(kw_only=True)

@@ -17,9 +17,9 @@ from iudex.api.requests.common import (
     WishesSchema,
     told,
 )
-from iudex.core.actions import Action
-from iudex.reading.actions import LONGEST_BATCH, read_action, read_actions
-from iudex.reading.setups import NO_RECORD, read_deal, read_options
+from iudex.core.model.actions import Action
+from iudex.parsing.actions import MAX_BATCH_LENGTH, read_action, read_actions
+from iudex.parsing.setups import NO_RECORD, read_deal, read_options
 
 
 def options() -> fields.Document:
@@ -28,7 +28,7 @@ def options() -> fields.Document:
 
 def batch() -> fields.Document:
     # No `maxItems`: a longer batch is too large, like a longer body, and not malformed.
-    description = f"In order, all or none. More than {LONGEST_BATCH} are `too_large`."
+    description = f"In order, all or none. More than {MAX_BATCH_LENGTH} are `too_large`."
     return fields.Document("Action", read_actions, many=True, metadata=told(description))
 
 

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
-from iudex.core.actions import Action
-from iudex.core.events import Event
+from iudex.core.model.actions import Action
+from iudex.core.model.events import Event
 from iudex.referee import Game, State
 
 

@@ -21,9 +21,9 @@ from iudex.api.requests.lookahead import (
 from iudex.api.routes.doc import Doc
 from iudex.api.routes.endpoint import JSON, Context, Endpoint, Routes
 from iudex.bots.playouts import Prospect
-from iudex.core.hands import known_hand
-from iudex.core.rules import AnyRules
-from iudex.core.shapes import MOST_SEATS
+from iudex.core.definition.hands import known_hand
+from iudex.core.definition.rules import AnyRules
+from iudex.core.model.shapes import MAX_SEATS
 
 # So few are dealt in some milliseconds, and need not wait behind a bot.
 FEW_SAMPLES = 20
@@ -42,7 +42,7 @@ _LINE_SCHEMAS = {
     "ExpandReply": record({"results": array(ref("Expansion"))}),
 }
 _PLAYER_VIEW = record(
-    {"seat": {"type": "integer", "minimum": 0, "maximum": MOST_SEATS - 1}, "table": ref("Table")},
+    {"seat": {"type": "integer", "minimum": 0, "maximum": MAX_SEATS - 1}, "table": ref("Table")},
     "A player's view. Its other fields are ignored.",
 )
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from iudex.api.routes.doc import Doc, Section
-from iudex.matches.match import MOST_UNDOS_AND_RETURNS
+from iudex.matches.match import MAX_UNDOS_AND_RETURNS
 from iudex.matches.reply import JoinReply, MatchRecord, MatchReply
 
 _SECTION = Section(
@@ -64,7 +64,7 @@ ACT = _doc(
 UNDO = _doc(
     summary="Take back an action in a match",
     description="Takes back the last action that stands, if the caller chose it, it revealed "
-    f"nothing, and the game is not over. A seat has {MOST_UNDOS_AND_RETURNS} undos and returns.",
+    f"nothing, and the game is not over. A seat has {MAX_UNDOS_AND_RETURNS} undos and returns.",
     example=lambda scene: {"step": 1},
     codes=(*_WITH_A_STEP, "cannot_undo"),
 )

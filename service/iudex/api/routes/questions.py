@@ -12,8 +12,8 @@ from iudex.api.requests.questions import Calculation, Compose, ComposeSchema, ca
 from iudex.api.routes.doc import Doc
 from iudex.api.routes.endpoint import Context, Routes
 from iudex.api.routes.referee import AFTER_ACTING
-from iudex.core.calculators import AnyCalculator
-from iudex.core.rules import AnyRules, Composer
+from iudex.core.definition.calculators import AnyCalculator
+from iudex.core.definition.rules import AnyRules, Composer
 from iudex.referee import Game
 
 

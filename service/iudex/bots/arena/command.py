@@ -9,15 +9,16 @@ import click
 from iudex.bots.arena.contest import Match, playing
 from iudex.bots.arena.standings import Standings
 from iudex.bots.levels import LEVELS, Level
-from iudex.core import english, play
+from iudex.core import english
+from iudex.core.engine import play
 from iudex.core.errors import IudexError
 from iudex.games import GAMES
-from iudex.reading import forms, json_text, mistakes
-from iudex.reading.shapes import read
+from iudex.parsing import diagnostics, forms, json_text
+from iudex.parsing.tolerant import read
 
-MOST_GAMES = 1_000_000
+MAX_GAMES = 1_000_000
 # A game's number is added to the seed.
-LONGEST_SEED = forms.LONGEST_SEED - len(f"-{MOST_GAMES}")
+MAX_SEED_LENGTH = forms.MAX_SEED_LENGTH - len(f"-{MAX_GAMES}")
 INTERRUPTED = 130
 
 
@@ -27,7 +28,7 @@ INTERRUPTED = 130
     "bots", type=click.Choice(LEVELS, case_sensitive=False), nargs=-1, required=True, metavar="BOTS"
 )
 @click.option(
-    "--games", type=click.IntRange(1, MOST_GAMES), default=100, show_default=True, help="How many."
+    "--games", type=click.IntRange(1, MAX_GAMES), default=100, show_default=True, help="How many."
 )
 @click.option("--seed", default="arena", show_default=True, help="Game N has the seed SEED-N.")
 @click.option("--options", default="{}", metavar="JSON", help="The game's options, as for `new`.")
@@ -90,8 +91,8 @@ def _match(game: str, bots: tuple[Level, ...], seed: str, options: str) -> Match
             param_hint="BOTS",
         )
     with _blaming("--seed"):
-        if not 1 <= len(seed) <= LONGEST_SEED:
-            raise mistakes.unexpected(f"text of 1 to {LONGEST_SEED} characters", seed)
+        if not 1 <= len(seed) <= MAX_SEED_LENGTH:
+            raise diagnostics.unexpected(f"text of 1 to {MAX_SEED_LENGTH} characters", seed)
         forms.seed(seed)
     with _blaming("--options"):
         document = json_text.parse((options.strip() or "{}").encode(errors="replace"))
@@ -104,12 +105,14 @@ def _prepare(folder: Path) -> None:
     with _blaming("--records"):
         folder.mkdir(parents=True, exist_ok=True)
         if any(folder.iterdir()):
-            raise mistakes.Mistake(f"{folder} is not empty; name a new folder, or empty this one.")
+            raise diagnostics.ParseError(
+                f"{folder} is not empty; name a new folder, or empty this one."
+            )
 
 
 @contextmanager
 def _blaming(flag: str) -> Iterator[None]:
     try:
         yield
-    except (IudexError, mistakes.Mistake, OSError) as error:
+    except (IudexError, diagnostics.ParseError, OSError) as error:
         raise click.BadParameter(str(error), param_hint=flag) from None

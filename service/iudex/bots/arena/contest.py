@@ -8,11 +8,11 @@ from multiprocessing import Pool
 
 import msgspec
 
-from iudex.bots.autoplay import MOST_ACTIONS, autoplay
+from iudex.bots.autoplay import MAX_ACTIONS, autoplay
 from iudex.bots.levels import Level
-from iudex.core import play
-from iudex.core.actions import Action
-from iudex.core.shapes import Record
+from iudex.core.engine import play
+from iudex.core.model.actions import Action
+from iudex.core.model.shapes import Record
 from iudex.cpus import usable_cores
 from iudex.games import GAMES
 
@@ -47,7 +47,7 @@ class Match:
         while to_act := rules.to_act(state):
             seat = to_act[0].seat
             level = self.bots[seats.index(seat)]
-            state, played, _ = autoplay(rules, state, {seat}, level, seed, MOST_ACTIONS)
+            state, played, _ = autoplay(rules, state, {seat}, level, seed, MAX_ACTIONS)
             actions += played
         winners, scores = play.status(rules, state).winners, rules.scores(state)
         return Result(

@@ -1,6 +1,6 @@
 """Romans Go Home!, by Eric B. Vogel."""
 
-from iudex.core.rules import Rules, Shapes
+from iudex.core.definition.rules import Rules, Shapes
 from iudex.games.romans_go_home import (
     battle,
     components,
@@ -42,12 +42,12 @@ RULES = Rules(
     copy=state.copy,
     decisions=decisions.DECISIONS,
     to_act=state.to_act,
-    carry_on=battle.carry_on,
+    advance=battle.advance,
     scores=scoring.scores,
     projected_scores=scoring.scores,
     tie_break=scoring.tie_break,
-    tidy=state.tidy,
-    faults=invariants.faults,
+    normalize=state.normalize,
+    violations=invariants.violations,
     table=table.table,
     sample=table.sample,
     hands=table.HANDS,

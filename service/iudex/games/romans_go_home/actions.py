@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from iudex.core.actions import Action
-from iudex.core.shapes import SeatNumber
+from iudex.core.model.actions import Action
+from iudex.core.model.shapes import SeatNumber
 from iudex.games.romans_go_home.components import Card
 from iudex.games.romans_go_home.state import Position
 

@@ -3,15 +3,15 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from iudex.core.bags import minus, plus
-from iudex.core.events import Log, Scored
+from iudex.core.model.bags import minus, plus
+from iudex.core.model.events import Log, Scored
 from iudex.games.romans_go_home import events, neutrals, powers, rounds
 from iudex.games.romans_go_home.components import LAST_POSITION, STRENGTH, Card
 from iudex.games.romans_go_home.scoring import category
 from iudex.games.romans_go_home.state import Battle, Fort, Seduction, State
 
 
-def carry_on(state: State, log: Log) -> None:
+def advance(state: State, log: Log) -> None:
     while not state.pending and state.wall and powers.legion_winner(state) is None:
         reveal(state, log)
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from iudex.core.bags import bag_of
-from iudex.core.shapes import Record
+from iudex.core.model.bags import bag_of
+from iudex.core.model.shapes import Record
 
 Card = Annotated[
     Literal["queen", "druid", "sword", "axe", "archer", "collector", "rider", "chariot"],

@@ -6,13 +6,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from iudex.core.bags import bag
-from iudex.core.box import excess, left_in, span, too_many
-from iudex.core.chance import Stream
-from iudex.core.composing import BY_SEAT, by_seat, refuse
-from iudex.core.errors import Fault
-from iudex.core.rules import Composer
-from iudex.core.shapes import LOOSE, Record
+from iudex.core.definition.rules import Composer
+from iudex.core.engine.composing import BY_SEAT, by_seat, refuse
+from iudex.core.errors import Violation
+from iudex.core.model.bags import bag
+from iudex.core.model.box import excess, left_in, span, too_many
+from iudex.core.model.chance import Stream
+from iudex.core.model.shapes import LOOSE, Record
 from iudex.games.romans_go_home import powers
 from iudex.games.romans_go_home.components import (
     CARDS_DRAWN,
@@ -70,7 +70,7 @@ def compose(players: int, seed: str, options: Settings, given: Given) -> State:
     return state
 
 
-def _wall_faults(wall: tuple[Fort, ...] | None) -> Iterator[Fault]:
+def _wall_faults(wall: tuple[Fort, ...] | None) -> Iterator[Violation]:
     if wall is not None and bag([fort.position for fort in wall]) != tuple(range(POSITIONS)):
         detail = (
             f"A round starts with {POSITIONS} forts, one at each of the positions "
@@ -79,13 +79,13 @@ def _wall_faults(wall: tuple[Fort, ...] | None) -> Iterator[Fault]:
         yield Rule.CLOCK.broken_at("/wall", detail)
 
 
-def _capture_faults(counts: dict[str, int], number: int) -> Iterator[Fault]:
+def _capture_faults(counts: dict[str, int], number: int) -> Iterator[Violation]:
     later = "give a later round" if number < ROUNDS else None
     fought_over = POSITIONS * (number - 1)
     return too_many(Rule.CLOCK, f"captured forts in round {number}", fought_over, counts, later)
 
 
-def _hand_faults(seat: int, hand: Cards | None, neutral: bool) -> Iterator[Fault]:
+def _hand_faults(seat: int, hand: Cards | None, neutral: bool) -> Iterator[Violation]:
     if hand is None:
         return
     pointer = f"/clans/{seat}/hand"
@@ -99,7 +99,7 @@ def _hand_faults(seat: int, hand: Cards | None, neutral: bool) -> Iterator[Fault
         yield Rule.CLOCK.broken_at(pointer, detail)
 
 
-def _legion_faults(state: State) -> Iterator[Fault]:
+def _legion_faults(state: State) -> Iterator[Violation]:
     for seat in powers.contenders(state):
         held = {f"/clans/{seat}/forts": powers.legion_forts(state.clans[seat])}
         what = "Legion forts in a clan that has not yet won"

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from itertools import permutations
 
-from iudex.core.bags import bag, holds, minus
-from iudex.core.events import Log
-from iudex.core.rulebook import Refusal
-from iudex.core.rules import Decision, Move, never_refused
-from iudex.core.shapes import MOST_SEATS
+from iudex.core.definition.rules import Decision, Move, never_refused
+from iudex.core.model.bags import bag, holds, minus
+from iudex.core.model.events import Log
+from iudex.core.model.rulebook import Refusal
+from iudex.core.model.shapes import MAX_SEATS
 from iudex.games.romans_go_home import battle, events, powers, refusals, rounds
 from iudex.games.romans_go_home.actions import (
     Discard,
@@ -22,7 +22,7 @@ from iudex.games.romans_go_home.components import CLAN_CARDS, POSITIONS
 from iudex.games.romans_go_home.state import Seduction, State
 
 # Actions never change, so these few are made once.
-_PLACINGS = [{card: Place(seat, (card,)) for card in CLAN_CARDS} for seat in range(MOST_SEATS)]
+_PLACINGS = [{card: Place(seat, (card,)) for card in CLAN_CARDS} for seat in range(MAX_SEATS)]
 
 
 def _placings(state: State, seat: int) -> Iterable[Place]:

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
-from iudex.core.events import EVERYONE, Event, Secret
-from iudex.core.shapes import Record, SeatNumber
+from iudex.core.model.events import EVERYONE, Event, Secret
+from iudex.core.model.shapes import Record, SeatNumber
 from iudex.games.romans_go_home.components import Card, IdleCause
 
 DiscardCause = Literal["collision", "capture", "rider", "round_end"]

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from iudex.core.bags import miscounts
-from iudex.core.errors import Fault
+from iudex.core.errors import Violation
+from iudex.core.model.bags import miscounts
 from iudex.games.romans_go_home import powers
 from iudex.games.romans_go_home.components import (
     CARDS_DRAWN,
@@ -17,7 +17,7 @@ from iudex.games.romans_go_home.rulebook import Rule
 from iudex.games.romans_go_home.state import Battle, Pending, State, players
 
 
-def faults(state: State) -> Iterator[Fault]:
+def violations(state: State) -> Iterator[Violation]:
     # Each group relies on those before it.
     for group in (_seats, _pieces, _clock, _ending, _battle, _pending):
         if found := list(group(state)):
@@ -25,7 +25,7 @@ def faults(state: State) -> Iterator[Fault]:
             return
 
 
-def _seats(state: State) -> Iterator[Fault]:
+def _seats(state: State) -> Iterator[Violation]:
     if players(state) < 1:
         yield Rule.CLANS.broken_at("/options/neutrals")
     asked = [pending.seat for pending in state.pending]
@@ -33,7 +33,7 @@ def _seats(state: State) -> Iterator[Fault]:
         yield Rule.PENDING.broken_at("/pending", "Only players are asked, and each one thing.")
 
 
-def _pieces(state: State) -> Iterator[Fault]:
+def _pieces(state: State) -> Iterator[Violation]:
     forts = [*state.fort_pile, *state.out_forts, *(fort.value for fort in state.wall)]
     for seat, clan in enumerate(state.clans):
         forts += clan.forts
@@ -48,7 +48,7 @@ def _pieces(state: State) -> Iterator[Fault]:
     yield from miscounts(Rule.FORT_COUNT, "/fort_pile", "forts", forts, state.options.forts)
 
 
-def _clock(state: State) -> Iterator[Fault]:
+def _clock(state: State) -> Iterator[Violation]:
     rounds_left = ROUNDS - state.round
     if len(state.fort_pile) != POSITIONS * rounds_left:
         yield Rule.CLOCK.broken_at(
@@ -77,7 +77,7 @@ def _clock(state: State) -> Iterator[Fault]:
             yield Rule.CLOCK.broken_at(f"/clans/{seat}")
 
 
-def _ending(state: State) -> Iterator[Fault]:
+def _ending(state: State) -> Iterator[Violation]:
     legions = [powers.legion_forts(state.clans[seat]) for seat in powers.contenders(state)]
     winning = [count for count in legions if count >= LEGION_FORTS_TO_WIN]
     if state.battle and not state.pending:
@@ -89,7 +89,7 @@ def _ending(state: State) -> Iterator[Fault]:
         yield Rule.PENDING.broken_at("/pending", "A decision is pending until the last round ends.")
 
 
-def _battle(state: State) -> Iterator[Fault]:
+def _battle(state: State) -> Iterator[Violation]:
     if state.battle is None:
         return
     seduction, captor = state.battle.seduction, state.battle.captor
@@ -102,7 +102,7 @@ def _battle(state: State) -> Iterator[Fault]:
         yield Rule.BATTLE.broken_at("/battle/captor", f"There is no seat {captor}.")
 
 
-def _pending(state: State) -> Iterator[Fault]:
+def _pending(state: State) -> Iterator[Violation]:
     for index, asked in enumerate(state.pending):
         if not (_is_due(state, state.battle, asked) if state.battle else asked.decision == "place"):
             detail = f"Seat {asked.seat} cannot be asked {asked.decision} here."

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from iudex.core.bags import bag
-from iudex.core.box import excess, too_many
-from iudex.core.calculators import Calculator
-from iudex.core.errors import Fault, ImpossibleState
-from iudex.core.events import EVERYONE, Event, Log
-from iudex.core.shapes import FORMAT, Record, SeatNumber
+from iudex.core.definition.calculators import Calculator
+from iudex.core.errors import ImpossibleState, Violation
+from iudex.core.model.bags import bag
+from iudex.core.model.box import excess, too_many
+from iudex.core.model.events import EVERYONE, Event, Log
+from iudex.core.model.shapes import FORMAT, Record, SeatNumber
 from iudex.games.romans_go_home import battle, events, powers
 from iudex.games.romans_go_home.components import CLAN_CARDS, POSITIONS, ROUNDS, Card
 from iudex.games.romans_go_home.rulebook import Rule
@@ -84,8 +84,8 @@ _TOLD = (
 
 
 def outcomes(question: BattleQuestion) -> BattleAnswer:
-    if faults := list(_faults(question)):
-        raise ImpossibleState(faults)
+    if violations := list(_violations(question)):
+        raise ImpossibleState(violations)
     state = _lay_out(question)
     log: Log = []
     battle.reveal(state, log)
@@ -103,7 +103,7 @@ def outcomes(question: BattleQuestion) -> BattleAnswer:
     return BattleAnswer([*results, _outcome(state, log)])
 
 
-def _faults(question: BattleQuestion) -> Iterator[Fault]:
+def _violations(question: BattleQuestion) -> Iterator[Violation]:
     for seat, clan in enumerate(question.clans):
         older, fresh = f"/clans/{seat}/older", f"/clans/{seat}/fresh"
         yield from excess(

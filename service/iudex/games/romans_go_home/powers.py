@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from iudex.core.bags import minus
+from iudex.core.model.bags import minus
 from iudex.games.romans_go_home.components import (
     LAST_POSITION,
     LEGION_FORTS_TO_WIN,

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from iudex.games.romans_go_home import powers
 from iudex.games.romans_go_home.components import LEGION_FORTS_TO_WIN, POSITIONS, ROUNDS, Card
 from iudex.games.romans_go_home.table import Table, TableClan
-from iudex.messages.columns import columns
-from iudex.messages.phrasebook import Speaker
+from iudex.text.columns import columns
+from iudex.text.phrasebook import Speaker
 
 
 def lines(speaker: Speaker, table: Table) -> Iterator[str]:

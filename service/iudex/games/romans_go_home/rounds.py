@@ -1,7 +1,7 @@
 """Beginning and ending a round."""
 
-from iudex.core.bags import bag, minus, plus
-from iudex.core.events import Log
+from iudex.core.model.bags import bag, minus, plus
+from iudex.core.model.events import Log
 from iudex.games.romans_go_home import events
 from iudex.games.romans_go_home.components import CARDS_DRAWN, POSITIONS, ROUNDS, Card
 from iudex.games.romans_go_home.state import Fort, State, WallOrder

@@ -1,6 +1,6 @@
 """Itemised scores and ranks."""
 
-from iudex.core.parts import Score
+from iudex.core.model.parts import Score
 from iudex.games.romans_go_home import powers
 from iudex.games.romans_go_home.state import State
 

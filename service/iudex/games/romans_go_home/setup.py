@@ -4,11 +4,11 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from iudex.core.bags import bag
-from iudex.core.chance import Dealer
 from iudex.core.errors import ImpossibleSetup
-from iudex.core.events import Log
-from iudex.core.shapes import FORMAT, Record
+from iudex.core.model.bags import bag
+from iudex.core.model.chance import Dealer
+from iudex.core.model.events import Log
+from iudex.core.model.shapes import FORMAT, Record
 from iudex.games.romans_go_home import rounds
 from iudex.games.romans_go_home.components import (
     CLAN_CARDS,

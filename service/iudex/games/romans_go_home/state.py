@@ -9,9 +9,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from iudex.core.actions import Question
-from iudex.core.bags import bag
-from iudex.core.shapes import LONG, LOOSE, Mutable, Record, SeatNumber
+from iudex.core.model.actions import PendingDecision
+from iudex.core.model.bags import bag
+from iudex.core.model.shapes import LONG, LOOSE, Mutable, Record, SeatNumber
 from iudex.games.romans_go_home.components import DEFAULT_FORTS, LAST_POSITION, ROUNDS, Card
 
 Cards = Annotated[tuple[Card, ...], LOOSE]
@@ -41,7 +41,7 @@ class Settings(Record, frozen=True):
     powers: Powers
 
 
-class Pending(Question, frozen=True):
+class Pending(PendingDecision, frozen=True):
     """A decision that a seat has yet to answer."""
 
     decision: DecisionName
@@ -125,7 +125,7 @@ def players(state: State) -> int:
     return len(state.clans) - state.options.neutrals
 
 
-def to_act(state: State) -> tuple[Question, ...]:
+def to_act(state: State) -> tuple[PendingDecision, ...]:
     return state.pending
 
 
@@ -136,7 +136,7 @@ def copy(state: State) -> State:
     return twin
 
 
-def tidy(state: State) -> None:
+def normalize(state: State) -> None:
     state.options = replace(state.options, forts=bag(state.options.forts))
     state.pending = tuple(sorted(state.pending, key=lambda asked: asked.seat))
     state.wall = tuple(sorted(state.wall))

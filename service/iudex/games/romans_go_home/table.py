@@ -3,10 +3,10 @@
 from itertools import islice
 from typing import Annotated
 
-from iudex.core.bags import bag, plus, unseen
-from iudex.core.chance import Stream
-from iudex.core.hands import NOTHING_KNOWN, Hands, Known
-from iudex.core.shapes import Count, fields_of
+from iudex.core.definition.hands import NOTHING_KNOWN, Hands, Known
+from iudex.core.model.bags import bag, plus, unseen
+from iudex.core.model.chance import Stream
+from iudex.core.model.shapes import Count, fields_of
 from iudex.games.romans_go_home.components import CLAN_CARDS, ROUNDS
 from iudex.games.romans_go_home.state import CLAN_COUNT, Cards, Clan, Open, OpenClan, State
 

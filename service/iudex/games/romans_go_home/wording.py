@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any, get_args
 
-from iudex.core.bags import minus
-from iudex.core.rules import Words
-from iudex.core.shapes import words
+from iudex.core.definition.rules import Words
+from iudex.core.model.bags import minus
+from iudex.core.model.shapes import words
 from iudex.games.romans_go_home import events, printout
 from iudex.games.romans_go_home.components import CARDS, IDLE_WHEN_OLDER, POSITIONS, IdleCause
 from iudex.games.romans_go_home.scoring import TIE_BREAKS

@@ -1,6 +1,6 @@
 """Trajan, by Stefan Feld."""
 
-from iudex.core.rules import Rules, Shapes
+from iudex.core.definition.rules import Rules, Shapes
 from iudex.games.trajan import (
     catalogue,
     compose,
@@ -44,12 +44,12 @@ RULES = Rules(
     copy=state.copy,
     decisions=turn.DECISIONS,
     to_act=turn.to_act,
-    carry_on=turn.carry_on,
+    advance=turn.advance,
     scores=scoring.scores,
     projected_scores=scoring.projected_scores,
     tie_break=scoring.tie_break,
-    tidy=state.tidy,
-    faults=invariants.faults,
+    normalize=state.normalize,
+    violations=invariants.violations,
     table=table.table,
     sample=sample.sample,
     hands=sample.HANDS,

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from iudex.core.actions import Action
+from iudex.core.model.actions import Action
 from iudex.games.trajan.components import (
     COLOURS,
     COLUMNS,
@@ -34,7 +34,7 @@ class FillTray(Action, frozen=True, tag="fill_tray"):
 
     colours: Annotated[tuple[Colour, ...], Meta(min_length=2, max_length=2)]
 
-    def tidied(self) -> Self:
+    def normalized(self) -> Self:
         return replace(self, colours=tuple(sorted(self.colours, key=COLOURS.index)))
 
 
@@ -44,7 +44,7 @@ class Sow(Action, frozen=True, tag="sow"):
     tray: Tray
     order: Annotated[tuple[Colour, ...], Meta(max_length=24)] | UnsetType = UNSET
 
-    def tidied(self) -> Self:
+    def normalized(self) -> Self:
         # Typed clients send an empty order unasked.
         return replace(self, order=UNSET) if self.order == () else self
 
@@ -83,7 +83,7 @@ class LayCards(Action, frozen=True, tag="lay_cards"):
 
     goods: Annotated[tuple[Good, ...], Meta(min_length=1, max_length=2)]
 
-    def tidied(self) -> Self:
+    def normalized(self) -> Self:
         return replace(self, goods=in_order(self.goods))
 
 
@@ -94,7 +94,7 @@ class Ship(Action, frozen=True, tag="ship"):
     goods: Annotated[tuple[Good, ...], Meta(max_length=12)]
     wildcards: Annotated[int, Meta(ge=0, le=12)] = 0
 
-    def tidied(self) -> Self:
+    def normalized(self) -> Self:
         return replace(self, goods=in_order(self.goods))
 
 

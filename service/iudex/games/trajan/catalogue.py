@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from iudex.core.shapes import Record, Value
+from iudex.core.model.shapes import Record, Value
 from iudex.games.trajan import components as c
 
 

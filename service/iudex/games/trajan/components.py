@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType
 
-from iudex.core.bags import bag, bag_of
-from iudex.core.shapes import Record, words
+from iudex.core.model.bags import bag, bag_of
+from iudex.core.model.shapes import Record, words
 
 Tray = Annotated[
     Literal["seaport", "forum", "military", "senate", "trajan", "construction"], Meta(title="Tray")

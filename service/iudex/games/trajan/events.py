@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from iudex.core.events import EVERYONE, Event, Secret
-from iudex.core.shapes import Record, SeatNumber
+from iudex.core.model.events import EVERYONE, Event, Secret
+from iudex.core.model.shapes import Record, SeatNumber
 from iudex.games.trajan.components import (
     BonusSide,
     BonusTile,

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from iudex.core.shapes import LOOSE, Count, Record
+from iudex.core.model.shapes import LOOSE, Count, Record
 from iudex.games.trajan.components import (
     BONUS_FACES,
     FREE_ACTION,
@@ -17,7 +17,7 @@ from iudex.games.trajan.components import (
 )
 from iudex.games.trajan.state import Bonus, Cards, ForumTiles
 
-_SMALLEST_SET, _LARGEST_SET = min(SET_POINTS), max(SET_POINTS)
+_SMALLEST_SET, _MAX_SET = min(SET_POINTS), max(SET_POINTS)
 
 
 class Holdings(Record, frozen=True):
@@ -57,7 +57,7 @@ def ranks(totals: Sequence[int], election: Sequence[int]) -> list[int]:
 
 
 def set_points(size: int) -> int:
-    return SET_POINTS.get(min(size, _LARGEST_SET), 0)
+    return SET_POINTS.get(min(size, _MAX_SET), 0)
 
 
 def with_wild_construction(held: Holdings) -> tuple[ConstructionType, ...]:

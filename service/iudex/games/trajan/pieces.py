@@ -1,9 +1,9 @@
 """Ways of moving pieces and scoring that several rules share."""
 
-from iudex.core.actions import Action
-from iudex.core.bags import bag, minus, plus
-from iudex.core.events import Log, Scored
-from iudex.core.rulebook import Refusal
+from iudex.core.model.actions import Action
+from iudex.core.model.bags import bag, minus, plus
+from iudex.core.model.events import Log, Scored
+from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, refusals
 from iudex.games.trajan.components import TOKENS_PER_PLAYER, DiscardPile, ForumTile
 from iudex.games.trajan.state import PlayCategory, State

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from iudex.core.events import Log
-from iudex.core.parts import Preview
+from iudex.core.model.events import Log
+from iudex.core.model.parts import Preview
 from iudex.games.trajan import events
 from iudex.games.trajan.components import Tray
 from iudex.games.trajan.moves.military import deployment_points

@@ -7,8 +7,8 @@ from msgspec.structs import asdict
 from iudex.games.trajan import components as c
 from iudex.games.trajan.moves.construction import workers_of
 from iudex.games.trajan.table import Table, TableSeat
-from iudex.messages.columns import columns
-from iudex.messages.phrasebook import Speaker
+from iudex.text.columns import columns
+from iudex.text.phrasebook import Speaker
 
 Rows = Iterator[tuple[object, ...]]
 INDENT = "  "

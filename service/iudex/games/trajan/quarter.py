@@ -1,7 +1,7 @@
 """The beginning of a quarter: fresh tiles in the forum, the provinces and the senate."""
 
-from iudex.core.bags import bag, plus
-from iudex.core.events import Log
+from iudex.core.model.bags import bag, plus
+from iudex.core.model.events import Log
 from iudex.games.trajan import events
 from iudex.games.trajan.components import (
     BONUS_TILES_PER_QUARTER,

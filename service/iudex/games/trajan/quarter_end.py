@@ -1,9 +1,9 @@
 """The end of a quarter: the demands, the election and the consul's choice."""
 
-from iudex.core.bags import bag, minus, plus
-from iudex.core.events import Log
-from iudex.core.rulebook import Refusal
-from iudex.core.rules import Move
+from iudex.core.definition.rules import Move
+from iudex.core.model.bags import bag, minus, plus
+from iudex.core.model.events import Log
+from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, quarter, refusals
 from iudex.games.trajan.actions import TakeBonusTile
 from iudex.games.trajan.components import (

@@ -3,8 +3,8 @@
 Where a field's plural stands beside it, such as `trays` beside `tray`, it lists what is allowed.
 """
 
-from iudex.core.rulebook import Refusal
-from iudex.core.shapes import Record
+from iudex.core.model.rulebook import Refusal
+from iudex.core.model.shapes import Record
 from iudex.games.trajan.components import (
     BonusTile,
     CardPile,

@@ -3,10 +3,10 @@
 from itertools import chain, combinations, islice
 from math import comb, prod
 
-from iudex.core.bags import minus, plus, unseen
-from iudex.core.chance import Stream
-from iudex.core.hands import NOTHING_KNOWN, Hands, Known
-from iudex.core.shapes import fields_of
+from iudex.core.definition.hands import NOTHING_KNOWN, Hands, Known
+from iudex.core.model.bags import minus, plus, unseen
+from iudex.core.model.chance import Stream
+from iudex.core.model.shapes import fields_of
 from iudex.games.trajan import census
 from iudex.games.trajan import components as c
 from iudex.games.trajan.state import Cards, Open, OpenSeat, Seat, Stacks, State

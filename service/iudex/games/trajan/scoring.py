@@ -4,8 +4,8 @@ from typing import get_args
 
 from msgspec.structs import asdict
 
-from iudex.core.events import Log, Scored
-from iudex.core.parts import Score
+from iudex.core.model.events import Log, Scored
+from iudex.core.model.parts import Score
 from iudex.games.trajan import final_scoring
 from iudex.games.trajan.components import CONSTRUCTION_FACES, TOKENS_PER_PLAYER
 from iudex.games.trajan.final_scoring import Holdings

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from iudex.core.bags import bag_of
-from iudex.core.chance import Dealer
-from iudex.core.events import Log
-from iudex.core.shapes import FORMAT, Record
+from iudex.core.model.bags import bag_of
+from iudex.core.model.chance import Dealer
+from iudex.core.model.events import Log
+from iudex.core.model.shapes import FORMAT, Record
 from iudex.games.trajan import components as c
 from iudex.games.trajan import events, pieces, quarter, quarter_end
 from iudex.games.trajan.actions import FillTray, TakeCard, TakeTrajanTile
@@ -156,7 +156,7 @@ def _choose_for_all(state: State, dealer: Dealer, log: Log) -> None:
     for seat in seats:
         markers = dealer.stream(f"quick_setup/markers/{seat}").shuffled(c.ALL_MARKERS)
         for pair in zip(markers[::2], markers[1::2], strict=True):
-            starting.FILL_TRAY.perform(state, FillTray(seat, pair).tidied(), log)
+            starting.FILL_TRAY.perform(state, FillTray(seat, pair).normalized(), log)
     for seat in seats:
         stream = dealer.stream(f"quick_setup/cards/{seat}")
         for _ in range(c.STARTING_CARDS):

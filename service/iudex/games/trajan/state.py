@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from iudex.core.bags import bag, selections
-from iudex.core.shapes import LOOSE, ByName, Count, Mutable, Points, Record, SeatNumber
+from iudex.core.model.bags import bag, selections
+from iudex.core.model.shapes import LOOSE, ByName, Count, Mutable, Points, Record, SeatNumber
 from iudex.games.trajan.components import (
     ALL_MARKERS,
     COLUMNS,
@@ -276,7 +276,7 @@ def slot_order(slot: Slot) -> int:
 _SORTED_MARKERS, _CLOCKWISE_TRAYS = selections(ALL_MARKERS), selections(TRAYS)
 
 
-def tidy(state: State) -> None:
+def normalize(state: State) -> None:
     state.lifted = bag(state.lifted)
     state.demands = bag(state.demands)
     state.forum = bag(state.forum)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from iudex.core.shapes import ByName, Count, Record, fields_of
+from iudex.core.model.shapes import ByName, Count, Record, fields_of
 from iudex.games.trajan.components import DEMANDS_PER_QUARTER, Stack, TrajanTile
 from iudex.games.trajan.quarter_end import election
 from iudex.games.trajan.state import SEAT_COUNT, Cards, Open, OpenSeat, State

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from iudex.core.actions import Question
-from iudex.core.bags import plus
-from iudex.core.events import Log
-from iudex.core.rules import Decision, Move, never_refused
-from iudex.core.shapes import MOST_SEATS
+from iudex.core.definition.rules import Decision, Move, never_refused
+from iudex.core.model.actions import PendingDecision
+from iudex.core.model.bags import plus
+from iudex.core.model.events import Log
+from iudex.core.model.shapes import MAX_SEATS
 from iudex.games.trajan import events, quarter_end
 from iudex.games.trajan.actions import Skip
 from iudex.games.trajan.components import DEMANDS_PER_QUARTER, Tray
@@ -58,10 +58,10 @@ DECISIONS: dict[str, Decision[State]] = {
     "bonus_tile": Decision((quarter_end.TAKE_BONUS_TILE,)),
 }
 # Every action asks for this several times, so each answer is made once.
-_ASKED = {name: [(Question(seat, name),) for seat in range(MOST_SEATS)] for name in DECISIONS}
+_ASKED = {name: [(PendingDecision(seat, name),) for seat in range(MAX_SEATS)] for name in DECISIONS}
 
 
-def to_act(state: State) -> tuple[Question, ...]:
+def to_act(state: State) -> tuple[PendingDecision, ...]:
     if not state.pending:
         return ()
     decision = state.pending[0].decision
@@ -69,7 +69,7 @@ def to_act(state: State) -> tuple[Question, ...]:
     return _ASKED[decision][seat]
 
 
-def carry_on(state: State, log: Log) -> None:
+def advance(state: State, log: Log) -> None:
     while state.pending:
         if state.pending[0].decision != "extra_action" or extra.usable_tiles(state):
             return

@@ -6,8 +6,8 @@ from typing import Any, get_args
 
 from msgspec import to_builtins
 
-from iudex.core.rules import Words
-from iudex.core.shapes import words
+from iudex.core.definition.rules import Words
+from iudex.core.model.shapes import words
 from iudex.games.trajan import components as c
 from iudex.games.trajan import events, printout
 from iudex.games.trajan.moves.military import deployment_points

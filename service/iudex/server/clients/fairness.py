@@ -14,7 +14,7 @@ from gevent.hub import Waiter
 from iudex.storage.off_loop import on_event_loop
 
 # In seconds of the processor's time since a queue was last served.
-_LONGEST_STRETCH = 0.01
+_MAX_STRETCH = 0.01
 _COSTLY_STRETCH = 0.025
 # Time enough to store and send what is done, which would otherwise pile up in memory.
 _REST = 0.005
@@ -29,7 +29,7 @@ class Turns:
         self._last_served = 0.0
 
     def wait(self) -> None:
-        if (self._queue or self._stretch() > _LONGEST_STRETCH) and on_event_loop():
+        if (self._queue or self._stretch() > _MAX_STRETCH) and on_event_loop():
             self._queue.append(waiter := Waiter())
             if self._timer is None:
                 self._serve_in(0)
@@ -45,7 +45,7 @@ class Turns:
 
     def _serve(self) -> None:
         self._last_served, stretch = time.thread_time(), 0.0
-        while self._queue and stretch <= _LONGEST_STRETCH:
+        while self._queue and stretch <= _MAX_STRETCH:
             # This returns as soon as the request waits again, for its client or for a store.
             self._queue.popleft().switch(None)
             stretch = self._stretch()

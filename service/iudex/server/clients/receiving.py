@@ -9,9 +9,9 @@ from enum import Enum, auto
 from typing import IO
 from wsgiref.types import WSGIEnvironment
 
-LARGEST_BODY = 2**20
+MAX_BODY_BYTES = 2**20
 # The lines between chunks cost time to parse, so they count too.
-_LARGEST_WITH_FRAMING = LARGEST_BODY * 5 // 4
+_MAX_WITH_FRAMING = MAX_BODY_BYTES * 5 // 4
 _PIECE = 2**15
 # `tcpi_bytes_read` in Linux's `struct tcp_info`.
 _BYTES_RECEIVED = struct.Struct("128xQ")
@@ -74,7 +74,7 @@ def receive(environ: WSGIEnvironment, sock: socket.socket | None) -> bytes | Spo
 
 
 def _with_length(stream: IO[bytes], length: int) -> bytes | Spool | Fault:
-    if length > LARGEST_BODY:
+    if length > MAX_BODY_BYTES:
         return Fault.TOO_LARGE
     if length <= _PIECE:
         body = stream.read(length)
@@ -89,7 +89,7 @@ def _in_chunks(stream: IO[bytes], sock: socket.socket | None) -> bytes | Spool |
     spool, before = Spool(), _bytes_read(sock)
     while piece := stream.read(_PIECE):
         spool.add(piece)
-        if len(spool) > LARGEST_BODY or _bytes_read(sock) - before > _LARGEST_WITH_FRAMING:
+        if len(spool) > MAX_BODY_BYTES or _bytes_read(sock) - before > _MAX_WITH_FRAMING:
             return Fault.TOO_LARGE
     return spool if len(spool) > _PIECE else spool.take()
 

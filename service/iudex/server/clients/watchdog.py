@@ -20,7 +20,7 @@ PAUSE_SECONDS = 5
 TRANSFER_SECONDS = 30
 # A worker that is out of connections, or holds this many bytes for slow readers, is crowded,
 # and then waits for nobody longer than a moment.
-MOST_BYTES_HELD = 32 * 2**20
+MAX_BYTES_HELD = 32 * 2**20
 _CROWDED_SECONDS = 1
 TICK_SECONDS = 0.5
 
@@ -82,7 +82,7 @@ class Watchdog:
 
     def _cut_slow(self, full: bool) -> None:
         waiting = [each for each in list(self._transfers.values()) if each.direction]
-        laden = sum(each.bytes_held for each in waiting) > MOST_BYTES_HELD
+        laden = sum(each.bytes_held for each in waiting) > MAX_BYTES_HELD
         for transfer in waiting:
             sending = transfer.direction == "out"
             transfer.seconds += TICK_SECONDS

@@ -1,6 +1,6 @@
 """What the bots know of Romans Go Home!. No rule depends on it."""
 
-from iudex.core.rules import Strategy
+from iudex.core.definition.rules import Strategy
 from iudex.games.romans_go_home.decisions import DECISIONS
 from iudex.games.romans_go_home.strategy.judge import worth
 from iudex.games.romans_go_home.strategy.shortlist import guess, shortlist

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import fsum
 
-from iudex.core.bags import replaced
+from iudex.core.model.bags import replaced
 from iudex.games.romans_go_home import powers, scoring
 from iudex.games.romans_go_home.components import LEGION_FORTS_TO_WIN
 from iudex.games.romans_go_home.state import State

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from iudex.core.actions import Action
-from iudex.core.bags import bag, minus
-from iudex.core.chance import Stream
+from iudex.core.model.actions import Action
+from iudex.core.model.bags import bag, minus
+from iudex.core.model.chance import Stream
 from iudex.games.romans_go_home import actions as a
 from iudex.games.romans_go_home import powers
 from iudex.games.romans_go_home.components import POSITIONS, STRENGTH, Card

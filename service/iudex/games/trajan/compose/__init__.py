@@ -1,17 +1,17 @@
 """The start of a turn, from the few things that its author cares about.
 
-Each module here looks after some kinds of piece: its `faults` say why what is given cannot be, and
-its `lay` puts every piece of those kinds in its place, first the given ones and then the rest.
+Each module here looks after some kinds of piece: its `violations` say why what is given cannot be,
+and its `lay` puts every piece of those kinds in its place, first the given ones and then the rest.
 """
 
 from collections.abc import Iterator
 
-from iudex.core.bags import unseen
-from iudex.core.box import span, too_many
-from iudex.core.chance import Dealer, Stream
-from iudex.core.composing import by_seat, refuse
-from iudex.core.errors import Fault
-from iudex.core.rules import Composer
+from iudex.core.definition.rules import Composer
+from iudex.core.engine.composing import by_seat, refuse
+from iudex.core.errors import Violation
+from iudex.core.model.bags import unseen
+from iudex.core.model.box import span, too_many
+from iudex.core.model.chance import Dealer, Stream
 from iudex.games.trajan import components as c
 from iudex.games.trajan.compose import bonus_tiles, circles, forum, seaport, senate, tokens
 from iudex.games.trajan.compose.given import Given, GivenSeat, GivenTrays, Wishes
@@ -25,12 +25,12 @@ def compose(players: int, seed: str, options: Settings, given: Given) -> State:
     quarter = given.quarter or _first_fitting_quarter(given, seats)
     refuse(
         _clock_faults(given, players, options),
-        senate.faults(given, players),
-        circles.faults(seats),
-        seaport.faults(seats),
-        tokens.faults(given, seats),
-        forum.faults(given, seats, quarter),
-        bonus_tiles.faults(given, seats, quarter),
+        senate.violations(given, players),
+        circles.violations(seats),
+        seaport.violations(seats),
+        tokens.violations(given, seats),
+        forum.violations(given, seats, quarter),
+        bonus_tiles.violations(given, seats, quarter),
     )
 
     state = set_up(players, seed, options, Deal(), [])
@@ -52,15 +52,15 @@ def _first_fitting_quarter(given: Given, seats: Wishes) -> int:
     """Where none fits it is the last of the nearest, which has the widest limits to tell of."""
 
     def misfit(quarter: int) -> tuple[bool, bool, bool, int]:
-        by_bonus = any(bonus_tiles.faults(given, seats, quarter))
-        by_forum = any(forum.faults(given, seats, quarter))
+        by_bonus = any(bonus_tiles.violations(given, seats, quarter))
+        by_forum = any(forum.violations(given, seats, quarter))
         order = -quarter if by_bonus or by_forum else quarter
         return by_bonus, by_forum, not bonus_tiles.go_round(seats, quarter), order
 
     return min(range(1, c.QUARTERS + 1), key=misfit)
 
 
-def _clock_faults(given: Given, players: int, options: Settings) -> Iterator[Fault]:
+def _clock_faults(given: Given, players: int, options: Settings) -> Iterator[Violation]:
     if (given.turn or 0) >= players:
         detail = f"There is no seat {given.turn}; give a turn from {span(0, players - 1)}."
         yield Rule.SEATS.broken_at("/turn", detail)

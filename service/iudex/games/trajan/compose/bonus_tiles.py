@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from iudex.core.box import excess, left_in
-from iudex.core.chance import Stream
-from iudex.core.errors import Fault
+from iudex.core.errors import Violation
+from iudex.core.model.box import excess, left_in
+from iudex.core.model.chance import Stream
 from iudex.games.trajan import components as c
 from iudex.games.trajan.compose.given import Given, Wishes, listed_in
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Bonus, State
 
 
-def faults(given: Given, seats: Wishes, quarter: int) -> Iterator[Fault]:
+def violations(given: Given, seats: Wishes, quarter: int) -> Iterator[Violation]:
     yield from excess(Rule.BONUS_TILE_COUNT, "{} bonus tiles", c.ALL_BONUS_TILES, _named(seats))
     missing = _missing(seats, quarter)
     if missing < 0 or (missing and not _open_seats(seats)):

@@ -5,10 +5,10 @@ from itertools import cycle
 
 from msgspec import UNSET
 
-from iudex.core.bags import minus, plus
-from iudex.core.box import excess, left_in, too_many
-from iudex.core.chance import Stream
-from iudex.core.errors import Fault
+from iudex.core.errors import Violation
+from iudex.core.model.bags import minus, plus
+from iudex.core.model.box import excess, left_in, too_many
+from iudex.core.model.chance import Stream
 from iudex.games.trajan import components as c
 from iudex.games.trajan.compose.given import GivenSeat, GivenTrays, Wishes, listed_in
 from iudex.games.trajan.rulebook import Rule
@@ -17,7 +17,7 @@ from iudex.games.trajan.state import Markers, Slot, Stacks, State, Trays
 _PLUS_TWO_TILES = c.STACK_TILES["plus_two"]
 
 
-def faults(seats: Wishes) -> Iterator[Fault]:
+def violations(seats: Wishes) -> Iterator[Violation]:
     for seat, wish in enumerate(seats):
         at = f"/seats/{seat}"
         yield from _marker_faults(wish, at)
@@ -38,7 +38,7 @@ def faults(seats: Wishes) -> Iterator[Fault]:
     yield from too_many(Rule.PLUS_TWO, what, len(_PLUS_TWO_TILES), counts)
 
 
-def _marker_faults(wish: GivenSeat, at: str) -> Iterator[Fault]:
+def _marker_faults(wish: GivenSeat, at: str) -> Iterator[Violation]:
     named = {f"{at}/trays/{tray}": markers for tray, markers in _filled_trays(wish).items()}
     yield from excess(Rule.MARKER_COUNT, "{} markers", c.ALL_MARKERS, named)
     if len(named) == len(c.TRAYS) and (missing := left_in(c.ALL_MARKERS, named)):
@@ -49,7 +49,7 @@ def _marker_faults(wish: GivenSeat, at: str) -> Iterator[Fault]:
         yield Rule.MARKER_COUNT.broken_at(f"{at}/trays", detail)
 
 
-def _slot_faults(wish: GivenSeat, at: str) -> Iterator[Fault]:
+def _slot_faults(wish: GivenSeat, at: str) -> Iterator[Violation]:
     if wish.slots is None:
         return
     taken = [slot.tray for slot in wish.slots]

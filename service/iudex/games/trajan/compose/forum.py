@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from iudex.core.bags import bag_of, unseen
-from iudex.core.box import excess, too_many
-from iudex.core.chance import Stream
-from iudex.core.errors import Fault
+from iudex.core.errors import Violation
+from iudex.core.model.bags import bag_of, unseen
+from iudex.core.model.box import excess, too_many
+from iudex.core.model.chance import Stream
 from iudex.games.trajan import components as c
 from iudex.games.trajan.compose.given import Given, Wishes, lands, listed_in
 from iudex.games.trajan.quarter import forum_tiles_drawn
@@ -17,7 +17,7 @@ from iudex.games.trajan.state import ForumTiles, Land, State
 _ALSO_IN_FORUM_PILE = list(c.EXTRA_PILE)
 
 
-def faults(given: Given, seats: Wishes, quarter: int) -> Iterator[Fault]:
+def violations(given: Given, seats: Wishes, quarter: int) -> Iterator[Violation]:
     size = c.FORUM_SIZE[len(seats)] + c.EXTRA_TILES_PER_QUARTER
     what = f"tiles in the forum of {len(seats)} players"
     yield from too_many(Rule.CLOCK, what, size, {"/forum": len(given.forum or ())})

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, UnsetType
 
-from iudex.core.composing import BY_SEAT
-from iudex.core.shapes import LOOSE, ByName, Count, Record, SeatNumber
+from iudex.core.engine.composing import BY_SEAT
+from iudex.core.model.shapes import LOOSE, ByName, Count, Record, SeatNumber
 from iudex.games.trajan.components import (
     COLUMNS,
     PROVINCES,

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from iudex.core.box import excess, left_in
-from iudex.core.chance import Stream
-from iudex.core.errors import Fault
+from iudex.core.errors import Violation
+from iudex.core.model.box import excess, left_in
+from iudex.core.model.chance import Stream
 from iudex.games.trajan.components import ALL_CARDS, STARTING_CARDS
 from iudex.games.trajan.compose.given import Given, GivenShips, Wishes, listed_in
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Discards, Ships, State
 
 
-def faults(seats: Wishes) -> Iterator[Fault]:
+def violations(seats: Wishes) -> Iterator[Violation]:
     return excess(Rule.CARD_COUNT, "{} cards", ALL_CARDS, listed_in(seats, "hand", "display"))
 
 

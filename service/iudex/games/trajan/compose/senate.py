@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from iudex.core.box import span
-from iudex.core.errors import Fault
+from iudex.core.errors import Violation
+from iudex.core.model.box import span
 from iudex.games.trajan.components import SENATE_TRACK
 from iudex.games.trajan.compose.given import Given
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import State
 
 
-def faults(given: Given, players: int) -> Iterator[Fault]:
+def violations(given: Given, players: int) -> Iterator[Violation]:
     if given.senate is None:
         return
     if sorted(disc.seat for disc in given.senate) != list(range(players)):

@@ -5,9 +5,9 @@ from itertools import islice
 
 from msgspec import UNSET
 
-from iudex.core.box import excess, left_in, span, too_many
-from iudex.core.chance import Stream
-from iudex.core.errors import Fault
+from iudex.core.errors import Violation
+from iudex.core.model.box import excess, left_in, span, too_many
+from iudex.core.model.chance import Stream
 from iudex.games.trajan import components as c
 from iudex.games.trajan.compose.given import Given, GivenSite, Wishes, lands, listed_in
 from iudex.games.trajan.moves.construction import PLACES, Place, workers_of
@@ -18,7 +18,7 @@ from iudex.games.trajan.state import ConstructionTiles, Land, Provinces, Seats, 
 _PATH = sorted(PLACES, key=lambda place: (place[0], -place[1] if place[0] % 2 else place[1]))
 
 
-def faults(given: Given, seats: Wishes) -> Iterator[Fault]:
+def violations(given: Given, seats: Wishes) -> Iterator[Violation]:
     yield from _province_faults(given, seats)
     yield from excess(
         Rule.CONSTRUCTION_TILE_COUNT,
@@ -42,7 +42,7 @@ def faults(given: Given, seats: Wishes) -> Iterator[Fault]:
         yield from too_many(Rule.TOKEN_COUNT, what, c.TOKENS_PER_PLAYER, counts)
 
 
-def _province_faults(given: Given, seats: Wishes) -> Iterator[Fault]:
+def _province_faults(given: Given, seats: Wishes) -> Iterator[Violation]:
     for name, land in lands(given).items():
         at = f"/provinces/{name}"
         yield from _occupant_faults(land.legionnaires or (), len(seats), f"{at}/legionnaires")
@@ -52,7 +52,7 @@ def _province_faults(given: Given, seats: Wishes) -> Iterator[Fault]:
             yield Rule.PROVINCES.broken_at(f"{at}/tile", detail)
 
 
-def _site_faults(given: Given, seats: Wishes) -> Iterator[Fault]:
+def _site_faults(given: Given, seats: Wishes) -> Iterator[Violation]:
     for (row, column), site in _sites(given).items():
         at = f"/sites/{row}/{column}"
         yield from _occupant_faults(site.workers or (), len(seats), f"{at}/workers")
@@ -73,7 +73,7 @@ def _site_faults(given: Given, seats: Wishes) -> Iterator[Fault]:
         yield Rule.SITES.broken_at([*counts][-1], detail)
 
 
-def _occupant_faults(occupants: Seats, players: int, pointer: str) -> Iterator[Fault]:
+def _occupant_faults(occupants: Seats, players: int, pointer: str) -> Iterator[Violation]:
     for seat in dict.fromkeys(occupants):
         if seat >= players:
             detail = f"There is no seat {seat}; name seats from {span(0, players - 1)}."

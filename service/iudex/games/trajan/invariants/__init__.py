@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from iudex.core.errors import Fault
+from iudex.core.errors import Violation
 from iudex.games.trajan.invariants import board, counts, progress
 from iudex.games.trajan.state import State
 
 
-def faults(state: State) -> Iterator[Fault]:
+def violations(state: State) -> Iterator[Violation]:
     # The other checks look seats up by number.
     if unseated := list(board.seating_faults(state)):
         yield from unseated
         return
-    yield from counts.faults(state)
-    yield from board.faults(state)
-    yield from progress.faults(state)
+    yield from counts.violations(state)
+    yield from board.violations(state)
+    yield from progress.violations(state)

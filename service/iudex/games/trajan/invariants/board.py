@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from iudex.core.bags import selections
-from iudex.core.errors import Fault
-from iudex.core.shapes import MOST_SEATS
+from iudex.core.errors import Violation
+from iudex.core.model.bags import selections
+from iudex.core.model.shapes import MAX_SEATS
 from iudex.games.trajan import components as c
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import State
 
 _SITE_POINTERS = [f"/sites/{row}/{column}" for row in range(c.ROWS) for column in range(c.COLUMNS)]
 # By the number of players. These need no closer look.
-_USUAL_OCCUPANTS = [selections(range(players)) for players in range(MOST_SEATS + 1)]
+_USUAL_OCCUPANTS = [selections(range(players)) for players in range(MAX_SEATS + 1)]
 
 
-def seating_faults(state: State) -> Iterator[Fault]:
+def seating_faults(state: State) -> Iterator[Violation]:
     players = len(state.seats)
     if state.turn >= players:
         yield Rule.SEATS.broken_at("/turn", f"There is no seat {state.turn}.")
@@ -28,14 +28,14 @@ def seating_faults(state: State) -> Iterator[Fault]:
         yield Rule.SENATE.broken_at("/senate")
 
 
-def faults(state: State) -> Iterator[Fault]:
+def violations(state: State) -> Iterator[Violation]:
     yield from _tokens(state)
     yield from _circles(state)
     if state.deck and not all(state.discards.values()):
         yield Rule.DISCARDS.broken_at("/discards")
 
 
-def _tokens(state: State) -> Iterator[Fault]:
+def _tokens(state: State) -> Iterator[Violation]:
     placed: list[int] = []
     usual = _USUAL_OCCUPANTS[len(state.seats)]
     leaders = [player.leader for player in state.seats]
@@ -61,14 +61,14 @@ def _tokens(state: State) -> Iterator[Fault]:
             yield Rule.TOKEN_COUNT.broken_at(f"/seats/{seat}/supply", detail)
 
 
-def _occupants(state: State, seats: tuple[int, ...], pointer: str) -> Iterator[Fault]:
+def _occupants(state: State, seats: tuple[int, ...], pointer: str) -> Iterator[Violation]:
     if max(seats) >= len(state.seats):
         yield Rule.SEATS.broken_at(pointer, f"There is no seat {max(seats)}.")
     if len(set(seats)) < len(seats):
         yield Rule.TOKEN_COUNT.broken_at(pointer, "A seat has two tokens here.")
 
 
-def _circles(state: State) -> Iterator[Fault]:
+def _circles(state: State) -> Iterator[Violation]:
     plus_twos = int(state.decision == "plus_two")
     for seat, player in enumerate(state.seats):
         taken = {slot.tray for slot in player.slots}

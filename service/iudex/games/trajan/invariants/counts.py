@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from iudex.core.bags import Stock
-from iudex.core.errors import Fault
+from iudex.core.errors import Violation
+from iudex.core.model.bags import Stock
 from iudex.games.trajan import census
 from iudex.games.trajan import components as c
 from iudex.games.trajan.moves.starting import unplaced_markers
@@ -24,7 +24,7 @@ _TRAJAN_TILES = Stock(Rule.TRAJAN_TILE_COUNT, "Trajan tiles", c.ALL_TRAJAN_TILES
 _MARKERS = Stock(Rule.MARKER_COUNT, "this seat's markers", c.ALL_MARKERS)
 
 
-def faults(state: State) -> Iterator[Fault]:
+def violations(state: State) -> Iterator[Violation]:
     seats = state.seats
     cards = [*census.cards(state, seats), *state.deck]
     bonus_tiles = [*census.bonus_tiles(state, seats), *state.bonus_pile]
@@ -43,7 +43,7 @@ def faults(state: State) -> Iterator[Fault]:
     yield from _markers(state)
 
 
-def _forum_tiles(state: State) -> Iterator[Fault]:
+def _forum_tiles(state: State) -> Iterator[Violation]:
     rule = Rule.FORUM_TILE_COUNT
     tiles = [*census.forum_tiles(state, state.seats), *state.forum_pile, *state.extra_pile]
     yield from _FORUM_TILES.miscounts("/forum_pile", tiles)
@@ -56,7 +56,7 @@ def _forum_tiles(state: State) -> Iterator[Fault]:
             yield rule.broken_at("/forum_pile", f"The forum pile never had so many of {tile}.")
 
 
-def _trajan_tiles(state: State) -> Iterator[Fault]:
+def _trajan_tiles(state: State) -> Iterator[Violation]:
     rule = Rule.TRAJAN_TILE_COUNT
     tiles = census.trajan_tiles(state, state.seats)
     for name, stack, kinds in zip(
@@ -77,7 +77,7 @@ def _trajan_tiles(state: State) -> Iterator[Fault]:
             )
 
 
-def _markers(state: State) -> Iterator[Fault]:
+def _markers(state: State) -> Iterator[Violation]:
     filling = state.decision == "fill_tray"
     for seat, player in enumerate(state.seats):
         markers = sum(player.trays.values(), state.lifted if seat == state.turn else ())

@@ -5,8 +5,8 @@ from itertools import accumulate, filterfalse
 
 from msgspec.structs import replace
 
-from iudex.core.errors import Fault
-from iudex.core.shapes import MOST_SEATS
+from iudex.core.errors import Violation
+from iudex.core.model.shapes import MAX_SEATS
 from iudex.games.trajan import components as c
 from iudex.games.trajan.moves import extra, starting
 from iudex.games.trajan.quarter import forum_tiles_drawn
@@ -64,7 +64,7 @@ def _possible_stacks() -> Iterator[tuple[bool, tuple[Step, ...]]]:
 _POSSIBLE_STACKS = frozenset(_possible_stacks())
 
 
-def faults(state: State) -> Iterator[Fault]:
+def violations(state: State) -> Iterator[Violation]:
     if (state.extra_spent, state.pending) not in _POSSIBLE_STACKS:
         yield Rule.PENDING.broken_at("/pending", "No turn leads to these pending decisions.")
         return
@@ -94,7 +94,7 @@ def _unanswerable(state: State, decision: DecisionName | None) -> str | None:
     return None
 
 
-def _set_up(state: State) -> Iterator[Fault]:
+def _set_up(state: State) -> Iterator[Violation]:
     begun = state.quarter > 1 or state.time or state.demands or state.out_trajan_tiles
     if begun or any(len(pile) != 1 for pile in state.discards.values()):
         yield Rule.SETUP.broken_at("/pending", "The set-up cannot be pending once play has begun.")
@@ -123,7 +123,7 @@ def _quarters_settled(state: State) -> int:
     return state.quarter if state.quarter_settled else state.quarter - 1
 
 
-def _clock(state: State, decision: DecisionName | None) -> Iterator[Fault]:
+def _clock(state: State, decision: DecisionName | None) -> Iterator[Violation]:
     players, quarter, settled = len(state.seats), state.quarter, _quarters_settled(state)
     # A lap is settled only when the turn ends, so the time can run a whole sowing past it.
     longest_sowing = 0 if decision == "sow" else len(c.ALL_MARKERS)
@@ -154,11 +154,11 @@ def _clock(state: State, decision: DecisionName | None) -> Iterator[Fault]:
             yield Rule.CLOCK.broken_at(f"/{name}", detail)
 
 
-def _points(state: State, decision: DecisionName | None) -> Iterator[Fault]:
+def _points(state: State, decision: DecisionName | None) -> Iterator[Violation]:
     worst_demands = c.UNMET_DEMAND_POINTS[-1] * _quarters_settled(state)
     earlier_senates = _CLIMBED[-1] * (state.quarter - bool(decision))
     wildcards = state.out_forum_tiles.count("wild_commodity")
-    best_provinces = [0] * MOST_SEATS
+    best_provinces = [0] * MAX_SEATS
     for index, land in enumerate(state.provinces.values()):
         for seat in land.legionnaires:
             best_provinces[seat] += _PROVINCE_POINTS[index]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from iudex.core.bags import plus, replaced
-from iudex.core.events import Log
-from iudex.core.rulebook import Refusal
-from iudex.core.rules import Move
+from iudex.core.definition.rules import Move
+from iudex.core.model.bags import plus, replaced
+from iudex.core.model.events import Log
+from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import Build, RecruitWorker
 from iudex.games.trajan.components import COLUMNS, CONSTRUCTION_FACES, FREE_ACTION, ROWS

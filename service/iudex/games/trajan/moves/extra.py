@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from iudex.core.events import Log
-from iudex.core.rulebook import Refusal
-from iudex.core.rules import A, Move
+from iudex.core.definition.rules import A, Move
+from iudex.core.model.events import Log
+from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import UseExtra
 from iudex.games.trajan.components import EXTRA_TILE_OF, ForumTile, Tray

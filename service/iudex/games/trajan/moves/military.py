@@ -1,9 +1,9 @@
 """The military action."""
 
-from iudex.core.bags import plus
-from iudex.core.events import Log
-from iudex.core.rulebook import Refusal
-from iudex.core.rules import Move
+from iudex.core.definition.rules import Move
+from iudex.core.model.bags import plus
+from iudex.core.model.events import Log
+from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import DeployLegionnaire, MoveLeader, RecruitLegionnaire
 from iudex.games.trajan.components import (

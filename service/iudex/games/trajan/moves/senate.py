@@ -1,8 +1,8 @@
 """The senate action."""
 
-from iudex.core.events import Log
-from iudex.core.rulebook import Refusal
-from iudex.core.rules import Move
+from iudex.core.definition.rules import Move
+from iudex.core.model.events import Log
+from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import AdvanceSenate
 from iudex.games.trajan.components import SENATE_TRACK

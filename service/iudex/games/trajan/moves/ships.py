@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from iudex.core.events import Log
-from iudex.core.rulebook import Refusal
-from iudex.core.rules import Move
+from iudex.core.definition.rules import Move
+from iudex.core.model.events import Log
+from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import Ship, in_order
 from iudex.games.trajan.components import SHIP_LOADS, SHIP_POINTS, Good, ShipName

@@ -6,11 +6,11 @@ from itertools import compress
 
 from msgspec import UNSET
 
-from iudex.core.bags import bag, holds, minus, plus, unseen
-from iudex.core.events import Log
-from iudex.core.rulebook import Refusal
-from iudex.core.rules import Move
-from iudex.core.shapes import MOST_SEATS
+from iudex.core.definition.rules import Move
+from iudex.core.model.bags import bag, holds, minus, plus, unseen
+from iudex.core.model.events import Log
+from iudex.core.model.rulebook import Refusal
+from iudex.core.model.shapes import MAX_SEATS
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import Drop, PlacePlusTwo, Sow
 from iudex.games.trajan.components import (
@@ -31,7 +31,7 @@ _RECRUITS: dict[str, tuple[events.Token, int]] = {
     "legionnaires_2": ("legionnaire", 2),
 }
 # Actions never change, so these few are made once.
-_SOWINGS = [[Sow(seat, tray) for tray in TRAYS] for seat in range(MOST_SEATS)]
+_SOWINGS = [[Sow(seat, tray) for tray in TRAYS] for seat in range(MAX_SEATS)]
 
 
 @cache

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from itertools import chain, combinations, combinations_with_replacement
 
-from iudex.core.bags import bag, holds, unseen
-from iudex.core.events import Log
-from iudex.core.rulebook import Refusal
-from iudex.core.rules import Move, never_refused
+from iudex.core.definition.rules import Move, never_refused
+from iudex.core.model.bags import bag, holds, unseen
+from iudex.core.model.events import Log
+from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, refusals
 from iudex.games.trajan.actions import FillTray, TakeCard, TakeTrajanTile
 from iudex.games.trajan.components import (

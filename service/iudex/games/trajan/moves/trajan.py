@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from iudex.core.events import Log
-from iudex.core.rulebook import Refusal
-from iudex.core.rules import Move
+from iudex.core.definition.rules import Move
+from iudex.core.model.events import Log
+from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, refusals
 from iudex.games.trajan.actions import TakeTrajanTile
 from iudex.games.trajan.components import STACKS, TRAYS, Tray

@@ -1,6 +1,6 @@
 """What the bots know of Trajan. No rule depends on it."""
 
-from iudex.core.rules import Strategy
+from iudex.core.definition.rules import Strategy
 from iudex.games.trajan.state import State
 from iudex.games.trajan.strategy.judge import Judge
 from iudex.games.trajan.strategy.shortlist import shortlist

@@ -7,7 +7,7 @@ worth taking. They are estimates: `iudex arena` shows whether a change is for th
 from functools import lru_cache
 from math import fsum
 
-from iudex.core.bags import unseen
+from iudex.core.model.bags import unseen
 from iudex.games.trajan import components as c
 from iudex.games.trajan.moves.construction import PLACES, within_reach
 from iudex.games.trajan.moves.military import borders, deployment_points

@@ -4,7 +4,7 @@ from itertools import chain, product
 from math import fsum
 from typing import NamedTuple
 
-from iudex.core.bags import bag, minus, unseen
+from iudex.core.model.bags import bag, minus, unseen
 from iudex.games.trajan import components as c
 from iudex.games.trajan import quarter_end, scoring
 from iudex.games.trajan.moves.senate import space_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from iudex.core.actions import Action
-from iudex.core.bags import minus
+from iudex.core.model.actions import Action
+from iudex.core.model.bags import minus
 from iudex.games.trajan import actions as a
 from iudex.games.trajan import components as c
 from iudex.games.trajan.moves import sowing, starting
@@ -57,7 +57,7 @@ def _filling(state: State, seat: int) -> a.FillTray:
     for wanted in wanted_here or (None, None):
         chosen.append(max(left, key=lambda m: (m == wanted, left.count(m) - wanted_later.count(m))))
         left = minus(left, chosen[-1])
-    return a.FillTray(seat, tuple(chosen)).tidied()
+    return a.FillTray(seat, tuple(chosen)).normalized()
 
 
 def _drops(state: State, seat: int) -> list[a.Drop]:

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from iudex.core.box import excess, span, too_many
-from iudex.core.calculators import Calculator
-from iudex.core.errors import Fault, ImpossibleState
-from iudex.core.events import Event, GameEnded, Log, Scored
-from iudex.core.shapes import MOST_SEATS, Points, Record, SeatNumber
+from iudex.core.definition.calculators import Calculator
+from iudex.core.errors import ImpossibleState, Violation
+from iudex.core.model.box import excess, span, too_many
+from iudex.core.model.events import Event, GameEnded, Log, Scored
+from iudex.core.model.shapes import MAX_SEATS, Points, Record, SeatNumber
 from iudex.games.trajan import components as c
 from iudex.games.trajan import final_scoring
 from iudex.games.trajan.final_scoring import Holdings
@@ -31,7 +31,7 @@ class TallyQuestion(Record, frozen=True):
     """What each player has after the last quarter's election. The final scoring is added to that,
     with wildcards used where they pay best."""
 
-    seats: Annotated[tuple[TallySeat, ...], Meta(min_length=1, max_length=MOST_SEATS)]
+    seats: Annotated[tuple[TallySeat, ...], Meta(min_length=1, max_length=MAX_SEATS)]
     election: Annotated[
         Seats | None,
         Meta(description="All seats as they placed in the last election, which breaks ties."),
@@ -63,8 +63,8 @@ class TallyAnswer(Struct):
 
 
 def tally(table: TallyQuestion) -> TallyAnswer:
-    if faults := list(_faults(table)):
-        raise ImpossibleState(faults)
+    if violations := list(_violations(table)):
+        raise ImpossibleState(violations)
     breakdowns = [{"track": held.track} | final_scoring.points(held) for held in table.seats]
     totals = [sum(breakdown.values()) for breakdown in breakdowns]
     ranks = final_scoring.ranks(totals, table.election or ())
@@ -120,7 +120,7 @@ def _bonuses(held: Holdings, score: TallyScore) -> Iterator[Event]:
         )
 
 
-def _faults(table: TallyQuestion) -> Iterator[Fault]:
+def _violations(table: TallyQuestion) -> Iterator[Violation]:
     seats = {f"/seats/{seat}": held for seat, held in enumerate(table.seats)}
     displays = {f"{at}/display": held.display for at, held in seats.items()}
     yield from excess(Rule.CARD_COUNT, "{} cards", c.ALL_CARDS, displays)

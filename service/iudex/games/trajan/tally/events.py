@@ -1,7 +1,7 @@
 """The reasons for a tally's points. No game sends these."""
 
-from iudex.core.events import EVERYONE, Event
-from iudex.core.shapes import SeatNumber
+from iudex.core.model.events import EVERYONE, Event
+from iudex.core.model.shapes import SeatNumber
 from iudex.games.trajan.components import BonusSide, BonusTile, ConstructionType
 
 

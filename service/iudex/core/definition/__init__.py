@@ -1,0 +1,1 @@
+"""Defining a game: what it supplies to the referee, and the checks on that."""

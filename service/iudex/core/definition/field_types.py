@@ -1,0 +1,116 @@
+"""The types that a game's fields may have: what can be read, and survives any JSON library."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from msgspec import inspect
+
+from iudex.core.model.shapes import LONG, Mutable, Record
+
+# JavaScript and Lua round whole numbers beyond this.
+_EXACT = 2**53 - 1
+_ALLOWED = "bool, int, str, a Literal, tuple[X, ...] or a Record, each with or without `| None`"
+
+
+class Use(Enum):
+    """How a document travels, which decides how strict its fields must be."""
+
+    # Clients send it back after a trip through their JSON library.
+    STATE = auto()
+    TABLE = auto()
+    # People write it: an action, the options or a deal.
+    TYPED = auto()
+    # It only goes out.
+    EVENT = auto()
+
+
+def flaws(record: inspect.StructType, use: Use, within: tuple[type, ...] = ()) -> Iterator[str]:
+    """A sentence for each field, at any depth, that has to change."""
+    name = record.cls.__name__
+    if record.cls in within:
+        yield f"{name} holds itself, so its size has no bound; use a flat tuple."
+        return
+    if record.array_like or any(field.name != field.encode_name for field in record.fields):
+        yield f"{name} is not written with its fields' names; remove `array_like` and `rename`."
+    if use in (Use.STATE, Use.TABLE) and all(is_nullable(field.type) for field in record.fields):
+        yield f"{name} has only fields that can be null, and some libraries drop it; add another."
+    for field in record.fields:
+        yield from _flaws_at(f"{name}.{field.name}", field.type, use, (*within, record.cls))
+
+
+def is_nullable(kind: inspect.Type) -> bool:
+    return any(isinstance(choice, inspect.NoneType) for choice in _choices(kind))
+
+
+def besides_null(kind: inspect.Type) -> list[inspect.Type]:
+    return [choice for choice in _choices(kind) if not isinstance(choice, inspect.NoneType)]
+
+
+def _choices(kind: inspect.Type) -> list[inspect.Type]:
+    match kind:
+        case inspect.Metadata():
+            return _choices(kind.type)
+        case inspect.UnionType():
+            return [choice for member in kind.types for choice in _choices(member)]
+    return [kind]
+
+
+def _flaws_at(place: str, kind: inspect.Type, use: Use, within: tuple[type, ...]) -> Iterator[str]:
+    if advice := _advice(kind, use):
+        yield f"{place} {advice}."
+    match besides_null(kind):
+        case [inspect.VarTupleType(item_type=item)]:
+            yield from _flaws_at(f"{place}[]", item, use, within)
+        case [inspect.StructType() as record]:
+            yield from flaws(record, use, within)
+
+
+def _advice(kind: inspect.Type, use: Use) -> str | None:
+    match besides_null(kind):
+        case [inspect.BoolType()]:
+            return None
+        case [inspect.LiteralType(values=values)]:
+            return _advice_on_ids(values, use)
+        case [inspect.StructType(cls=cls, tag=tag)]:
+            plain = tag is None and issubclass(cls, Record | Mutable)
+            return None if plain else f"holds a {cls.__name__}; make that a Record with no tag"
+        case [inspect.IntType() | inspect.StrType() | inspect.VarTupleType() as sized]:
+            return None if use is Use.EVENT else _advice_on_size(sized, is_nullable(kind), use)
+    return f"has a type that clients cannot carry; use {_ALLOWED}"
+
+
+def _advice_on_ids(values: tuple[object, ...], use: Use) -> str | None:
+    if all(type(value) is int and abs(value) <= _EXACT for value in values):
+        return None
+    if not all(isinstance(value, str) for value in values):
+        return "must list only strings, or only whole numbers below 2**53"
+    if use is Use.TYPED and any(value != str(value).strip().lower() for value in values):
+        return "is read in lower case and without outer spaces; write its ids so"
+    return None
+
+
+def _advice_on_size(kind: inspect.Type, nullable: bool, use: Use) -> str | None:
+    match kind:
+        case inspect.IntType(ge=int(least), le=int(most)):
+            if max(-least, most) > _EXACT:
+                return "can reach 2**53, which JavaScript rounds; lower its bounds"
+        case inspect.IntType():
+            return "has no bounds; use Count, or Annotated[int, Meta(ge=..., le=...)]"
+        case inspect.StrType(max_length=None) | inspect.VarTupleType(max_length=None):
+            return "has no bound; annotate it with LOOSE or Meta(max_length=...)"
+        case inspect.VarTupleType(item_type=item) if is_nullable(item):
+            return "can hold null, which ends a list in Lua; put the null in a Record's field"
+        case inspect.VarTupleType(min_length=None | 0) if nullable and use is Use.STATE:
+            return "can be null or empty, which Go writes alike; drop `| None`, or set min_length"
+        case inspect.VarTupleType(item_type=item) if use is not Use.TYPED and _is_short_row(item):
+            return "holds lists, and R writes a list of one as its item; put each in a Record"
+    return None
+
+
+def _is_short_row(kind: inspect.Type) -> bool:
+    match kind:
+        case inspect.Metadata():
+            return kind.extra != LONG.extra and _is_short_row(kind.type)
+        case inspect.VarTupleType():
+            return (kind.min_length or 0) < 2
+    return False

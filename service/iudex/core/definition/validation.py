@@ -1,0 +1,204 @@
+"""What a game must declare before it is registered. Each flaw is a sentence on what to change."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec import Struct, inspect
+
+from iudex.core.definition import field_types
+from iudex.core.definition.field_types import Use, besides_null, is_nullable
+from iudex.core.definition.hands import known_hand
+from iudex.core.definition.rules import AnyRules
+from iudex.core.model import parts
+from iudex.core.model.events import COMMON_EVENTS, EVERYONE, Event, Secret
+from iudex.core.model.rulebook import COMMON_REFUSALS, CommonRule
+from iudex.core.model.shapes import FORMAT, MAX_SEATS, tag_of
+
+Records = Mapping[type[Struct], inspect.StructType]
+
+# A game's schemas stand beside those of the core and of the API, under their bare names.
+_TAKEN = {name for name, value in vars(parts).items() if isinstance(value, type)}
+_TAKEN |= {
+    "Expansion",
+    "Fault",
+    "Game",
+    "Line",
+    "PlayerSeatAndTable",
+    "Prospect",
+    "Question",
+    "RuleList",
+    "RuleWording",
+    "SeatAndTable",
+    "Views",
+}
+_TAKEN_ENDINGS = ("Request", "Reply")
+_IN_URLS = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+
+
+def flaws(rules: AnyRules) -> list[str]:
+    shapes = rules.shapes
+    actions = list(dict.fromkeys(m.action for d in rules.decisions.values() for m in d.moves))
+    uses: dict[type[Struct], Use] = {shapes.table: Use.TABLE, shapes.state: Use.STATE}
+    uses |= dict.fromkeys([shapes.settings, shapes.options, shapes.deal, *actions], Use.TYPED)
+    uses |= dict.fromkeys([calculator.question for calculator in rules.calculators], Use.TYPED)
+    uses |= {rules.composer.given: Use.TYPED} if rules.composer else {}
+    uses |= {known_hand(rules.hands): Use.TYPED} if rules.hands else {}
+    told = {event for calculator in rules.calculators for event in calculator.events}
+    events = [*shapes.events, *sorted(told - {*COMMON_EVENTS, *shapes.events}, key=tag_of)]
+    uses |= dict.fromkeys(events, Use.EVENT)
+    classes = [*uses, type(rules.components), shapes.preview]
+    try:
+        described = inspect.multi_type_info(classes)
+    except TypeError as error:
+        return [f"msgspec cannot read one of its fields: {error}"]
+    records = {kind.cls: kind for kind in described if isinstance(kind, inspect.StructType)}
+
+    found = [
+        *_outline(rules),
+        *_questions(rules),
+        *_headers(rules, records),
+        *_defaults(rules, records),
+    ]
+    found += [flaw for cls, use in uses.items() for flaw in field_types.flaws(records[cls], use)]
+    found += [flaw for event in events for flaw in _audience(event, records[event])]
+    found += [*_members("action", actions), *_members("event", [*COMMON_EVENTS, *events])]
+    # The schemas of actions and events get an ending, so only what they hold can clash.
+    found += _names(records.values(), unnamed={*actions, *events})
+    return list(dict.fromkeys(found))
+
+
+def _outline(rules: AnyRules) -> Iterator[str]:
+    if not _IN_URLS.fullmatch(rules.id):
+        yield "Its id goes into URLs; use lower-case words with hyphens between them."
+    counts = rules.player_counts
+    if not counts or counts.step != 1 or counts[0] < 1 or counts[-1] > MAX_SEATS:
+        yield f"player_counts must be an unbroken range within 1 to {MAX_SEATS}."
+    for shape in "state", "table", "options", "settings", "deal":
+        if (name := getattr(rules.shapes, shape).__name__) != shape.title():
+            yield f"The API finds the schema of its {shape} by name; call {name} {shape.title()}."
+    refusals = (*COMMON_REFUSALS, *rules.shapes.refusals)
+    for refusal in refusals:
+        if not hasattr(refusal, "rule"):
+            yield f'{refusal.__name__} needs the id of its rule, as in `rule = "move.too_far"`.'
+    ids = [getattr(refusal, "rule", refusal.__name__) for refusal in refusals]
+    for rule in _repeated([*ids, *(rule.id for rule in (*CommonRule, *rules.rulebook))]):
+        yield f'Two rules have the id "{rule}", counting the common ones; rename one.'
+    for category in _repeated(rules.categories):
+        yield f'The category "{category}" is listed twice; remove one.'
+    for name, decision in rules.decisions.items():
+        if not decision.moves or len(decision.by_class) < len(decision.moves):
+            yield f'The decision "{name}" needs moves, and just one for each class of action.'
+    for name in sorted((rules.strategy.routine | rules.strategy.openings) - rules.decisions.keys()):
+        yield f'Its strategy names "{name}", which is no decision; use the keys of `decisions`.'
+
+
+def _questions(rules: AnyRules) -> Iterator[str]:
+    names = [calculator.name for calculator in rules.calculators]
+    if _repeated(names) or not all(map(_IN_URLS.fullmatch, names)):
+        yield "A calculator's name is its route; give each its own, in lower case with hyphens."
+    for question in (calculator.question for calculator in rules.calculators):
+        for name in sorted({"describe", "language", "names"} & {*question.__struct_fields__}):
+            yield f"{question.__name__}.{name} is a field of every request; rename it."
+    if rules.composer and rules.composer.given.__name__ != "Given":
+        yield f"What a composer takes is called Given; rename {rules.composer.given.__name__}."
+
+
+def _headers(rules: AnyRules, records: Records) -> Iterator[str]:
+    for shape in rules.shapes.state, rules.shapes.table:
+        types = {field.name: besides_null(field.type) for field in records[shape].fields}
+        for name, value in ("game", rules.id), ("format", FORMAT):
+            if types.get(name) != [inspect.LiteralType((value,))]:
+                yield f"{shape.__name__} needs the field `{name}: Literal[{value!r}]`."
+
+
+def _defaults(rules: AnyRules, records: Records) -> Iterator[str]:
+    options, settings = rules.shapes.options, rules.shapes.settings
+    for shape in options, rules.shapes.deal:
+        for field in records[shape].fields:
+            if field.required:
+                yield f"{shape.__name__}.{field.name} may be left out; give it a default."
+    for field in records[options].fields:
+        if "description" not in _notes(field.type):
+            yield f"{options.__name__}.{field.name} needs a Meta(description=...) for its users."
+    if settings.__struct_fields__ != options.__struct_fields__:
+        yield f"Records replay {settings.__name__} as {options.__name__}; make their fields match."
+
+
+def _audience(event: type[Event], record: inspect.StructType) -> Iterator[str]:
+    name, audience = event.__name__, event.audience
+    if event.seen_by is not Event.seen_by:
+        yield f"{name} overrides seen_by; remove that, and let its audience say who sees what."
+    if audience == EVERYONE:
+        return
+    if not isinstance(audience, Secret):
+        yield f"{name} needs its own `audience = EVERYONE`, or `audience = Secret(...)`."
+        return
+    types = {field.name: field.type for field in record.fields}
+    if unknown := [n for n in (*audience.known_to, *audience.others_see) if n not in types]:
+        yield f"The audience of {name} names {unknown}; give it tuples of the event's fields."
+        return
+    for field in audience.known_to:
+        match besides_null(types[field]):
+            case [inspect.IntType(ge=0, le=most)] if most == MAX_SEATS - 1:
+                pass
+            case _:
+                yield f"{name}.{field} is in known_to, so it must be a SeatNumber."
+    hidden = [field for field in types if field not in audience.others_see]
+    if not hidden:
+        yield f"{name} hides nothing; take its secret out of others_see, or use EVERYONE."
+    for field in hidden:
+        if not is_nullable(types[field]):
+            yield f"{name}.{field} is null for others; add `| None`, or name it in others_see."
+
+
+def _members(noun: str, members: Iterable[type[Struct]]) -> Iterator[str]:
+    members = list(members)
+    for member in members:
+        if not re.fullmatch(r"[a-z][a-z0-9_]*", tag_of(member)):
+            yield f'{member.__name__} needs a tag in lower case, as in `tag="my_{noun}"`.'
+        if "text" in member.__struct_fields__:
+            yield f"{member.__name__}.text is where the {noun}'s wording goes; rename the field."
+    for tag in _repeated(map(tag_of, members)):
+        yield f'Two {noun}s have the tag "{tag}"; give each its own, and list each once.'
+    for name in _repeated(member.__name__ for member in members):
+        yield f"Two {noun}s are called {name}; rename one."
+
+
+def _names(roots: Iterable[inspect.Type], unnamed: set[type[Struct]]) -> Iterator[str]:
+    """Each class, and each Literal with a title, becomes a schema of that name."""
+    named: set[tuple[str, object]] = set()
+    waiting, seen = list(roots), set[type]()
+    while waiting:
+        kind = waiting.pop()
+        for each in besides_null(kind):
+            match each:
+                case inspect.StructType(cls=cls) if cls not in seen:
+                    seen.add(cls)
+                    waiting += [field.type for field in each.fields]
+                    if cls not in unnamed and not cls.__module__.startswith("iudex.core."):
+                        named.add((cls.__name__, cls))
+                case inspect.CollectionType():
+                    waiting.append(each.item_type)
+                case inspect.LiteralType() if title := _notes(kind).get("title"):
+                    named.add((title, frozenset(each.values)))
+    names = sorted(name for name, _ in named)
+    for name in _repeated(names):
+        yield f"Two classes or titled Literals are called {name}; rename one."
+    for name in names:
+        if name in _TAKEN or name.endswith(_TAKEN_ENDINGS):
+            yield f"The API has a schema called {name}; rename the game's."
+
+
+def _notes(kind: inspect.Type) -> dict[str, str]:
+    """The title and description that `Meta` gives a type."""
+    match kind:
+        case inspect.Metadata():
+            return _notes(kind.type) | (kind.extra_json_schema or {})
+        case inspect.UnionType():
+            return {key: note for member in kind.types for key, note in _notes(member).items()}
+    return {}
+
+
+def _repeated(names: Iterable[str]) -> list[str]:
+    return [name for name, count in Counter(names).items() if count > 1]

@@ -1,0 +1,1 @@
+"""Playing a game: starting it, listing and applying actions, and composing a position."""

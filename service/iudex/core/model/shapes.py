@@ -1,0 +1,64 @@
+"""The bases and bounds with which a game declares its JSON."""
+
+from typing import TYPE_CHECKING, Annotated, Any, Final, Generic, Self, TypeVar, get_args
+
+from msgspec import Meta, Struct, structs
+
+FORMAT: Final = 1
+MAX_SEATS = 4
+
+SeatNumber = Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
+# Loose guards. The true limits are invariants, so that breaking one names its rule.
+Count = Annotated[int, Meta(ge=0, le=999)]
+Points = Annotated[int, Meta(ge=-9999, le=9999)]
+LOOSE = Meta(max_length=200)
+# For the rows of a list of lists that never hold just one item. A flat list is then one row.
+LONG = Meta(extra={"long": True})
+
+Name = TypeVar("Name", bound=str)
+Value = TypeVar("Value")
+
+
+def words(ids: Any) -> tuple[Any, ...]:
+    """The ids of an `Annotated[Literal[...], ...]`, in the order written."""
+    return get_args(get_args(ids)[0])
+
+
+# What never changes can be in no cycle, so the garbage collector need not track it.
+class Record(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """A part that never changes, so that copies of a state can share it."""
+
+
+class Mutable(Struct, forbid_unknown_fields=True):
+    """A part that the rules change in place. A game's `copy` must copy each of them."""
+
+    if TYPE_CHECKING:
+        # msgspec has this, in C, but does not declare it.
+        def __copy__(self) -> Self: ...
+
+
+class ByName(Record, Generic[Name, Value], frozen=True):
+    """A record with one field for each id of a kind, indexed by that id."""
+
+    if TYPE_CHECKING:
+
+        def __getitem__(self, name: Name) -> Value: ...
+
+    else:
+        __getitem__ = object.__getattribute__
+
+    def having(self, name: Name, value: Value) -> Self:
+        return structs.replace(self, **{name: value})
+
+    def values(self) -> tuple[Value, ...]:
+        return structs.astuple(self)
+
+
+def fields_of(base: type[Struct], source: Struct) -> dict[str, Any]:
+    """The fields of `source` that `base` declares, and no others."""
+    return {name: getattr(source, name) for name in base.__struct_fields__}
+
+
+def tag_of(kind: type[Struct]) -> str:
+    """The `type` of an action or event of this class."""
+    return str(kind.__struct_config__.tag)

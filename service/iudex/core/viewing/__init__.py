@@ -1,0 +1,1 @@
+"""What is seen of a game: views, hints, and what there is to tell about it."""

@@ -1,0 +1,103 @@
+"""What there is to tell about a game before it is played."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from iudex.core.definition.rules import AnyRules
+from iudex.core.model.rulebook import Refusal
+from iudex.core.translator import Labels, Translator
+from iudex.text.languages import COMMON, LANGUAGES
+from iudex.text.phrasebook import speaker_of
+
+
+class GameSummary(Struct):
+    """`players` lists the numbers of players that the game takes."""
+
+    id: str
+    name: str
+    author: str
+    players: list[int]
+
+
+class GameList(Struct):
+    games: list[GameSummary]
+
+
+class GameDetails(GameSummary):
+    """`options` has a JSON Schema for each option, and `default_options` their values by the
+    number of players. `decisions` has the types of action that answer each. For each kind of id,
+    `labels` has what players call each one, and `meanings` what it does, where there is something
+    to say. `languages` has the name of each language, by its tag."""
+
+    options: dict[str, dict[str, Any]]
+    default_options: dict[str, Any]
+    decisions: dict[str, tuple[str, ...]]
+    score_categories: tuple[str, ...]
+    components: Any
+    labels: Labels
+    meanings: Labels
+    languages: dict[str, str]
+
+
+class RuleWording(Struct):
+    """`params` has a JSON Schema for each parameter of this rule's refusals."""
+
+    id: str
+    wording: str
+    params: dict[str, dict[str, Any]]
+
+
+class RuleList(Struct):
+    """Every rule that a refusal or an impossible state can name."""
+
+    rules: list[RuleWording]
+
+
+def game_list(games: Iterable[AnyRules]) -> GameList:
+    return GameList([GameSummary(*_summary(rules)) for rules in games])
+
+
+def game_details(
+    rules: AnyRules, wording: Translator, others: Mapping[str, Iterable[str]]
+) -> GameDetails:
+    """`others` are the kinds of id that the layers above the rules add."""
+    options, kinds = rules.shapes.options, {**rules.phrasebook.kinds, **others}
+    return GameDetails(
+        *_summary(rules),
+        options=msgspec.json.schema(options)["$defs"][options.__name__]["properties"],
+        default_options={str(n): rules.fill_options(n, options()) for n in rules.player_counts},
+        decisions={name: decision.answers for name, decision in rules.decisions.items()},
+        score_categories=rules.categories,
+        components=rules.components,
+        labels=wording.labels(kinds),
+        meanings=wording.meanings(kinds),
+        languages={tag: speaker_of(COMMON, tag).say("language") for tag in LANGUAGES},
+    )
+
+
+def rule_list(rules: AnyRules, wording: Translator) -> RuleList:
+    params = {rule: _params(refusal) for rule, refusal in rules.refusals.items()}
+    return RuleList([RuleWording(r, wording.rule(r), params.get(r, {})) for r in rules.rule_ids])
+
+
+def _params(refusal: type[Refusal]) -> dict[str, dict[str, Any]]:
+    """Each schema stands alone, with the records that it holds written out."""
+    records = msgspec.json.schema(refusal)["$defs"]
+
+    def whole(schema: Any) -> Any:
+        if isinstance(schema, list):
+            return [whole(part) for part in schema]
+        if not isinstance(schema, dict):
+            return schema
+        if "$ref" in schema:
+            return whole(records[schema["$ref"].rpartition("/")[2]])
+        return {key: whole(part) for key, part in schema.items()}
+
+    return {name: whole(schema) for name, schema in records[refusal.__name__]["properties"].items()}
+
+
+def _summary(rules: AnyRules) -> tuple[str, str, str, list[int]]:
+    return rules.id, rules.name, rules.author, list(rules.player_counts)
