@@ -5,6 +5,11 @@ from tests.playground.visitor import PATIENCE, WIDE, Visitor
 from tests.support.browser import chromium
 
 
+def pytest_itemcollected(item):
+    """Every test here needs a browser or Node."""
+    item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="module")
 def browser():
     expect.set_options(timeout=PATIENCE)

@@ -75,7 +75,7 @@ def test_a_call_that_is_refused_outright_puts_the_game_on_hold(player):
 
 
 def test_a_page_whose_code_did_not_arrive_says_so_and_loads_again(visitor):
-    with failing_calls(visitor, "**/usher.js", status=502):
+    with failing_calls(visitor, "**/router.js", status=502):
         visitor.page.reload()
         expect(visitor.page.locator("#loading")).to_be_visible()
     visitor.button("Start the game").wait_for()

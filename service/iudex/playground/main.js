@@ -9,26 +9,26 @@ import { showMasthead } from "./panels/masthead.js";
 import { REVIEW } from "./panels/prompt.js";
 import { T } from "./phrases/index.js";
 import { undo } from "./play/screen.js";
-import { Usher } from "./usher.js";
+import { Router } from "./router.js";
 
 export async function run() {
   for (const type of ["error", "unhandledrejection"]) {
     addEventListener(type, () => complain(T.broken, T.reloadIt));
   }
   watchCalls(addCall);
-  const usher = Promise.all([Promise.all([...BOARDS.keys()].map(getGame)), loadStyles()]).then(
-    ([games]) => new Usher(games),
+  const router = Promise.all([Promise.all([...BOARDS.keys()].map(getGame)), loadStyles()]).then(
+    ([games]) => new Router(games),
   );
   showMasthead({
     undo,
-    save: async () => (await usher).save(),
-    load: async (file) => (await usher).load(file),
-    new: async () => (await usher).enterLobby(),
+    save: async () => (await router).save(),
+    load: async (file) => (await router).load(file),
+    new: async () => (await router).enterLobby(),
   });
-  REVIEW.addEventListener("click", async () => (await usher).review());
-  addEventListener("hashchange", async () => (await usher).followAddress());
+  REVIEW.addEventListener("click", async () => (await router).review());
+  addEventListener("hashchange", async () => (await router).followAddress());
   try {
-    (await usher).followAddress();
+    (await router).followAddress();
   } catch (error) {
     if (!(error instanceof Trouble)) throw error;
     complain(T.noGames, error.message);

@@ -27,7 +27,7 @@ import { Job } from "./time.js";
 
 const LOBBY = "#lobby";
 
-export class Usher {
+export class Router {
   #games;
   /** @type {Director | null} */
   #director = null;
