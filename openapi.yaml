@@ -6222,12 +6222,12 @@ components:
           seat: 0
           action: {type: fill_tray, seat: 0, colours: [yellow, yellow]}
           revealed: false
-          text: 'Seat 0: Put 2 × yellow into the next empty tray.'
+          text: 'Seat 1: Put 2 × yellow into the next empty tray.'
         - type: tray_filled
           seat: 0
           tray: seaport
           colours: [yellow, yellow]
-          text: Seat 0 puts 2 × yellow into the seaport tray.
+          text: Seat 1 puts 2 × yellow into the seaport tray.
     TrajanViewRequest:
       value:
         seat: 0
@@ -7133,12 +7133,12 @@ components:
           seat: 0
           action: {type: place, seat: 0, cards: [archer]}
           revealed: false
-          text: 'Seat 0: Place the archer face down.'
+          text: 'Seat 1: Place the archer face down.'
         - type: cards_placed
           seat: 0
           count: 1
           placed: 1
-          text: Seat 0 places a card, and has 1 face down.
+          text: Seat 1 places a card, and has 1 face down.
     RomansGoHomeViewRequest:
       value:
         seat: 0

@@ -44,7 +44,7 @@ def test_a_refusal_names_its_rule_and_its_place_in_the_batch(client):
         "turn.not_to_act",
         1,
     )
-    assert problem["detail"] == "Seat 1 is not to act; the game waits for seat 0."
+    assert problem["detail"] == "Seat 2 is not to act; the game waits for seat 1."
 
 
 def test_an_answer_to_another_decision_is_told_what_would_do(client):

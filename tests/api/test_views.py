@@ -77,7 +77,7 @@ def test_a_terminal_gets_the_table_and_the_legal_actions_as_text(client, game):
     response = client.post(game, "view", body, headers={"Accept": "text/plain"})
     assert response.content_type == "text/plain; charset=utf-8"
     assert "Accept" in response.vary
-    assert response.text.startswith(f"{GAMES[game].name}, as seat {seat} sees it\n")
+    assert response.text.startswith(f"{GAMES[game].name}, as seat {seat + 1} sees it\n")
     assert f"   0  {new['legal_actions'][0]['text']}\n" in response.text
 
 

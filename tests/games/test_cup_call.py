@@ -37,12 +37,12 @@ def test_a_challenge_shows_the_old_dice_and_hides_the_new(game, start):
     state, _ = game.apply(start, bid(0, 3, 3))
     state, events = game.apply(state, CHALLENGE)
     assert [game.describe(event) for event in game.view(state, 1, events).events] == [
-        "Seat 1: Challenge the bid.",
-        "Seat 0 shows 3 and 3.",
-        "Seat 1 shows 3 and 5.",
-        "Seat 0 scores 1 point for being right.",
-        "Seat 0 rolls in secret.",
-        "Seat 1 rolls 4 and 6.",
+        "Seat 2: Challenge the bid.",
+        "Seat 1 shows 3 and 3.",
+        "Seat 2 shows 3 and 5.",
+        "Seat 1 scores 1 point for being right.",
+        "Seat 1 rolls in secret.",
+        "Seat 2 rolls 4 and 6.",
     ]
 
 

@@ -117,7 +117,7 @@ def test_a_refused_line_has_json_too(client):
 
 
 def test_a_refusal_is_an_exception_with_its_rule():
-    with pytest.raises(iudex.IllegalAction, match="Seat 1 is not to act") as caught:
+    with pytest.raises(iudex.IllegalAction, match="Seat 2 is not to act") as caught:
         TRAJAN.apply(TRAJAN.new(2), {"seat": 1, "type": "skip"})
     assert (caught.value.code, caught.value.rule) == ("illegal_action", "turn.not_to_act")
 

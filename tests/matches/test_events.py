@@ -103,7 +103,7 @@ def test_sentences_have_the_players_names_before_the_requests(site):
     eagle = table.join(name="{Eagle}")
     eagle.play()
     table.bot_moves()
-    for query, rival in (({}, "seat 1"), ({"names": ["Bear", "Wolf"]}, "Wolf")):
+    for query, rival in (({}, "seat 2"), ({"names": ["Bear", "Wolf"]}, "Wolf")):
         told = [event["text"] for event in events(eagle.look(after=2, describe=True, **query))]
         assert "{Eagle}" in told[1]
         assert rival.lower() in told[3].lower()

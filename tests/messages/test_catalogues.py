@@ -8,6 +8,7 @@ from msgspec import inspect
 
 import iudex
 from iudex.bots.levels import LEVELS
+from iudex.core.default_words import faces_by_kind
 from iudex.core.model.rulebook import rule_key
 from iudex.games import GAMES
 from iudex.text.languages import ENGLISH
@@ -43,13 +44,20 @@ def test_the_files_parse_and_no_message_is_there_twice(game_id, language):
 @each_game_and_language
 def test_every_decision_action_event_and_rule_has_its_words(game_id, language):
     rules = GAMES[game_id]
-    kinds = rules.phrasebook.kinds
+    kinds = faces_by_kind(rules)
     needed = {f"{kind}-{name}.text" for kind in ("action", "event") for name in kinds[kind]}
     needed |= {f"decision-{name}.prompt" for name in rules.decisions}
     needed |= {f"score_category-{name}.reason" for name in rules.categories}
     needed |= {rule_key(rule) for rule in rules.rule_ids}
     needed |= {f"{rule_key(rule)}.refusal" for rule in rules.refusals}
     assert needed - patterns(game_id, language).keys() == set()
+
+
+@each_game_and_language
+def test_no_label_is_left_to_the_default(game_id, language):
+    found = patterns(game_id, language)
+    for kind, names in faces_by_kind(GAMES[game_id]).items():
+        assert kind in found or [name for name in names if f"{kind}-{name}" not in found] == []
 
 
 @each_game_and_language
@@ -69,7 +77,7 @@ def test_a_refusal_is_worded_from_its_params_alone(game_id, language):
 
 @each_game_and_language
 def test_each_form_and_message_that_a_function_asks_for_is_there(game_id, language):
-    found, kinds = patterns(game_id, language), GAMES[game_id].phrasebook.kinds
+    found, kinds = patterns(game_id, language), faces_by_kind(GAMES[game_id])
     needed = set()
     for call in nodes(list(found.values()), ast.FunctionReference):
         kind = call.id.name.lower()

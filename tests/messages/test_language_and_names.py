@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import iudex
+from iudex.text.bundle import Bundle
 from iudex.text.columns import columns
-from iudex.text.phrasebook import Phrasebook, Speaker
 from tests.support.games import midgame, plain, record
 from tests.support.trajan import position
 
@@ -69,7 +69,7 @@ def test_the_plain_text_table_takes_both(client):
     body = {"state": midgame("trajan"), "seat": 1, "language": "de", "names": [None, "{ 雪 } "]}
     text = client.post("trajan", "view", body, headers={"Accept": "text/plain"}).text
     assert text.startswith("Trajan aus der Sicht von { 雪 } \n")
-    assert "\nSpieler 0\n" in text
+    assert "\nSpieler 1\n" in text
     assert "\n{ 雪 } \n" in text
 
 
@@ -126,11 +126,11 @@ def test_messages_for_programmers_stay_english(client):
 @pytest.mark.parametrize(
     ("names", "told"),
     [
-        ((), "Seat 1 is not to act; the game waits for seat 0."),
-        (["ann"], "Seat 1 is not to act; the game waits for ann."),
-        ([None, "ßo"], "ßo is not to act; the game waits for seat 0."),
-        (["", "Seat 0"], "Seat 0 is not to act; the game waits for seat 0."),
-        ("Ann Lee", "Seat 1 is not to act; the game waits for Ann Lee."),
+        ((), "Seat 2 is not to act; the game waits for seat 1."),
+        (["ann"], "Seat 2 is not to act; the game waits for ann."),
+        ([None, "ßo"], "ßo is not to act; the game waits for seat 1."),
+        (["", "Seat 1"], "Seat 1 is not to act; the game waits for seat 1."),
+        ("Ann Lee", "Seat 2 is not to act; the game waits for Ann Lee."),
         (
             ["none", "👩\u200d🚀" * 13],
             "👩\u200d🚀" * 13 + " is not to act; the game waits for none.",
@@ -187,8 +187,9 @@ print(sorted({{"fluent", "babel"}} & set(sys.modules)))
 def test_a_third_language_is_files_alone_and_english_fills_its_gaps(tmp_path):
     package = tmp_path / "iudex"
     shutil.copytree(Path(iudex.__file__).parent, package)
-    (package / "messages/pl").mkdir()
-    (package / "messages/pl/common.ftl").write_text(
+    (package / "text/pl").mkdir()
+    (package / "games/trajan/messages/pl").mkdir()
+    (package / "text/pl/common.ftl").write_text(
         "language = polski\n"
         "seat = gracz { $seat }\n"
         "event-scored =\n"
@@ -216,10 +217,10 @@ print(about.languages["pl"], about.labels["good"]["wine"])
         check=True,
     )
     assert run.stdout.splitlines() == [
-        "Gracz 0: 1 punkt.",
-        "Gracz 0: 3 punkty.",
-        "Gracz 0: 5 punktów.",
-        "The game is over: seat 1 wins.",
+        "Gracz 1: 1 punkt.",
+        "Gracz 1: 3 punkty.",
+        "Gracz 1: 5 punktów.",
+        "The game is over: seat 2 wins.",
         "Polski Wine",
     ]
     assert "Missing words for event-game_ended.text (pl)" in run.stderr
@@ -229,5 +230,5 @@ def test_an_id_called_none_is_no_null(tmp_path):
     (tmp_path / "en").mkdir()
     messages = "trump-none = no trump\nbid = { TRUMP($trump) }."
     (tmp_path / "en/bids.ftl").write_text(messages, encoding="utf-8")
-    speaker = Speaker(Phrasebook(tmp_path, {"trump": ["none"]}))
-    assert [speaker.say("bid", trump=id_) for id_ in ("none", None)] == ["No trump.", "Nothing."]
+    bundle = Bundle(tmp_path, "en", {"trump": {"none": {}}}, None)
+    assert [bundle.text("bid", {"trump": t}) for t in ("none", None)] == ["no trump.", "nothing."]

@@ -86,6 +86,6 @@ def test_a_page_on_another_origin_calls_the_api_and_reads_an_error(browser, serv
         position = {"state": game["state"]}
         status, _, problem = post("apply", position | {"action": {"seat": 1, "type": "skip"}})
         assert (status, problem["code"]) == (409, "illegal_action")
-        assert "Seat 1 is not to act" in problem["detail"]
+        assert "Seat 2 is not to act" in problem["detail"]
         status, location, stored = post("snapshots", position)
         assert (status, location.split("/")[-1]) == (201, stored["snapshot"])

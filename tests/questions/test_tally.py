@@ -188,9 +188,9 @@ def test_the_sentences_say_what_each_point_is_for():
         "Ann scores 6 points for the yellow bonus tile “wine and fish”, with 1 such card in the "
         "display and 1 wildcard.",
         "Ann scores 6 points for the grey bonus tile “games”, with 1 wildcard.",
-        "Seat 1 has 22 points on the score track.",
-        "Seat 1 scores 0 points for the yellow bonus tile “bread”, with no such forum tile left.",
-        "Seat 1 scores 3 points for the grey bonus tile “workers”, with 5 workers on sites.",
-        "Seat 1 and Ann are level on 25 points, and rank in this order, as in the last election.",
-        "The game is over: seat 1 wins.",
+        "Seat 2 has 22 points on the score track.",
+        "Seat 2 scores 0 points for the yellow bonus tile “bread”, with no such forum tile left.",
+        "Seat 2 scores 3 points for the grey bonus tile “workers”, with 5 workers on sites.",
+        "Seat 2 and Ann are level on 25 points, and rank in this order, as in the last election.",
+        "The game is over: seat 2 wins.",
     ]

@@ -11,13 +11,14 @@ from iudex.games import GAMES
 from iudex.text.languages import LANGUAGES, sources
 
 each_game_and_language = pytest.mark.parametrize(
-    ("game_id", "language"), [(game, language) for game in GAMES for language in LANGUAGES]
+    ("game_id", "language"),
+    [(game, language) for game in ("trajan", "romans-go-home") for language in LANGUAGES],
 )
 
 
 @cache
 def entries(game_id, language):
-    files = sources(GAMES[game_id].words.folder, language)
+    files = sources(GAMES[game_id].messages.folder, language)
     return [
         entry for file in files for entry in parse(file.read_text("utf-8"), with_spans=False).body
     ]

@@ -1,26 +1,29 @@
 """All that players read of any game, in one language and with their names."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
-from typing import Any
+from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from msgspec import UNSET
 from msgspec.structs import asdict
 
+from iudex.core.default_words import DefaultWords, faces_by_kind
 from iudex.core.definition.rules import AnyRules
 from iudex.core.errors import IllegalAction
 from iudex.core.model.actions import Action
 from iudex.core.model.events import Acted, Event, Scored
 from iudex.core.model.rulebook import rule_key
 from iudex.text import drafts
-from iudex.text.languages import ENGLISH
-from iudex.text.phrasebook import Speaker
+from iudex.text.languages import COMMON, ENGLISH
+
+if TYPE_CHECKING:
+    from iudex.text.bundle import Bundle
 
 # For each kind of id, a text for each id.
 Labels = dict[str, dict[str, str]]
 
 
-class Translator(Speaker):
+class Translator:
     """Each text is made from its arguments alone, so it tells no more than they do.
 
     Making one costs nothing: no file is read until a word is asked for.
@@ -29,14 +32,41 @@ class Translator(Speaker):
     def __init__(
         self, rules: AnyRules, language: str = ENGLISH, names: Sequence[str | None] = ()
     ) -> None:
-        super().__init__(rules.phrasebook, language, names)
-        self.rules = rules
+        self.rules, self.language, self._names = rules, language, names
+
+    @cached_property
+    def _bundle(self) -> "Bundle":
+        return _bundle_of(self.rules, self.language)
+
+    def say(self, key: str, /, **facts: Any) -> str:
+        """A message as a sentence or a heading."""
+        return self._finished(self._bundle.text(key, facts))
+
+    def phrase(self, key: str, /, **facts: Any) -> str:
+        """A message as it stands inside a line."""
+        return drafts.named(self._bundle.text(key, facts), self._names)
+
+    def caption(self, kind: str, name: object) -> str:
+        """What an id is called, to stand alone."""
+        return self._finished(self._bundle.label(kind, str(name)))
+
+    def meaning(self, kind: str, name: str) -> str:
+        """Empty where there is nothing to say."""
+        return self._finished(self._bundle.label(kind, name, "meaning"))
+
+    def pieces(self, kind: str, ids: Iterable[object], form: str = "") -> str:
+        """What some ids are called, for a table: with commas, or a dash for none."""
+        names = tuple(ids)
+        return self._bundle.called(kind, names, form=form, join="comma") if names else "-"
+
+    def player(self, seat: int) -> str:
+        return self._finished(self._bundle.seats(seat))
 
     def text(self, item: Action | Event) -> str:
         return self.action(item) if isinstance(item, Action) else self.event(item)
 
     def action(self, action: Action) -> str:
-        return self.finished(self._draft("action", action))
+        return self._finished(self._draft("action", action))
 
     def event(self, event: Event) -> str:
         match event:
@@ -45,12 +75,12 @@ class Translator(Speaker):
                 return self.say("event-acted.text", seat=seat, action=answer)
             case Scored(seat, category, points):
                 amount = {"points": abs(points), "lost": points < 0}
-                reason = self.catalogue.text(f"score_category-{category}.reason", amount)
-                return self.say("event-scored.text", seat=seat, reason=reason, **amount)
-        return self.finished(self._draft("event", event))
+                reason = self._bundle.text(f"score_category-{category}.reason", amount)
+                return self.say("event-scored.text", seat=seat, reason=reason or None, **amount)
+        return self._finished(self._draft("event", event))
 
     def prompt(self, table: Any, seat: int, decision: str) -> str:
-        return self.say(f"decision-{decision}.prompt", **self.rules.words.asked(table, seat))
+        return self.say(f"decision-{decision}.prompt", **self.rules.messages.asked(table, seat))
 
     def rule(self, rule_id: str) -> str:
         return self.say(rule_key(rule_id))
@@ -63,23 +93,26 @@ class Translator(Speaker):
         detail = partial(self.refusal, error.rule, error.params)
         return IllegalAction(detail, error.rule, error.action_index, error.params)
 
-    def meaning(self, kind: str, name: str) -> str:
-        """Empty where there is nothing to say."""
-        return self.finished(self.catalogue.label(kind, name, "meaning"))
-
-    def labels(self, kinds: Mapping[str, Iterable[str]]) -> Labels:
-        return {kind: {name: self.caption(kind, name) for name in kinds[kind]} for kind in kinds}
-
-    def meanings(self, kinds: Mapping[str, Iterable[str]]) -> Labels:
-        """What each piece does, for the ids of which there is something to say."""
-        meanings: Labels = {}
-        for kind, names in kinds.items():
-            for name in names:
-                if text := self.meaning(kind, name):
-                    meanings.setdefault(kind, {})[name] = text
-        return meanings
-
     def _draft(self, kind: str, item: Action | Event) -> str:
         facts = {name: None if value is UNSET else value for name, value in asdict(item).items()}
-        facts |= self.rules.words.facts(item)
-        return self.catalogue.text(f"{kind}-{item.type}.text", facts)
+        facts |= self.rules.messages.facts(item)
+        return self._bundle.text(f"{kind}-{item.type}.text", facts)
+
+    def _finished(self, draft: str) -> str:
+        return drafts.finished(draft, self._names)
+
+
+@cache
+def _bundle_of(rules: AnyRules, language: str) -> "Bundle":
+    # Here, so that a program which only plays does not wait for Fluent and Babel to load.
+    from iudex.text.bundle import Bundle
+
+    folder, kinds = rules.messages.folder, faces_by_kind(rules)
+    if language == ENGLISH:
+        defaults = DefaultWords(rules, partial(_bundle_of, rules, ENGLISH))
+        return Bundle(folder or COMMON, ENGLISH, kinds, defaults.find)
+    english = _bundle_of(rules, ENGLISH)
+    # The common sentences hold the game's words, and half of one in each language helps nobody.
+    if folder is None or not (folder / language).is_dir():
+        return english
+    return Bundle(folder, language, kinds, english.find)

@@ -33,10 +33,10 @@ class _Items(FluentType):
         self.items = items
 
 
-class Catalogue:
+class Bundle:
     """Its texts are drafts. A key is a message's id, or `id.attribute`.
 
-    Where a message is missing or faulty, it warns, and gives the English one or else the key.
+    For a message that is missing or faulty it asks `fallback`, and if that has none, gives the key.
     """
 
     def __init__(
@@ -44,9 +44,9 @@ class Catalogue:
         folder: Path,
         language: str,
         kinds: Mapping[str, Mapping[str, Mapping[str, Any]]],
-        english: "Callable[[], Catalogue]",
+        fallback: Callable[[str, Mapping[str, Any]], str | None] | None,
     ) -> None:
-        self._language, self._kinds, self._english = language, kinds, english
+        self._language, self._kinds, self._fallback = language, kinds, fallback
         functions: dict[str, Any] = {kind.upper(): partial(self.called, kind) for kind in kinds}
         functions |= {"SEAT": self.seats, "LIST": self._list, "EACH": self._each, "COUNT": _count}
         # Isolation would put invisible marks around every variable, and so around names.
@@ -58,18 +58,24 @@ class Catalogue:
     def has(self, key: str) -> bool:
         return self._pattern(key) is not None
 
-    def text(self, key: str, facts: Mapping[str, Any]) -> str:
+    def find(self, key: str, facts: Mapping[str, Any]) -> str | None:
         return self._cached(key, msgspec.json.encode(facts))
+
+    def text(self, key: str, facts: Mapping[str, Any]) -> str:
+        if (text := self.find(key, facts)) is None:
+            self._warn(key, "There is no such message.")
+        return key if text is None else text
 
     def label(self, kind: str, name: str, attribute: str = "", **facts: Any) -> str:
         """What an id is called; or an attribute of that label, which is empty if it has none."""
         # Pieces that are made of parts, such as tiles, share one message and differ in their faces.
         key = kind if self.has(kind) and not self.has(f"{kind}-{name}") else f"{kind}-{name}"
-        if attribute:
-            key = f"{key}.{attribute}"
-            if not self.has(key):
-                return ""
-        return self.text(key, {**self._kinds.get(kind, {}).get(name, {}), **facts})
+        facts = {**self._kinds.get(kind, {}).get(name, {}), **facts}
+        if not attribute:
+            return self.text(key, facts)
+        # Each language has forms of its own, so only a meaning is taken from the fallback.
+        key = f"{key}.{attribute}"
+        return (self.find(key, facts) or "") if attribute == "meaning" or self.has(key) else ""
 
     def called(
         self, kind: str, ids: Any, *, form: str = "", join: str = "and", wrap: str = ""
@@ -80,18 +86,20 @@ class Catalogue:
         labels = [self._counted(kind, name, count, form) for name, count in counts]
         if wrap:
             labels = [self.text(wrap, {"item": label}) for label in labels]
-        return self._joined(labels, join)
+        return self.joined(labels, join)
 
     def seats(self, seats: Any, *, form: str = "", join: str = "and") -> str:
         key = f"seat.{form}" if form else "seat"
         numbers = dict.fromkeys(map(int, _items(seats)))
-        return self._joined([drafts.marked(n, self.text(key, {"seat": n})) for n in numbers], join)
+        # People count from 1.
+        marked = [drafts.marked(n, self.text(key, {"seat": n + 1})) for n in numbers]
+        return self.joined(marked, join)
 
     def _list(self, numbers: Any, *, join: str = "and") -> str:
-        return self._joined([str(number) for number in _items(numbers)], join)
+        return self.joined([str(number) for number in _items(numbers)], join)
 
     def _each(self, records: Any, *, message: str, join: str = "and") -> str:
-        return self._joined([self.text(message, record) for record in _items(records)], join)
+        return self.joined([self.text(message, record) for record in _items(records)], join)
 
     def _counted(self, kind: str, name: str, count: int, form: str) -> str:
         label = self.label(kind, name, form) or self.label(kind, name)
@@ -100,7 +108,7 @@ class Catalogue:
         plural = form and self.label(kind, name, "several", count=count, form=form)
         return plural or self.text("several", {"count": count, "item": label})
 
-    def _joined(self, items: Sequence[str], join: str) -> str:
+    def joined(self, items: Sequence[str], join: str) -> str:
         def pair(key: str, first: str, last: str) -> str:
             # With stand-ins, so that one cached text serves all lists.
             frame = self.text(key, {"first": _FIRST, "last": _LAST})
@@ -110,20 +118,21 @@ class Catalogue:
             return items[0] if items else self.text("list-empty", {})
         return pair(f"list-{join}", reduce(partial(pair, "list-comma"), items[:-1]), items[-1])
 
-    def _from_json(self, key: str, facts_json: bytes) -> str:
+    def _from_json(self, key: str, facts_json: bytes) -> str | None:
         facts = msgspec.json.decode(facts_json)
-        try:
-            return self._format(key, facts)
-        except Exception as error:  # No mistake in a translation may cost a player the reply.
-            warnings.warn(f"Missing words for {key} ({self._language}): {error!r}", stacklevel=1)
-        return key if self._language == ENGLISH else self._english().text(key, facts)
+        if self.has(key):
+            try:
+                return self._format(key, facts)
+            except Exception as error:  # No mistake in a translation may cost a player the reply.
+                self._warn(key, repr(error))
+        return self._fallback(key, facts) if self._fallback else None
+
+    def _warn(self, key: str, cause: str) -> None:
+        warnings.warn(f"Missing words for {key} ({self._language}): {cause}", stacklevel=1)
 
     def _format(self, key: str, facts: Mapping[str, Any]) -> str:
-        pattern = self._pattern(key)
-        if pattern is None:
-            raise LookupError("There is no such message.")
         variables = {name: _variable(value) for name, value in facts.items()}
-        text, errors = self._bundle.format_pattern(pattern, variables)
+        text, errors = self._bundle.format_pattern(self._pattern(key), variables)
         if errors:
             raise errors[0]
         return str(text)

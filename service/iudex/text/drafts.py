@@ -14,8 +14,22 @@ def marked(seat: int, unnamed: str) -> str:
     return f"\x02{seat}{unnamed}\x03"
 
 
+def plain(text: str) -> str:
+    """Somebody's text, which must not pass for a mark."""
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
 def capitalised(draft: str) -> str:
     return _FIRST_LETTER.sub(lambda found: (found[1] or "") + found[2].upper(), draft)
+
+
+def spaced(name: str) -> str:
+    """An id or a field's name as words."""
+    return name.replace("_", " ")
+
+
+def finished(draft: str, names: Sequence[str | None]) -> str:
+    return named(capitalised(draft), names)
 
 
 def named(draft: str, names: Sequence[str | None]) -> str:

@@ -8,9 +8,9 @@ was right scores a point. Each player opens one round.
 from collections.abc import Iterator
 from pathlib import Path
 
-from iudex.core.definition.rules import Rules, Shapes, Strategy, Words
+from iudex.core.definition.rules import Messages, Rules, Shapes, Strategy
 from iudex.core.model.shapes import Record
-from iudex.text.phrasebook import Speaker
+from iudex.core.translator import Translator
 from tests.extra_games.cup_call.events import BidMade, CupLifted, Rolled
 from tests.extra_games.cup_call.play import DECISIONS, Deal, Options, scores, set_up, to_act
 from tests.extra_games.cup_call.rulebook import (
@@ -28,13 +28,13 @@ class Components(Record, frozen=True):
     faces: Dice
 
 
-def printout(speaker: Speaker, shown: Table) -> Iterator[str]:
+def printout(translator: Translator, shown: Table) -> Iterator[str]:
     if shown.won_by:
-        yield speaker.say("table-won_by", seats=shown.won_by)
+        yield translator.say("table-won_by", seats=shown.won_by)
     if bid := shown.bid:
-        yield speaker.say("table-bid", seat=bid.seat, count=bid.count, face=bid.face)
+        yield translator.say("table-bid", seat=bid.seat, count=bid.count, face=bid.face)
     if shown.own_dice:
-        yield speaker.say("table-own_dice", dice=shown.own_dice)
+        yield translator.say("table-own_dice", dice=shown.own_dice)
 
 
 def worth(state: State, seat: int) -> float:
@@ -79,5 +79,5 @@ RULES = Rules(
         judge=lambda start: worth,
         in_sight=lambda start, state, turns: state.won_by == start.won_by,
     ),
-    words=Words(folder=Path(__file__).parent / "messages", printout=printout),
+    messages=Messages(folder=Path(__file__).parent / "messages", printout=printout),
 )

@@ -63,36 +63,36 @@ def test_the_events_say_why_a_battle_was_won():
     fight = battle("queen", "druid sword | archer", "chariot", "chariot", wall=[-2, 5, 6])
     assert fight.do("seduce", target=1, card="archer").report == [
         "Battle 4 is for the Legion fort worth -2.",
-        "Seat 0 reveals the queen.",
-        "Seat 1 reveals the archer, beside the druid and the sword (powers spent).",
-        "Seat 2 reveals the chariot.",
+        "Seat 1 reveals the queen.",
+        "Seat 2 reveals the archer, beside the druid and the sword (powers spent).",
         "Seat 3 reveals the chariot.",
-        "The chariots of seat 2 and seat 3 collide.",
-        "Seat 2 loses the chariot in the collision.",
+        "Seat 4 reveals the chariot.",
+        "The chariots of seat 3 and seat 4 collide.",
         "Seat 3 loses the chariot in the collision.",
-        "Seat 0: Seduce seat 1's archer.",
-        "Seat 0's queen seduces seat 1's archer, and takes its strength of 5 for this battle.",
-        "Seat 0 has 5, seat 1 has 5, seat 2 has 0 and seat 3 has 0.",
-        "Seat 0 and seat 1 tie at 5, and seat 1's archer decides it.",
-        "Seat 1 wins the battle with 5.",
-        "Seat 1 captures the Legion fort worth -2, and has 1 Legion fort.",
-        "Seat 1 loses 2 points for the Legion fort.",
-        "Seat 1's archer was seduced, and so stays face up.",
-        "Seat 1 discards the druid and the sword after the capture.",
+        "Seat 4 loses the chariot in the collision.",
+        "Seat 1: Seduce seat 2's archer.",
+        "Seat 1's queen seduces seat 2's archer, and takes its strength of 5 for this battle.",
+        "Seat 1 has 5, seat 2 has 5, seat 3 has 0 and seat 4 has 0.",
+        "Seat 1 and seat 2 tie at 5, and seat 2's archer decides it.",
+        "Seat 2 wins the battle with 5.",
+        "Seat 2 captures the Legion fort worth -2, and has 1 Legion fort.",
+        "Seat 2 loses 2 points for the Legion fort.",
+        "Seat 2's archer was seduced, and so stays face up.",
+        "Seat 2 discards the druid and the sword after the capture.",
     ]
 
 
 def test_the_events_say_why_nobody_won():
     assert battle("rider", "rider", "chariot | collector").report[4:] == [
-        "Seat 2's collector makes the clan's total 0 in this battle.",
-        "Seat 0 has 7, seat 1 has 7 and seat 2 has 0.",
-        "Seat 0 and seat 1 tie at 7, and no archer decides it.",
+        "Seat 3's collector makes the clan's total 0 in this battle.",
+        "Seat 1 has 7, seat 2 has 7 and seat 3 has 0.",
+        "Seat 1 and seat 2 tie at 7, and no archer decides it.",
         "Nobody captures the fort worth 4, so it is discarded.",
-        "Seat 0 discards the rider, which captured nothing and stood alone.",
         "Seat 1 discards the rider, which captured nothing and stood alone.",
+        "Seat 2 discards the rider, which captured nothing and stood alone.",
     ]
     assert (
-        "Seat 0 and seat 1 tie at 5, and their archers cancel each other out."
+        "Seat 1 and seat 2 tie at 5, and their archers cancel each other out."
         in battle(*["archer"] * 2).report
     )
 
@@ -123,11 +123,11 @@ def test_the_events_hold_all_that_a_frontend_needs():
 def test_a_new_round_is_told_with_each_hand_for_its_owner_alone():
     fight = battle("archer", "axe", "druid", wall=[8], round=1, neutrals=1)
     assert [fight.game.describe(event) for event in fight.view(1).events[-7:]] == [
-        "Seat 1 discards the axe as the round ends.",
-        "Seat 2 discards the druid as the round ends.",
+        "Seat 2 discards the axe as the round ends.",
+        "Seat 3 discards the druid as the round ends.",
         "Round 1 ends.",
         "Round 2 begins with forts worth 1, 1, 1, 1, 1 and 1.",
-        "Seat 0 draws 7 cards.",
-        "Seat 1 draws the archer, the axe, 2 chariots, the collector, the druid and the queen.",
-        "Seat 2 places 6 cards, and has 6 face down.",
+        "Seat 1 draws 7 cards.",
+        "Seat 2 draws the archer, the axe, 2 chariots, the collector, the druid and the queen.",
+        "Seat 3 places 6 cards, and has 6 face down.",
     ]

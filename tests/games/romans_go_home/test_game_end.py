@@ -67,7 +67,7 @@ def test_a_third_legion_fort_wins_at_once_and_changes_no_points():
     assert [score.points for score in ROMANS.scores(fight.state)] == [2, -6, 8]
     assert (
         fight.report[-1]
-        == "Seat 1 has three Legion forts, and so wins at once, whatever the points."
+        == "Seat 2 has three Legion forts, and so wins at once, whatever the points."
     )
 
 

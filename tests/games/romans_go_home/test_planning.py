@@ -39,7 +39,7 @@ def test_the_seventh_card_stays_out_and_the_battles_wait_for_all():
     assert (match.state.clans[0].hand, match.state.battle) == (("chariot",), None)
     assert match.refusal("place", 0, cards=["chariot"]) == (
         "turn.not_to_act",
-        "Seat 0 is not to act; the game waits for seat 1.",
+        "Seat 1 is not to act; the game waits for seat 2.",
     )
     assert not match.revealed
     assert match.do("place", 1, cards=SIX).events("battle_started")[0]["position"] == 0
@@ -77,8 +77,8 @@ def test_others_learn_how_many_cards_were_placed_and_not_which():
         assert (clan.hand, clan.hand_count) == (None, 5)
         assert (clan.face_down, clan.face_down_count) == (None, 2)
         assert [match.game.describe(event) for event in view.events] == [
-            "Seat 0 chooses in secret.",
-            "Seat 0 places 2 cards, and has 2 face down.",
+            "Seat 1 chooses in secret.",
+            "Seat 1 places 2 cards, and has 2 face down.",
         ]
 
 

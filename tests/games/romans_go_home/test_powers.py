@@ -40,13 +40,13 @@ def test_the_queen_is_not_asked_when_no_rival_card_counts(battle):
 @pytest.mark.parametrize(
     ("target", "card", "rule", "why"),
     [
-        (0, "druid", "seduce.not_a_rival", "Seat 0 is no rival of yours"),
-        (3, "axe", "seduce.not_a_rival", "Seat 3 is no rival of yours"),
+        (0, "druid", "seduce.not_a_rival", "Seat 1 is no rival of yours"),
+        (3, "axe", "seduce.not_a_rival", "Seat 4 is no rival of yours"),
         (
             1,
             "rider",
             "seduce.card_does_not_count",
-            "Seat 1 has no rider that counts in this battle",
+            "Seat 2 has no rider that counts in this battle",
         ),
     ],
 )
@@ -54,7 +54,7 @@ def test_the_queen_seduces_only_a_rival_s_card_on_the_table(battle, target, card
     fight = battle("druid | queen", "axe rider", "archer")
     assert fight.refusal("seduce", target=target, card=card) == (
         rule,
-        f"{why}; you can seduce seat 1's axe or seat 2's archer, or skip.",
+        f"{why}; you can seduce seat 2's axe or seat 3's archer, or skip.",
     )
 
 

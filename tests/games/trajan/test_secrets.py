@@ -28,7 +28,7 @@ def test_piles_show_their_sizes_stacks_their_tops_and_all_else_is_public():
 def test_cards_from_the_deck_are_told_to_their_owner_alone():
     match = position("seaport", deck="wine fish").do("draw_cards")
     told = [match.game.describe(match.view(viewer).events[1]) for viewer in (0, 1, None)]
-    assert told == ["Seat 0 draws fish and wine.", "Seat 0 draws 2 cards.", "Seat 0 draws 2 cards."]
+    assert told == ["Seat 1 draws fish and wine.", "Seat 1 draws 2 cards.", "Seat 1 draws 2 cards."]
 
 
 def test_a_card_taken_face_up_is_told_to_all():

@@ -29,7 +29,7 @@ def test_sowing_is_compulsory_and_starts_from_a_tray_with_markers():
 def test_only_the_seat_whose_turn_it_is_sows():
     assert position().refusal("sow", seat=1, tray="forum") == (
         "turn.not_to_act",
-        "Seat 1 is not to act; the game waits for seat 0.",
+        "Seat 2 is not to act; the game waits for seat 1.",
     )
 
 
@@ -100,10 +100,10 @@ def test_the_action_is_asked_even_where_skip_is_the_only_answer():
 def test_a_sowing_is_told_marker_by_marker():
     match = position(trays={"senate": "blue pink"}, time=3)
     assert match.do("sow", tray="senate", order=["pink", "blue"]).story == [
-        "Seat 0: Sow the senate tray, in the order pink, blue.",
-        "Seat 0 lifts blue and pink from the senate tray; the sowing will end in the "
+        "Seat 1: Sow the senate tray, in the order pink, blue.",
+        "Seat 1 lifts blue and pink from the senate tray; the sowing will end in the "
         "construction tray.",
         "The time marker moves 2 steps, to 5.",
-        "Seat 0 drops pink into the Trajan tray.",
-        "Seat 0 drops blue into the construction tray.",
+        "Seat 1 drops pink into the Trajan tray.",
+        "Seat 1 drops blue into the construction tray.",
     ]

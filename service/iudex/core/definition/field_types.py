@@ -46,6 +46,26 @@ def besides_null(kind: inspect.Type) -> list[inspect.Type]:
     return [choice for choice in _choices(kind) if not isinstance(choice, inspect.NoneType)]
 
 
+def notes(kind: inspect.Type) -> dict[str, str]:
+    """The title and description that `Meta` gives a type."""
+    match kind:
+        case inspect.Metadata():
+            return notes(kind.type) | (kind.extra_json_schema or {})
+        case inspect.UnionType():
+            return {key: note for member in kind.types for key, note in notes(member).items()}
+    return {}
+
+
+def is_seat(kind: inspect.Type) -> bool:
+    """Whether it is a `SeatNumber`, with or without `| None`."""
+    match kind:
+        case inspect.Metadata():
+            return "seat" in (kind.extra or {}) or is_seat(kind.type)
+        case inspect.UnionType():
+            return any(map(is_seat, kind.types))
+    return False
+
+
 def _choices(kind: inspect.Type) -> list[inspect.Type]:
     match kind:
         case inspect.Metadata():

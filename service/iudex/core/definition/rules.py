@@ -4,18 +4,20 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from iudex.core.definition.calculators import AnyCalculator
 from iudex.core.definition.hands import Hands
 from iudex.core.errors import Violation
 from iudex.core.model.actions import Action, PendingDecision
 from iudex.core.model.chance import Stream
-from iudex.core.model.events import COMMON_EVENTS, Event, Log
+from iudex.core.model.events import Event, Log
 from iudex.core.model.parts import Preview, Score
 from iudex.core.model.rulebook import COMMON_REFUSALS, CommonRule, Refusal, Rulebook
 from iudex.core.model.shapes import Mutable, Record, tag_of
-from iudex.text.phrasebook import Kind, Phrasebook, Speaker
+
+if TYPE_CHECKING:
+    from iudex.core.translator import Translator
 
 S = TypeVar("S", bound=Mutable)
 T = TypeVar("T", bound=Mutable)
@@ -51,6 +53,8 @@ class Decision(Generic[S]):
     moves: tuple[Move[S, Any], ...]
     # Whether the answer is hidden from the other seats.
     secret: bool = False
+    # What the seat reads, unless the game has a message for that.
+    prompt: str = ""
 
     @cached_property
     def by_class(self) -> dict[type[Action], Move[S, Any]]:
@@ -117,19 +121,20 @@ def no_facts(*subject: object) -> dict[str, Any]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Words(Generic[T]):
-    """What a game's messages need from its code. The messages themselves are Fluent files."""
+class Messages(Generic[T]):
+    """A game's words. What it leaves out is English made from its names and docstrings."""
 
-    # It has a folder of them for each language.
-    folder: Path
-    # The ids of each kind that players meet, beyond those that `Rules` lists anyway.
-    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    # It has a folder of Fluent files for each language.
+    folder: Path | None = None
+    # The ids of each kind that players meet, beyond those that `Rules` lists anyway. Where they map
+    # to records or dicts, a label may use those fields.
+    kinds: Mapping[str, Iterable[str] | Mapping[Any, Any]] = field(default_factory=dict)
     # Variables for the text of an action or event, beyond its fields, and made from it alone.
     facts: Callable[[Any], dict[str, Any]] = no_facts
     # Variables for the prompt of a seat, from its table.
     asked: Callable[[T, int], dict[str, Any]] = no_facts
     # The lines of a table as plain text.
-    printout: Callable[[Speaker, T], Iterable[str]]
+    printout: Callable[["Translator", T], Iterable[str]] | None = None
 
 
 def no_tie_break(state: object) -> None:
@@ -186,7 +191,7 @@ class Rules(Generic[S, T]):
     calculators: tuple[AnyCalculator, ...] = ()
     composer: Composer[S] | None = None
 
-    words: Words[T]
+    messages: Messages[T] = field(default_factory=Messages)
 
     @cached_property
     def actions(self) -> dict[str, type[Action]]:
@@ -209,18 +214,6 @@ class Rules(Generic[S, T]):
     @cached_property
     def rule_ids(self) -> tuple[str, ...]:
         return (*self.refusals, *(rule.id for rule in (*CommonRule, *self.rulebook)))
-
-    @cached_property
-    def phrasebook(self) -> Phrasebook:
-        answered = [event for calculator in self.calculators for event in calculator.events]
-        kinds: dict[str, Kind] = {
-            "decision": list(self.decisions),
-            "action": list(self.actions),
-            "event": [tag_of(event) for event in (*COMMON_EVENTS, *self.shapes.events, *answered)],
-            "score_category": self.categories,
-            "option": self.shapes.options.__struct_fields__,
-        }
-        return Phrasebook(self.words.folder, {**kinds, **self.words.kinds})
 
 
 AnyRules = Rules[Any, Any]

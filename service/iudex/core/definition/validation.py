@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec import Struct, inspect
 
 from iudex.core.definition import field_types
-from iudex.core.definition.field_types import Use, besides_null, is_nullable
+from iudex.core.definition.field_types import Use, besides_null, is_nullable, notes
 from iudex.core.definition.hands import known_hand
 from iudex.core.definition.rules import AnyRules
 from iudex.core.model import parts
@@ -119,7 +119,7 @@ def _defaults(rules: AnyRules, records: Records) -> Iterator[str]:
             if field.required:
                 yield f"{shape.__name__}.{field.name} may be left out; give it a default."
     for field in records[options].fields:
-        if "description" not in _notes(field.type):
+        if "description" not in notes(field.type):
             yield f"{options.__name__}.{field.name} needs a Meta(description=...) for its users."
     if settings.__struct_fields__ != options.__struct_fields__:
         yield f"Records replay {settings.__name__} as {options.__name__}; make their fields match."
@@ -180,7 +180,7 @@ def _names(roots: Iterable[inspect.Type], unnamed: set[type[Struct]]) -> Iterato
                         named.add((cls.__name__, cls))
                 case inspect.CollectionType():
                     waiting.append(each.item_type)
-                case inspect.LiteralType() if title := _notes(kind).get("title"):
+                case inspect.LiteralType() if title := notes(kind).get("title"):
                     named.add((title, frozenset(each.values)))
     names = sorted(name for name, _ in named)
     for name in _repeated(names):
@@ -188,16 +188,6 @@ def _names(roots: Iterable[inspect.Type], unnamed: set[type[Struct]]) -> Iterato
     for name in names:
         if name in _TAKEN or name.endswith(_TAKEN_ENDINGS):
             yield f"The API has a schema called {name}; rename the game's."
-
-
-def _notes(kind: inspect.Type) -> dict[str, str]:
-    """The title and description that `Meta` gives a type."""
-    match kind:
-        case inspect.Metadata():
-            return _notes(kind.type) | (kind.extra_json_schema or {})
-        case inspect.UnionType():
-            return {key: note for member in kind.types for key, note in _notes(member).items()}
-    return {}
 
 
 def _repeated(names: Iterable[str]) -> list[str]:

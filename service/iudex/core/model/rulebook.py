@@ -9,12 +9,19 @@ import msgspec
 
 from iudex.core.errors import Violation
 from iudex.core.model.shapes import Record, SeatNumber
-from iudex.text.phrasebook import speaker_of
+from iudex.text import drafts
+from iudex.text.languages import ENGLISH
+from iudex.text.sentences import bundle_of
 
 
 def rule_key(rule_id: str) -> str:
     """The id of a rule's message. Fluent keeps the dot for attributes."""
     return f"rule-{rule_id.replace('.', '-')}"
+
+
+def rule_title(rule_id: str) -> str:
+    """The wording of a rule that has no other."""
+    return drafts.spaced(rule_id.replace(".", ": ")) + "."
 
 
 class Rulebook(Enum):
@@ -33,7 +40,8 @@ class Rulebook(Enum):
 
     def _wording(self) -> str:
         folder = Path(inspect.getfile(type(self))).parent / "messages"
-        return speaker_of(folder).say(rule_key(self.id))
+        bundle, key = bundle_of(folder, ENGLISH), rule_key(self.id)
+        return drafts.finished(bundle.text(key, {}) if bundle.has(key) else rule_title(self.id), ())
 
 
 class CommonRule(Rulebook):

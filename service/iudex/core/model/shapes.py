@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, structs
 FORMAT: Final = 1
 MAX_SEATS = 4
 
-SeatNumber = Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
+SeatNumber = Annotated[int, Meta(ge=0, le=MAX_SEATS - 1, extra={"seat": True})]
 # Loose guards. The true limits are invariants, so that breaking one names its rule.
 Count = Annotated[int, Meta(ge=0, le=999)]
 Points = Annotated[int, Meta(ge=-9999, le=9999)]

@@ -1,16 +1,17 @@
 """What there is to tell about a game before it is played."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
+from iudex.core.default_words import faces_by_kind
 from iudex.core.definition.rules import AnyRules
 from iudex.core.model.rulebook import Refusal
 from iudex.core.translator import Labels, Translator
 from iudex.text.languages import COMMON, LANGUAGES
-from iudex.text.phrasebook import speaker_of
+from iudex.text.sentences import bundle_of, say
 
 
 class GameSummary(Struct):
@@ -61,10 +62,12 @@ def game_list(games: Iterable[AnyRules]) -> GameList:
 
 
 def game_details(
-    rules: AnyRules, wording: Translator, others: Mapping[str, Iterable[str]]
+    rules: AnyRules, translator: Translator, others: Mapping[str, Iterable[str]]
 ) -> GameDetails:
     """`others` are the kinds of id that the layers above the rules add."""
-    options, kinds = rules.shapes.options, {**rules.phrasebook.kinds, **others}
+    options = rules.shapes.options
+    labels, meanings = _labels(faces_by_kind(rules), translator.caption, translator.meaning)
+    other_labels, other_meanings = _common_labels(others, translator.language)
     return GameDetails(
         *_summary(rules),
         options=msgspec.json.schema(options)["$defs"][options.__name__]["properties"],
@@ -72,15 +75,44 @@ def game_details(
         decisions={name: decision.answers for name, decision in rules.decisions.items()},
         score_categories=rules.categories,
         components=rules.components,
-        labels=wording.labels(kinds),
-        meanings=wording.meanings(kinds),
-        languages={tag: speaker_of(COMMON, tag).say("language") for tag in LANGUAGES},
+        labels=labels | other_labels,
+        meanings=meanings | other_meanings,
+        languages={tag: say("language", tag) for tag in LANGUAGES},
     )
 
 
-def rule_list(rules: AnyRules, wording: Translator) -> RuleList:
+def rule_list(rules: AnyRules, translator: Translator) -> RuleList:
     params = {rule: _params(refusal) for rule, refusal in rules.refusals.items()}
-    return RuleList([RuleWording(r, wording.rule(r), params.get(r, {})) for r in rules.rule_ids])
+    return RuleList([RuleWording(r, translator.rule(r), params.get(r, {})) for r in rules.rule_ids])
+
+
+def _labels(
+    kinds: Mapping[str, Iterable[str]],
+    label: Callable[[str, str], str],
+    meaning: Callable[[str, str], str],
+) -> tuple[Labels, Labels]:
+    """What each id is called, and what it does where there is something to say."""
+    labels = {kind: {name: label(kind, name) for name in names} for kind, names in kinds.items()}
+    meanings: Labels = {}
+    for kind, names in kinds.items():
+        for name in names:
+            if text := meaning(kind, name):
+                meanings.setdefault(kind, {})[name] = text
+    return labels, meanings
+
+
+def _common_labels(kinds: Mapping[str, Iterable[str]], language: str) -> tuple[Labels, Labels]:
+    """In that language, whichever the game has. An installed bot is called by its name."""
+    has = bundle_of(COMMON, language).has
+
+    def said(key: str, otherwise: str) -> str:
+        return say(key, language) if has(key) else otherwise
+
+    return _labels(
+        kinds,
+        lambda kind, name: said(f"{kind}-{name}", name),
+        lambda kind, name: said(f"{kind}-{name}.meaning", ""),
+    )
 
 
 def _params(refusal: type[Refusal]) -> dict[str, dict[str, Any]]:

@@ -54,5 +54,5 @@ RULES = Rules(
     strategy=strategy.STRATEGY,
     calculators=(outcomes.BATTLE,),
     composer=compose.COMPOSER,
-    words=wording.WORDS,
+    messages=wording.MESSAGES,
 )

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
+from iudex.core.translator import Translator
 from iudex.games.romans_go_home import powers
 from iudex.games.romans_go_home.components import LEGION_FORTS_TO_WIN, POSITIONS, ROUNDS, Card
 from iudex.games.romans_go_home.table import Table, TableClan
 from iudex.text.columns import columns
-from iudex.text.phrasebook import Speaker
 
 
-def lines(speaker: Speaker, table: Table) -> Iterator[str]:
-    say, battle = speaker.say, table.battle
+def lines(translator: Translator, table: Table) -> Iterator[str]:
+    say, battle = translator.say, table.battle
     phase = "over" if not table.pending else "battle" if battle else "planning"
     position = battle.position if battle else None
     yield say("table-round", round=table.round, rounds=ROUNDS, phase=phase, position=position)
@@ -29,22 +29,22 @@ def lines(speaker: Speaker, table: Table) -> Iterator[str]:
     solo = len(table.clans) - table.options.neutrals == 1
     for seat, clan in enumerate(table.clans):
         yield from ("", say("table-clan", seat=seat, neutral=clan.neutral))
-        yield from columns(_clan(speaker, clan), indent="  ")
+        yield from columns(_clan(translator, clan), indent="  ")
         if powers.legion_forts(clan) >= LEGION_FORTS_TO_WIN and (solo or not clan.neutral):
             yield f"  {say('event-legion_win.text', seat=seat)}"
 
 
-def _clan(speaker: Speaker, clan: TableClan) -> Iterator[tuple[str, str]]:
+def _clan(translator: Translator, clan: TableClan) -> Iterator[tuple[str, str]]:
     def shown(cards: Iterable[Card]) -> str:
-        return ", ".join(speaker.pieces("card", [card], "strength") for card in cards) or "-"
+        return ", ".join(translator.pieces("card", [card], "strength") for card in cards) or "-"
 
     def hidden(cards: tuple[Card, ...] | None, count: int) -> str:
         return shown(cards) if cards is not None else " ".join("?" * count) or "-"
 
-    yield speaker.say("table-face_up"), shown(clan.face_up)
+    yield translator.say("table-face_up"), shown(clan.face_up)
     if clan.fresh:
-        yield speaker.say("table-fresh"), shown([clan.fresh])
-    yield speaker.say("table-face_down"), hidden(clan.face_down, clan.face_down_count)
-    yield speaker.say("table-hand"), hidden(clan.hand, clan.hand_count)
-    yield speaker.say("table-discarded"), shown(clan.discarded)
-    yield speaker.say("table-forts"), ", ".join(map(str, clan.forts)) or "-"
+        yield translator.say("table-fresh"), shown([clan.fresh])
+    yield translator.say("table-face_down"), hidden(clan.face_down, clan.face_down_count)
+    yield translator.say("table-hand"), hidden(clan.hand, clan.hand_count)
+    yield translator.say("table-discarded"), shown(clan.discarded)
+    yield translator.say("table-forts"), ", ".join(map(str, clan.forts)) or "-"

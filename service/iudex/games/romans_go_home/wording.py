@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, get_args
 
-from iudex.core.definition.rules import Words
+from iudex.core.definition.rules import Messages
 from iudex.core.model.bags import minus
 from iudex.core.model.shapes import words
 from iudex.games.romans_go_home import events, printout
@@ -47,7 +47,7 @@ def _asked(table: Table, seat: int) -> dict[str, Any]:
     return {"position": table.clans[seat].face_down_count}
 
 
-WORDS = Words(
+MESSAGES = Messages(
     folder=Path(__file__).parent / "messages",
     kinds={
         "card": _FACES,

@@ -57,5 +57,5 @@ RULES = Rules(
     strategy=strategy.STRATEGY,
     calculators=(tally.TALLY,),
     composer=compose.COMPOSER,
-    words=wording.WORDS,
+    messages=wording.MESSAGES,
 )

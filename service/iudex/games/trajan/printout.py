@@ -4,83 +4,92 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from iudex.core.translator import Translator
 from iudex.games.trajan import components as c
 from iudex.games.trajan.moves.construction import workers_of
 from iudex.games.trajan.table import Table, TableSeat
 from iudex.text.columns import columns
-from iudex.text.phrasebook import Speaker
 
 Rows = Iterator[tuple[object, ...]]
 INDENT = "  "
 
 
-def lines(speaker: Speaker, table: Table) -> Iterator[str]:
-    say, lap = speaker.say, table.options.lap_length
+def lines(translator: Translator, table: Table) -> Iterator[str]:
+    say, lap = translator.say, table.options.lap_length
     yield say("table-clock", quarter=table.quarter, round=table.round, time=table.time, lap=lap)
-    yield from columns(_city(speaker, table))
+    yield from columns(_city(translator, table))
     for heading, rows in (
         ("table-ships", _ships),
         ("table-stacks", _stacks),
         ("table-provinces", _provinces),
         ("table-sites", _sites),
     ):
-        yield from ("", say(heading), *columns(rows(speaker, table), INDENT))
+        yield from ("", say(heading), *columns(rows(translator, table), INDENT))
     for seat, player in enumerate(table.seats):
-        yield from ("", say("table-seat", seat=seat), *columns(_trays(speaker, player), INDENT))
-        yield from columns(_holdings(speaker, table, seat), INDENT)
+        yield from ("", say("table-seat", seat=seat), *columns(_trays(translator, player), INDENT))
+        yield from columns(_holdings(translator, table, seat), INDENT)
 
 
-def _city(speaker: Speaker, table: Table) -> Rows:
-    say, pieces = speaker.say, speaker.pieces
+def _city(translator: Translator, table: Table) -> Rows:
+    say, pieces = translator.say, translator.pieces
     yield say("table-demands"), pieces("demand", table.demands)
     yield say("table-forum"), pieces("forum_tile", table.forum)
-    yield say("table-senate"), speaker.phrase("table-discs", discs=table.senate)
+    yield say("table-senate"), translator.phrase("table-discs", discs=table.senate)
     yield say("table-offered"), pieces("bonus_tile", table.senate_bonus_tiles)
-    yield speaker.caption("pile", "deck"), speaker.phrase("cards", count=table.deck_count)
+    yield translator.caption("pile", "deck"), translator.phrase("cards", count=table.deck_count)
     for pile in c.DISCARD_PILES:
-        yield speaker.caption("pile", pile), pieces("good", table.discards[pile][:1])
+        yield translator.caption("pile", pile), pieces("good", table.discards[pile][:1])
 
 
-def _ships(speaker: Speaker, table: Table) -> Rows:
+def _ships(translator: Translator, table: Table) -> Rows:
     for ship, sides in c.SHIP_POINTS.items():
-        yield speaker.caption("ship", ship), "/".join(map(str, sides[table.ships[ship]]))
+        yield translator.caption("ship", ship), "/".join(map(str, sides[table.ships[ship]]))
 
 
-def _stacks(speaker: Speaker, table: Table) -> Rows:
+def _stacks(translator: Translator, table: Table) -> Rows:
     for stack in c.STACKS:
         top = table.trajan_stack_tops[stack]
-        yield speaker.caption("stack", stack), top.count, _one(speaker, "trajan_tile", top.tile)
+        yield (
+            translator.caption("stack", stack),
+            top.count,
+            _one(translator, "trajan_tile", top.tile),
+        )
 
 
-def _provinces(speaker: Speaker, table: Table) -> Rows:
+def _provinces(translator: Translator, table: Table) -> Rows:
     for province, face in c.PROVINCES.items():
         land = table.provinces[province]
-        content = _one(speaker, "forum_tile", land.tile)
+        content = _one(translator, "forum_tile", land.tile)
         if land.legionnaires:
-            content = speaker.phrase("table-legionnaires", seats=land.legionnaires)
-        yield speaker.caption("province", province), f"{face.points:>2}", content
+            content = translator.phrase("table-legionnaires", seats=land.legionnaires)
+        yield translator.caption("province", province), f"{face.points:>2}", content
 
 
-def _sites(speaker: Speaker, table: Table) -> Rows:
-    yield "", *(speaker.caption("column", column) for column in range(c.COLUMNS))
+def _sites(translator: Translator, table: Table) -> Rows:
+    yield "", *(translator.caption("column", column) for column in range(c.COLUMNS))
     for row, sites in enumerate(table.sites):
-        tiles = (_one(speaker, "construction_tile", site.tile) for site in sites)
-        yield speaker.caption("row", row), *tiles
+        tiles = (_one(translator, "construction_tile", site.tile) for site in sites)
+        yield translator.caption("row", row), *tiles
 
 
-def _trays(speaker: Speaker, player: TableSeat) -> Rows:
+def _trays(translator: Translator, player: TableSeat) -> Rows:
     for tray in c.TRAYS:
         slot = ""
         if tray == player.arch:
-            slot = f"[{speaker.phrase('table-arch')}]"
+            slot = f"[{translator.phrase('table-arch')}]"
         elif tile := player.tile_beside(tray):
-            slot = f"[{_one(speaker, 'trajan_tile', tile)}]"
-        name = speaker.caption("tray", tray) + (" +2" if tray in player.plus_two else "")
-        yield name, speaker.pieces("colour", player.trays[tray]), slot
+            slot = f"[{_one(translator, 'trajan_tile', tile)}]"
+        name = translator.caption("tray", tray) + (" +2" if tray in player.plus_two else "")
+        yield name, translator.pieces("colour", player.trays[tray]), slot
 
 
-def _holdings(speaker: Speaker, table: Table, seat: int) -> Rows:
-    say, phrase, pieces, player = speaker.say, speaker.phrase, speaker.pieces, table.seats[seat]
+def _holdings(translator: Translator, table: Table, seat: int) -> Rows:
+    say, phrase, pieces, player = (
+        translator.say,
+        translator.phrase,
+        translator.pieces,
+        table.seats[seat],
+    )
     if table.lifted and seat == table.turn:
         next_tray = table.pending[0].tray
         yield say("table-lifted"), phrase("table-markers", colours=table.lifted, tray=next_tray)
@@ -108,5 +117,5 @@ def _holdings(speaker: Speaker, table: Table, seat: int) -> Rows:
     )
 
 
-def _one(speaker: Speaker, kind: str, piece: str | None) -> str:
-    return speaker.pieces(kind, [piece] if piece else [])
+def _one(translator: Translator, kind: str, piece: str | None) -> str:
+    return translator.pieces(kind, [piece] if piece else [])

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from msgspec import to_builtins
 
-from iudex.core.definition.rules import Words
+from iudex.core.definition.rules import Messages
 from iudex.core.model.shapes import words
 from iudex.games.trajan import components as c
 from iudex.games.trajan import events, printout
@@ -64,7 +64,7 @@ def _bonus_side(side: c.BonusSide) -> dict[str, Any]:
     }
 
 
-WORDS = Words(
+MESSAGES = Messages(
     folder=Path(__file__).parent / "messages",
     kinds={
         "tray": c.TRAYS,

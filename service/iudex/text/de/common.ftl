@@ -26,8 +26,12 @@ event-acted = Entscheidung
     }
 event-scored = Siegpunkte
     .text = { $lost ->
-        [true] { SEAT($seat) } verliert { points } { $reason }.
-       *[false] { SEAT($seat) } erhält { points } { $reason }.
+        [true] { SEAT($seat) } verliert { points }{ event-scored.reason }.
+       *[false] { SEAT($seat) } erhält { points }{ event-scored.reason }.
+    }
+    .reason = { $reason ->
+        [none] { "" }
+       *[other] { " " }{ $reason }
     }
 event-game_ended = Spielende
     .text = { COUNT($winners) ->
@@ -76,4 +80,8 @@ view-score = { SEAT($seat) }: { points }{ COUNT($breakdown) ->
 }
 view-category = { SCORE_CATEGORY($category) } { $points }
 view-asked = { SEAT($seat) } soll { DECISION($decision, form: "task") }.
+view-flag = { $flag ->
+    [true] ja
+   *[false] nein
+}
 view-actions = Erlaubte Aktionen

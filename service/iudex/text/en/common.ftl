@@ -5,7 +5,7 @@ language = English
 
 ## Pieces of sentences
 
-# A player who has no name.
+# A player who has no name. Here seats count from 1.
 seat = seat { $seat }
 points = { $points ->
     [one] { $points } point
@@ -30,8 +30,12 @@ event-acted = move
 # $reason is the category's own .reason, which has $points and $lost too.
 event-scored = points
     .text = { $lost ->
-        [true] { SEAT($seat) } loses { points } { $reason }.
-       *[false] { SEAT($seat) } scores { points } { $reason }.
+        [true] { SEAT($seat) } loses { points }{ event-scored.reason }.
+       *[false] { SEAT($seat) } scores { points }{ event-scored.reason }.
+    }
+    .reason = { $reason ->
+        [none] { "" }
+       *[other] { " " }{ $reason }
     }
 event-game_ended = end of the game
     .text = { COUNT($winners) ->
@@ -80,4 +84,8 @@ view-score = { SEAT($seat) }: { points }{ COUNT($breakdown) ->
 }
 view-category = { SCORE_CATEGORY($category) } { $points }
 view-asked = { SEAT($seat) } is asked to { DECISION($decision, form: "task") }.
+view-flag = { $flag ->
+    [true] yes
+   *[false] no
+}
 view-actions = Legal actions

@@ -1,0 +1,197 @@
+"""English for what a game has no message for, from its names and docstrings."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from msgspec import Struct, inspect
+
+from iudex.core.definition.field_types import besides_null, is_seat, notes
+from iudex.core.definition.rules import AnyRules
+from iudex.core.model.events import COMMON_EVENTS
+from iudex.core.model.rulebook import rule_key, rule_title
+from iudex.core.model.shapes import tag_of
+from iudex.text.drafts import plain, spaced
+
+if TYPE_CHECKING:
+    from iudex.text.bundle import Bundle
+
+Faces = dict[str, dict[str, Any]]
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# Every table has these, and they say nothing to a player.
+HEADER_FIELDS = ("game", "format")
+
+
+@cache
+def faces_by_kind(rules: AnyRules) -> dict[str, Faces]:
+    """The ids of each kind that players meet, each with the facts that its label may use."""
+    kinds: dict[str, Any] = {
+        "decision": list(rules.decisions),
+        "action": list(rules.actions),
+        "event": list(_events(rules)),
+        "score_category": rules.categories,
+        "option": rules.shapes.options.__struct_fields__,
+    }
+    kinds |= rules.messages.kinds or _declared_kinds(rules)
+    return {kind: _faces(ids) for kind, ids in kinds.items()}
+
+
+class DefaultWords:
+    """Stands in for English messages, under their keys."""
+
+    def __init__(self, rules: AnyRules, bundle: Callable[[], "Bundle"]) -> None:
+        self._rules, self._bundle = rules, bundle
+        self._rule_ids = {rule_key(rule): rule for rule in rules.rule_ids}
+        self._classes: dict[str, type[Struct]] = {
+            **{f"action-{tag}": kind for tag, kind in rules.actions.items()},
+            **{f"event-{tag}": kind for tag, kind in _events(rules).items()},
+            **{rule_key(rule): kind for rule, kind in rules.refusals.items()},
+        }
+        self._descriptions = {
+            field.name: description
+            for field in _fields(rules)
+            if (description := notes(field.type).get("description"))
+        }
+
+    def find(self, key: str, facts: Mapping[str, Any]) -> str | None:
+        message, _, attribute = key.partition(".")
+        kind, _, name = message.partition("-")
+        match kind, attribute:
+            case ("action" | "event", "text") | ("rule", "refusal"):
+                return self._sentence(message, facts)
+            case "rule", "":
+                return self._rule(message)
+            case "decision", "prompt":
+                return self._prompt(name)
+            case "score_category", "reason":
+                # With one category, the points say it all.
+                return f"for {self._label(kind, name)}" if len(self._rules.categories) > 1 else ""
+            case _, "meaning":
+                return self._meaning(kind, name)
+            case _, "" if kind in (*faces_by_kind(self._rules), "field", "piece"):
+                return spaced(name)
+        return None
+
+    def _sentence(self, message: str, facts: Mapping[str, Any]) -> str:
+        record = self._classes[message]
+        kind, _, name = message.partition("-")
+        template = _docstring(record)
+        named = _PLACEHOLDER.findall(template)
+        shown = {
+            field.name: self._value(field.type, facts[field.name])
+            for field in _record(record).fields
+            if facts.get(field.name) is not None
+        }
+        # An action is told under its seat's name anyway.
+        details = {n: text for n, text in shown.items() if (kind, n) != ("action", "seat")}
+        if named and set(named) <= shown.keys():
+            return _PLACEHOLDER.sub(lambda found: shown[found[1]], template)
+        if template and not named and (kind == "rule" or not details):
+            return template
+        if kind == "rule":
+            return rule_title(self._rule_ids[message])
+        title = self._label(kind, name)
+        parts = [text if n == "seat" else f"{spaced(n)} {text}" for n, text in details.items()]
+        return f"{title}: {', '.join(parts)}." if parts else f"{title}."
+
+    def _value(self, kind: inspect.Type, value: Any) -> str:
+        bundle = self._bundle()
+        match besides_null(kind):
+            case _ if value is None:
+                return "none"
+            case _ if is_seat(kind):
+                return bundle.seats(value)
+            case [inspect.BoolType()]:
+                return "yes" if value else "no"
+            case [inspect.LiteralType()] if isinstance(value, str):
+                return bundle.label("piece", value)
+            case [inspect.CollectionType(item_type=item)]:
+                return bundle.joined([self._value(item, each) for each in value], "and")
+            case [inspect.StructType(fields=fields)]:
+                parts = (
+                    f"{spaced(f.name)} {self._value(f.type, value.get(f.name))}" for f in fields
+                )
+                return f"({', '.join(parts)})"
+        return plain(str(value))
+
+    def _rule(self, message: str) -> str:
+        record = self._classes.get(message)
+        template = _docstring(record) if record else ""
+        if template and not _PLACEHOLDER.fullmatch(template):
+            return _PLACEHOLDER.sub(lambda found: f"<{spaced(found[1])}>", template)
+        return rule_title(self._rule_ids[message])
+
+    def _prompt(self, name: str) -> str:
+        decision = self._rules.decisions[name]
+        answers = self._bundle().called("action", decision.answers, join="or", wrap="quoted")
+        return decision.prompt or f"Choose {answers}."
+
+    def _meaning(self, kind: str, name: str) -> str | None:
+        if kind in ("field", "option"):
+            return self._descriptions.get(name)
+        if kind == "action" and not self._bundle().has(f"action-{name}"):
+            docstring = _docstring(self._rules.actions[name])
+            return None if _PLACEHOLDER.search(docstring) else docstring
+        return None
+
+    def _label(self, kind: str, name: str) -> str:
+        return self._bundle().label(kind, name)
+
+
+def _events(rules: AnyRules) -> dict[str, type[Struct]]:
+    answered = [event for calculator in rules.calculators for event in calculator.events]
+    return {tag_of(event): event for event in (*COMMON_EVENTS, *rules.shapes.events, *answered)}
+
+
+def _declared_kinds(rules: AnyRules) -> dict[str, list[str]]:
+    """For a game that lists no kinds: the names of its fields, and the ids in them."""
+    fields = list(_fields(rules))
+    pieces = [
+        value
+        for field in fields
+        for part in _parts(field.type)
+        if isinstance(part, inspect.LiteralType)
+        for value in part.values
+        if isinstance(value, str)
+    ]
+    return {"field": [field.name for field in fields], "piece": pieces}
+
+
+def _fields(rules: AnyRules) -> Iterator[inspect.Field]:
+    """Those that a player meets, at any depth."""
+    shapes = rules.shapes
+    for record in shapes.table, shapes.options, *rules.actions.values(), *shapes.events:
+        for part in _parts(_record(record)):
+            if isinstance(part, inspect.StructType):
+                yield from (field for field in part.fields if field.name not in HEADER_FIELDS)
+
+
+def _parts(kind: inspect.Type) -> Iterator[inspect.Type]:
+    """A type, and all the types within it."""
+    for part in besides_null(kind):
+        yield part
+        if isinstance(part, inspect.CollectionType):
+            yield from _parts(part.item_type)
+        elif isinstance(part, inspect.StructType):
+            for field in part.fields:
+                yield from _parts(field.type)
+
+
+def _record(record: type[Struct]) -> inspect.StructType:
+    described = inspect.type_info(record)
+    assert isinstance(described, inspect.StructType)
+    return described
+
+
+def _docstring(record: type[Struct]) -> str:
+    """Its first paragraph."""
+    return " ".join((record.__doc__ or "").strip().split("\n\n")[0].split())
+
+
+def _faces(ids: Any) -> Faces:
+    if isinstance(ids, Mapping):
+        return {str(name): msgspec.to_builtins(face) for name, face in ids.items()}
+    return {name: {} for name in ids}
