@@ -16,7 +16,7 @@ from benchmarks import in_process, matches
 from benchmarks.load import Result, cpu_so_far, load
 from benchmarks.lookahead import nearest_lines
 from benchmarks.stages import stage_times
-from tests.support.games import plain, playout, record
+from tests.support.games import plain, playout
 from tests.support.programs import ROOT
 from tests.support.redis_server import redis_server
 from tests.support.service import Service, gunicorn, serving
@@ -24,8 +24,7 @@ from tests.support.service import Service, gunicorn, serving
 TRAJAN, ROMANS = "trajan", "romans-go-home"
 CONNECTIONS = 8
 LINES = 100
-ECHO = gunicorn(f"--pythonpath {ROOT} benchmarks.echo:app --keep-alive 75 -k gthread --threads 8")
-GEVENT_ECHO = gunicorn(f"--pythonpath {ROOT} benchmarks.echo:app --keep-alive 75 -k gevent")
+ECHO = gunicorn(f"--pythonpath {ROOT} benchmarks.echo:app --keep-alive 75 -k gevent")
 Body = dict[str, Any]
 
 
@@ -80,11 +79,6 @@ class Benchmark:
         for game, bodies in self.bodies.items():
             ours, echo = (self.rate(server, bodies, game) for server in (self.iudex, self.echo))
             self.compare(f"{game}: apply, echo", ours, echo)
-        ours, on_gevent = (
-            self.rate(server, self.bodies[TRAJAN])
-            for server in (self.iudex, self.start(command=GEVENT_ECHO))
-        )
-        self.compare(f"{TRAJAN}: apply, echo on gevent", ours, on_gevent)
 
     def expand(self) -> None:
         """Lines a second in requests of many, against an `apply` for each of the same lines."""
@@ -146,21 +140,18 @@ class Benchmark:
             self.compare(f"{name}: two workers, one", *rates)
 
     def latency(self) -> None:
-        def show(what: str, server: Service, bodies: list[Body], *route: str) -> None:
-            results = [self.post(server, bodies, *route, connections=1) for _ in range(self.rounds)]
-            p50, p99 = median(r.p50 for r in results), median(r.p99 for r in results)
-            print(f"{what:<44}p50 {p50:6.2f} ms, p99 {p99:6.2f} ms")
+        """A slow request among quick ones would show that some client is starved."""
 
-        show("trajan: echo", self.echo, self.bodies[TRAJAN])
-        for game, bodies in self.bodies.items():
-            show(f"{game}: apply", self.iudex, bodies, game)
-            with_views = [body | {"include": ["state", "views"]} for body in bodies]
-            show(f"{game}: apply with all views", self.iudex, with_views, game)
-            records = [record(game, 4, seed) for seed in range(10)]
-            length = median(len(each["actions"]) for each in records)
-            show(f"{game}: replay of {length:.0f} actions", self.iudex, records, game, "replay")
+        def show(what: str, connections: int) -> None:
+            post = partial(self.post, self.iudex, self.bodies[TRAJAN], connections=connections)
+            results = [post() for _ in range(self.rounds)]
+            p50, p99 = median(r.p50 for r in results), median(r.p99 for r in results)
+            print(f"{what:<44}p50 {p50:6.2f} ms, p99 {p99:6.2f} ms  {p99 / p50:.2f}x")
+
+        show("trajan: apply on one connection", 1)
+        show(f"trajan: apply on {CONNECTIONS} connections", CONNECTIONS)
         with self.busy_bots(callers=4) as calls:
-            show("trajan: apply beside 4 callers of search", self.iudex, self.bodies[TRAJAN])
+            show("the same beside 4 callers of search", CONNECTIONS)
         print(f"({len(calls)} autoplay calls meanwhile)")
 
     @contextmanager
