@@ -1,6 +1,7 @@
 """Iudex, a rules referee for board games. These names are its public Python surface."""
 
 from iudex.core.errors import (
+    BotFailed,
     IllegalAction,
     ImpossibleSetup,
     ImpossibleState,
@@ -14,6 +15,7 @@ from iudex.core.errors import (
 from iudex.referee import Game, game_ids, get_game, to_json
 
 __all__ = [
+    "BotFailed",
     "Game",
     "IllegalAction",
     "ImpossibleSetup",

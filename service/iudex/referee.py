@@ -10,7 +10,8 @@ import msgspec
 
 from iudex.bots import autoplay as bots
 from iudex.bots import expanding, playouts
-from iudex.bots.levels import LEVELS
+from iudex.bots.custom import Bot, CustomBot
+from iudex.bots.levels import default_level, levels_of, read_level
 from iudex.bots.playouts import Prospect
 from iudex.bots.sampling import MAX_SAMPLES, Sampler
 from iudex.core.definition.rules import AnyRules
@@ -40,9 +41,6 @@ Seed = str | int | None
 # By seat. None keeps "seat 2".
 Names = Sequence[str | None]
 
-# Who can play a seat. These ids have labels too, though no game knows them.
-_PLAYERS = {"level": LEVELS, "player": ("person", "open")}
-
 
 class Game:
     """One game's referee. No method changes a state that it is given."""
@@ -63,7 +61,9 @@ class Game:
 
     def about(self, language: str = ENGLISH) -> GameDetails:
         """The player counts, options, decisions and components, and what they are called."""
-        return game_details(self.rules, self._wording(language), _PLAYERS)
+        # Who can play a seat. These ids have labels too, though no game knows them.
+        players = {"level": levels_of(self.rules), "player": ["person", "open"]}
+        return game_details(self.rules, self._wording(language), players)
 
     def rulebook(self, language: str = ENGLISH) -> RuleList:
         """Every rule that an error can name."""
@@ -191,7 +191,7 @@ class Game:
         return playouts.playouts(
             actions=checked("/actions", read_actions, self.rules, gathered(actions) or ()),
             count=checked("/count", forms.whole_number, count, 1, forms.MAX_WHOLE),
-            level=checked("/level", forms.word, level, LEVELS, typed=False),
+            level=checked("/level", read_level, self.rules, level),
             sampler=self._sampler("/view", view, seed, known),
         )
 
@@ -199,7 +199,7 @@ class Game:
         self,
         state: State,
         seats: Iterable[int],
-        level: str = bots.DEFAULT_LEVEL,
+        level: str | Bot | None = None,
         seed: Seed = None,
         limit: int = bots.MAX_ACTIONS,
     ) -> tuple[State, list[Action], list[Event]]:
@@ -209,7 +209,7 @@ class Game:
             self.rules,
             self._own(state),
             {self._player(f"/seats/{index}", state, seat) for index, seat in enumerate(seats)},
-            checked("/level", forms.word, level, LEVELS, typed=False),
+            self._bot(level),
             _seed(seed),
             checked("/limit", forms.whole_number, limit, 1, forms.MAX_WHOLE),
         )
@@ -231,6 +231,13 @@ class Game:
         if is_refusal(item, self.rules):
             return wording.refusal(item.rule, item.params)
         raise InvalidRequest.at("", f"Expected an action, an event or a view of {self.id}.")
+
+    def _bot(self, level: str | Bot | None) -> str | CustomBot:
+        if level is None:
+            return default_level(self.rules)
+        if callable(level):
+            return CustomBot(getattr(level, "__name__", type(level).__name__), level)
+        return checked("/level", read_level, self.rules, level)
 
     def _sampler(self, pointer: str, view: AnyView, seed: Seed, known: object) -> Sampler[Any, Any]:
         entries, seed = checked("/known", read_known, self.rules, gathered(known)), _seed(seed)

@@ -83,7 +83,7 @@ def test_results_depend_on_the_seed_and_not_on_the_workers():
     ("words", "message"),
     [
         ("chess random random", "'chess' is not one of 'trajan'"),
-        ("trajan greedy clever", "'clever' is not one of 'random', 'greedy', 'search'"),
+        ("trajan greedy clever", 'Unknown id "clever"; use random, greedy or search'),
         ("trajan", "Missing argument 'BOTS'"),
         ("trajan greedy", "Trajan is for 2, 3 or 4 players, not 1"),
         ("trajan random random --games 0", "--games"),

@@ -47,6 +47,7 @@ KINDS = {
     "match_not_over": Kind(409, "The match is not over"),
     "stale_step": Kind(409, "The seat is at another step"),
     "cannot_undo": Kind(409, "The action cannot be taken back"),
+    "bot_failed": Kind(409, "An installed bot made no legal move"),
     "too_large": Kind(413, "The request is too large"),
     "rate_limited": Kind(429, "Too many requests"),
     "internal_error": Kind(500, "The service failed"),

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
+from iudex.bots.custom import CustomBot
 from iudex.bots.levels import Level, choose
 from iudex.bots.thinking import VIEW_STEPS
 from iudex.core.definition.rules import Rules, S
@@ -18,7 +19,12 @@ STEPS_A_CALL = 30_000
 
 
 def autoplay(
-    rules: Rules[S, Any], state: S, seats: Collection[int], level: Level, seed: str, limit: int
+    rules: Rules[S, Any],
+    state: S,
+    seats: Collection[int],
+    level: Level | CustomBot,
+    seed: str,
+    limit: int,
 ) -> tuple[S, list[Action], Log]:
     """The state reached, the actions played and their events. `state` is left as it is."""
     state = rules.copy(state)

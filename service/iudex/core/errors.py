@@ -52,6 +52,12 @@ class TooLarge(IudexError):
     code = "too_large"
 
 
+class BotFailed(IudexError):
+    """A bot of one's own cannot be loaded, raised, or answered with no legal action."""
+
+    code = "bot_failed"
+
+
 class IllegalAction(IudexError):
     """A well-formed action that the rules do not allow now.
 

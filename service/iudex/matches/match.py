@@ -3,18 +3,19 @@
 These shapes are a stored format (docs/formats.md). Times are milliseconds on the match's clock.
 """
 
-from typing import Final, Literal
+from typing import Annotated, Final
 
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
-from iudex.bots.levels import LEVELS, Level
+from iudex.bots.levels import LEVELS
 
 FORMAT: Final = 1
 DAY = 24 * 60 * 60
 # Of one seat, together. Nothing else could make a log, or the rivals' wait, endless.
 MAX_UNDOS_AND_RETURNS = 300
 
-Player = Literal["open", "person", Level]
+# A level is any text, so that a match still opens once its bot is uninstalled.
+Player = Annotated[str, Meta(extra_json_schema={"enum": sorted(["open", "person", *LEVELS])})]
 
 
 class Request(Struct, frozen=True, array_like=True):
@@ -39,7 +40,7 @@ class Seat(Struct, omit_defaults=True):
 
     @property
     def is_bot(self) -> bool:
-        return self.player in LEVELS
+        return self.player not in ("open", "person")
 
 
 class WayBack(Struct, frozen=True, array_like=True):

@@ -1,5 +1,6 @@
 """`iudex arena`."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,10 +9,12 @@ import click
 
 from iudex.bots.arena.contest import Match, playing
 from iudex.bots.arena.standings import Standings
-from iudex.bots.levels import LEVELS, Level
+from iudex.bots.custom import CustomBot
+from iudex.bots.levels import BUILT_IN_LEVELS, LEVELS, read_level
 from iudex.core import english
+from iudex.core.definition.rules import AnyRules
 from iudex.core.engine import play
-from iudex.core.errors import IudexError
+from iudex.core.errors import BotFailed, IudexError
 from iudex.games import GAMES
 from iudex.parsing import diagnostics, forms, json_text
 from iudex.parsing.tolerant import read
@@ -24,9 +27,7 @@ INTERRUPTED = 130
 
 @click.command(short_help="Play bots against each other.")
 @click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False))
-@click.argument(
-    "bots", type=click.Choice(LEVELS, case_sensitive=False), nargs=-1, required=True, metavar="BOTS"
-)
+@click.argument("bots", nargs=-1, required=True, metavar="BOTS")
 @click.option(
     "--games", type=click.IntRange(1, MAX_GAMES), default=100, show_default=True, help="How many."
 )
@@ -40,7 +41,7 @@ INTERRUPTED = 130
 @click.option("--workers", type=click.IntRange(1, 256), help="Processes.  [default: one per core]")
 def arena(
     game: str,
-    bots: tuple[Level, ...],
+    bots: tuple[str, ...],
     games: int,
     seed: str,
     options: str,
@@ -49,9 +50,10 @@ def arena(
 ) -> None:
     """Play bots against each other, with seats rotated, and print how often each wins.
 
-    BOTS has a level for each player: random, greedy or search. For example:
+    BOTS has one for each player: random, greedy, search, the name of an installed bot, or
+    module:function, which may be in the current folder. For example:
 
-    iudex arena trajan greedy random --games 20
+    iudex arena trajan greedy my_module:choose --games 20
     """
     # Imported here, so that the other commands do not wait for it.
     from tqdm import tqdm
@@ -59,7 +61,7 @@ def arena(
     match = _match(game, bots, seed, options)
     if records:
         _prepare(records)
-    standings = Standings(bots)
+    standings = Standings(match.bots)
     try:
         with (
             playing(match, games, workers) as results,
@@ -71,6 +73,8 @@ def arena(
                         path = records / f"{number:0{len(str(games))}}.json"
                         path.write_bytes(result.record + b"\n")
                 standings.add(result.wins, result.points)
+    except BotFailed as error:
+        raise click.ClickException(str(error)) from None
     except KeyboardInterrupt:
         click.echo(
             f"Stopped after {standings.games} of {english.counted(games, 'game')}.", err=True
@@ -82,7 +86,7 @@ def arena(
             click.echo(standings)
 
 
-def _match(game: str, bots: tuple[Level, ...], seed: str, options: str) -> Match:
+def _match(game: str, bots: tuple[str, ...], seed: str, options: str) -> Match:
     rules = GAMES[game]
     if len(bots) not in rules.player_counts:
         counts = english.listed(rules.player_counts, "or")
@@ -90,6 +94,8 @@ def _match(game: str, bots: tuple[Level, ...], seed: str, options: str) -> Match
             f"{rules.name} is for {counts} players, not {len(bots)}; name a level for each.",
             param_hint="BOTS",
         )
+    with _blaming("BOTS"):
+        bots = tuple(_read_bot(rules, bot) for bot in bots)
     with _blaming("--seed"):
         if not 1 <= len(seed) <= MAX_SEED_LENGTH:
             raise diagnostics.unexpected(f"text of 1 to {MAX_SEED_LENGTH} characters", seed)
@@ -99,6 +105,19 @@ def _match(game: str, bots: tuple[Level, ...], seed: str, options: str) -> Match
         match = Match(game, bots, seed, read(document, rules.shapes.options, typed=True))
         play.start(rules, len(bots), seed, match.options)
     return match
+
+
+def _read_bot(rules: AnyRules, bot: str) -> str:
+    """A level, or a path. A bot of one's own is loaded, so that a mistake shows at once."""
+    if ":" in bot:
+        # As gunicorn and Flask do for an app. The workers inherit it.
+        sys.path.insert(0, str(Path.cwd()))
+        CustomBot.from_path(bot)
+        return bot
+    level = read_level(rules, bot if bot in LEVELS else bot.lower())
+    if level not in BUILT_IN_LEVELS:
+        CustomBot.installed(rules.id, level)
+    return level
 
 
 def _prepare(folder: Path) -> None:

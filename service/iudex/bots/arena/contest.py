@@ -1,16 +1,18 @@
 """Playing a series of games between bots, on several cores."""
 
 import signal
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from multiprocessing import Pool
+from multiprocessing import get_context
 
 import msgspec
 
-from iudex.bots.autoplay import MAX_ACTIONS, autoplay
-from iudex.bots.levels import Level
+from iudex.bots.autoplay import autoplay
+from iudex.bots.custom import CustomBot
 from iudex.core.engine import play
+from iudex.core.errors import BotFailed
 from iudex.core.model.actions import Action
 from iudex.core.model.shapes import Record
 from iudex.cpus import usable_cores
@@ -31,7 +33,8 @@ class Result:
 @dataclass(frozen=True)
 class Match:
     game: str
-    bots: tuple[Level, ...]
+    # Each is a level, or the path `module:function` of a bot of one's own.
+    bots: tuple[str, ...]
     seed: str
     options: Record
 
@@ -43,11 +46,15 @@ class Match:
         rules, players, seed = GAMES[self.game], len(self.bots), self.seed_of(number)
         seats = [(index + number - 1) % players for index in range(players)]
         setup, state, _ = play.start(rules, players, seed, self.options)
+        bots = [CustomBot.from_path(bot) if ":" in bot else bot for bot in self.bots]
         actions: list[Action] = []
         while to_act := rules.to_act(state):
             seat = to_act[0].seat
-            level = self.bots[seats.index(seat)]
-            state, played, _ = autoplay(rules, state, {seat}, level, seed, MAX_ACTIONS)
+            try:
+                state, played, _ = autoplay(rules, state, {seat}, bots[seats.index(seat)], seed, 1)
+            except BotFailed as error:
+                place = f"That was action {len(actions) + 1} of the game with the seed {seed}."
+                raise BotFailed(f"{_with_traceback(error)} {place}") from None
             actions += played
         winners, scores = play.status(rules, state).winners, rules.scores(state)
         return Result(
@@ -61,6 +68,17 @@ class Match:
 def playing(match: Match, games: int, workers: int | None) -> Iterator[Iterator[Result]]:
     """The results in order, as they come. Leaving the block ends the games that are under way."""
     processes = min(games, workers or usable_cores())
+    # A fork would hang a bot whose library has started threads, as PyTorch does.
+    context = get_context("spawn")
     # Ctrl-C reaches every process, and only this one should act on it.
-    with Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with context.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield pool.imap(match.play, range(1, games + 1))
+
+
+def _with_traceback(error: BotFailed) -> str:
+    """The error as text, after the traceback of the bot's own code if that raised."""
+    cause = error.__cause__
+    if cause is None or cause.__traceback__ is None:
+        return str(error)
+    frames = traceback.format_exception(type(cause), cause, cause.__traceback__.tb_next)
+    return f"{''.join(frames)}{error}"

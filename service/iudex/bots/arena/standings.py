@@ -33,4 +33,5 @@ class Standings:
             low, high = wilson_interval(wins, self.games)
             rate, mean = f"{wins / self.games:.1%}", f"{points / self.games:.1f}"
             rows.append((bot, f"{wins:.1f}", rate, f"{low:.1%} - {high:.1%}", mean))
-        return "\n".join("{:<8}{:>8}{:>10}{:>17}{:>12}".format(*row) for row in rows)
+        width = max(8, *map(len, self._bots))
+        return "\n".join("{:<{w}}{:>8}{:>10}{:>17}{:>12}".format(*row, w=width) for row in rows)
