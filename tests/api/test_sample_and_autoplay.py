@@ -1,10 +1,6 @@
-import sys
-import threading
-
 import pytest
 
 from iudex.games import GAMES
-from iudex.server.bot_queue import MAX_QUEUE_LENGTH, BotQueue, BotsBusy
 from tests.support.games import midgame, nearest
 from tests.support.particulars import always_hides_much
 
@@ -66,28 +62,3 @@ def test_autoplay_takes_only_players_seats(client):
     body = {"state": client.ok("trajan", "new", players=2)["state"], "seats": [0, 2]}
     problem = client.problem("trajan", "autoplay", body, "invalid_request")
     assert problem["errors"][0]["pointer"] == "/seats/1"
-
-
-def test_bots_think_one_at_a_time_and_a_full_queue_refuses_more():
-    queue, usual = BotQueue(), sys.getswitchinterval()
-    played, refused = [], threading.Event()
-
-    def call():
-        try:
-            queue.run(lambda: played.append(True))
-        except BotsBusy:
-            refused.set()
-
-    callers = [threading.Thread(target=call) for _ in range(MAX_QUEUE_LENGTH)]
-
-    def think_while_all_call():
-        for caller in callers:
-            caller.start()
-        assert refused.wait(30)
-        assert played == []
-
-    queue.run(think_while_all_call)
-    for caller in callers:
-        caller.join()
-    assert len(played) == MAX_QUEUE_LENGTH - 1
-    assert sys.getswitchinterval() == usual

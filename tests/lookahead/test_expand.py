@@ -6,8 +6,8 @@ import iudex
 from benchmarks.limits import largest_hand
 from iudex.api import expansions
 from iudex.api.requests.lookahead import LINE_PARTS
+from iudex.bot_queue import BotQueue
 from iudex.games import GAMES
-from iudex.server.bot_queue import BotQueue
 from tests.support.games import midgame, nearest, plain, playout, positions
 from tests.support.trajan import TRAJAN
 
@@ -162,7 +162,7 @@ def test_texts_count_as_work_but_a_repeated_line_does_not(client, monkeypatch):
 
 def test_only_a_long_request_waits_for_the_bots_and_its_reply_is_the_same(client, monkeypatch):
     turns = []
-    monkeypatch.setattr(BotQueue, "run", lambda queue, work: turns.append(work) or work())
+    monkeypatch.setattr(BotQueue, "run", lambda queue, work, *_: turns.append(work) or work())
     monkeypatch.setattr(expansions, "SECONDS_ON_THE_LOOP", 60)
     quick = expanded(client)
     assert not turns

@@ -6,9 +6,9 @@ import pytest
 
 import iudex
 from iudex.api.routes.lookahead import FEW_SAMPLES
+from iudex.bot_queue import BotQueue
 from iudex.core.model.bags import holds, minus
 from iudex.games import GAMES
-from iudex.server.bot_queue import BotQueue
 from tests.support.chance import assert_fits
 from tests.support.games import TABLES, midgame, plain, positions
 from tests.support.particulars import always_hides_much
@@ -56,7 +56,7 @@ def test_a_count_is_from_1_to_100(client, count):
 @pytest.mark.parametrize(("count", "waits"), [(FEW_SAMPLES, 0), (100, 1)])
 def test_only_many_samples_wait_for_the_bots(client, monkeypatch, count, waits):
     turns = []
-    monkeypatch.setattr(BotQueue, "run", lambda queue, work: turns.append(work) or work())
+    monkeypatch.setattr(BotQueue, "run", lambda queue, work, *_: turns.append(work) or work())
     assert len(client.ok("trajan", "sample", view=VIEW, count=count)["states"]) == count
     assert len(turns) == waits
 

@@ -3,9 +3,9 @@
 import pytest
 
 import iudex
+from iudex.bot_queue import BotQueue
 from iudex.bots import playouts
 from iudex.games import GAMES
-from iudex.server.bot_queue import BotQueue
 from tests.support.games import TABLES, plain, positions
 from tests.support.trajan import TRAJAN
 
@@ -152,6 +152,6 @@ def test_a_seat_that_is_not_to_act_has_no_results_and_no_action(client, state, r
 
 def test_playouts_wait_their_turn_with_the_bots(client, monkeypatch):
     turns = []
-    monkeypatch.setattr(BotQueue, "run", lambda queue, work: turns.append(work) or work())
+    monkeypatch.setattr(BotQueue, "run", lambda queue, work, *_: turns.append(work) or work())
     assert results(client, count=1)
     assert len(turns) == 1

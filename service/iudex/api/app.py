@@ -6,9 +6,9 @@ from flask import Flask
 
 from iudex.api import cors, mounting, problems, shortcut
 from iudex.api.routes import games, monitoring, pages
+from iudex.bot_queue import BotQueue
 from iudex.matches.host import Host
 from iudex.server import output, request_log
-from iudex.server.bot_queue import BotQueue
 from iudex.server.clients import exchange
 from iudex.server.metrics import Metrics
 from iudex.server.settings import Settings

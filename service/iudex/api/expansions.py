@@ -10,12 +10,12 @@ import msgspec
 from iudex.api import problems, replies
 from iudex.api.replies import Outcome
 from iudex.api.requests.common import Wishes
+from iudex.bot_queue import BotQueue
 from iudex.bots.expanding import Expansion
 from iudex.core.errors import TooLarge
 from iudex.core.model.actions import Action
 from iudex.core.model.events import Event
 from iudex.referee import Game
-from iudex.server.bot_queue import BotQueue
 
 DEFAULT_PARTS = ("status", "projected_scores")
 MAX_REPLY_BYTES = 16 * 2**20

@@ -8,9 +8,9 @@ from flask import Flask, Response
 from iudex.api import problems
 from iudex.api.routes.doc import Scene
 from iudex.api.routes.endpoint import Context, Endpoint
+from iudex.bot_queue import BotQueue
 from iudex.core.errors import IudexError
 from iudex.referee import Game
-from iudex.server.bot_queue import BotQueue
 from iudex.snapshots.cache import Snapshots
 
 SEED = "ostia"

@@ -12,9 +12,9 @@ from iudex.api.replies import Outcome
 from iudex.api.requests.base import RequestSchema
 from iudex.api.requests.common import Position, Wishes
 from iudex.api.routes.doc import Doc
+from iudex.bot_queue import BotQueue
 from iudex.matches.host import Host
 from iudex.referee import Game, State
-from iudex.server.bot_queue import BotQueue
 from iudex.snapshots.cache import Snapshots
 
 JSON = "application/json"

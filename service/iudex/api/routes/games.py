@@ -10,12 +10,12 @@ from iudex.api.requests.common import Wishes
 from iudex.api.routes import bots, catalogue, lookahead, matches, questions, referee, snapshots
 from iudex.api.routes.endpoint import Context, Endpoint, json_response
 from iudex.api.shortcut import Shortcuts
+from iudex.bot_queue import BotQueue
 from iudex.core.errors import IllegalAction, InvalidRequest
 from iudex.core.viewing.about import game_list
 from iudex.games import GAMES
 from iudex.matches.host import Host
 from iudex.referee import Game
-from iudex.server.bot_queue import BotQueue
 from iudex.snapshots.cache import Snapshots
 
 
