@@ -126,7 +126,7 @@ def test_axe_finds_nothing_serious_and_nothing_overflows_on_any_screen(visit, vi
         page.set_input_files("#file", content)
 
     load(first("trajan", "seaport").file)
-    check(".curtain button:not([aria-disabled])")
+    check(".curtain > button")
     visitor.sit_down()
     page.click("#itemised summary")
     check("#table .legal")

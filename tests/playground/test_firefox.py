@@ -69,11 +69,12 @@ def test_a_double_click_is_one_move_and_lifts_no_curtain(enter, service):
     window.click("[name=seat-1]")
     window.type("P\t")
     window.click("#choices .primary")
-    window.click(".curtain button", times=2)
+    window.click(".curtain > button", times=2)
+    window.click(".curtain .lift", times=2)
     for left in range(7, 1, -1):
         assert len(window.wait_for(f"{HAND}.legal")) == left
         window.click(f"{HAND}.legal", times=2)
-    assert window.wait_for(".curtain button:not([aria-disabled])") == ["I am Wolf"]
+    assert window.wait_for(".curtain > button") == ["I am Wolf"]
 
 
 def test_two_windows_play_a_match_to_its_end_across_a_restart(enter, tmp_path):

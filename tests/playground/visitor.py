@@ -10,6 +10,7 @@ WIDE, PHONE = {"width": 1400, "height": 900}, {"width": 390, "height": 800}
 SMALL_PHONE = {"width": 360, "height": 640}
 
 PATIENCE = 60_000  # milliseconds, enough for a busy machine
+RHYTHMS = (0, 80, 200, 350, 490)  # milliseconds between the taps of one gesture
 
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _SETTLED = """
@@ -27,6 +28,12 @@ _CHOICES = """
 """
 
 
+def middle(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Visitor:
     def __init__(self, context, url):
         self.page = context.new_page()
@@ -36,6 +43,8 @@ class Visitor:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
         self.page.on("request", self._check_address)
+        # Safari before 17.4 lacks it.
+        self.page.add_init_script("delete AbortSignal.any")
         self.page.goto(url)
         self.page.wait_for_selector("body:not([data-phase=loading])")
 
@@ -91,7 +100,7 @@ class Visitor:
         return self.page.get_attribute("body", "data-phase")
 
     def end_gesture(self):
-        """Any key but those that press tells the gate that the last gesture is over."""
+        """Any key tells the tap guard that the last gesture is over."""
         self.page.keyboard.press("Shift")
 
     def settle(self):
@@ -141,7 +150,8 @@ class Visitor:
         chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": data})
 
     def sit_down(self):
-        self.page.locator(".curtain button").click()
+        self.page.locator(".curtain > button").click()
+        self.page.locator(".curtain .lift").click()
         self.settle()
 
     def resume(self, file):
@@ -171,6 +181,23 @@ class Visitor:
 
     def pass_time(self, milliseconds):
         self.page.clock.run_for(milliseconds)
+
+    def presser(self, means, locator):
+        """Presses where that element is now, whatever comes to lie there."""
+        point = middle(locator)
+        if means == "key":
+            locator.focus()
+        return {
+            "mouse": lambda: self.page.mouse.click(*point),
+            "finger": lambda: self.page.touchscreen.tap(*point),
+            "key": lambda: self.page.keyboard.press("Enter"),
+        }[means]
+
+    def press_on(self, press):
+        """Presses again at each rhythm of a double tap. Time has to be frozen."""
+        for gap in RHYTHMS:
+            self.pass_time(gap)
+            press()
 
     def violations(self):
         """What axe-core finds to be serious on the screen as it is."""

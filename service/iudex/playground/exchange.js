@@ -1,7 +1,7 @@
 /** Sends a request until the service answers it. Every request of the page is safe to repeat. */
 
 import { beginWaiting, endWaiting } from "./notice.js";
-import { sleep } from "./time.js";
+import { anySignal, sleep } from "./time.js";
 
 /**
  * @typedef {object} Request
@@ -44,7 +44,7 @@ export async function exchange(request, signal = new AbortController().signal) {
     for (let tries = 0; ; tries++) {
       signal.throwIfAborted();
       impatience = new AbortController();
-      const cut = AbortSignal.any([signal, impatience.signal]);
+      const cut = anySignal(signal, impatience.signal);
       const scale = 2 ** Math.min(tries, MOST_DOUBLINGS);
       // A repeat is not held, so that the notice goes as soon as the service is back.
       const answer = await (tries
@@ -87,7 +87,7 @@ function send({ url: address, body, token, wait }, cut, limit) {
     },
     body: JSON.stringify(body),
     cache: "no-store",
-    signal: AbortSignal.any([cut, AbortSignal.timeout(limit)]),
+    signal: anySignal(cut, AbortSignal.timeout(limit)),
   });
   for (const watcher of watchers) watcher({ url, body, token, wait, answer });
   return answer;

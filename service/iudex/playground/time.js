@@ -17,6 +17,19 @@ export function sleep(milliseconds, signal) {
   });
 }
 
+/**
+ * A signal that is aborted with the first of these. Safari has `AbortSignal.any` only from 17.4.
+ * @param {AbortSignal[]} signals
+ */
+export function anySignal(...signals) {
+  const joined = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) joined.abort(signal.reason);
+    signal.addEventListener("abort", () => joined.abort(signal.reason), { signal: joined.signal });
+  }
+  return joined.signal;
+}
+
 /** One piece of work at a time: beginning another gives up the one before. */
 export class Job {
   #controller = new AbortController();

@@ -44,8 +44,8 @@ export function nameField(seat, name, change) {
  * @param {Child[]} face
  */
 export function toggle(key, on, onclick, ...face) {
-  const props = { type: "button", "data-key": key, "aria-pressed": String(on), onclick };
-  return h("button.toggle", props, ...face);
+  const marks = { "data-key": key, "data-repeats": true, "aria-pressed": String(on) };
+  return h("button.toggle", { type: "button", onclick, ...marks }, ...face);
 }
 
 /**

@@ -1,5 +1,6 @@
 /** What the pages for a real table share: their frame, and asking again after every change. */
 
+import "../tap-guard.js";
 import { ask, Trouble } from "../api.js";
 import { byId, fill } from "../dom.js";
 import { inBrowser } from "../kept/storage.js";

@@ -7,7 +7,6 @@
 import { button, byId, fill, h } from "../dom.js";
 import { boardOf } from "../games/index.js";
 import { T } from "../phrases/index.js";
-import { gated } from "../play/gate.js";
 import { pace } from "../play/pace.js";
 import { badge, nameOf, told } from "../seats.js";
 import { listed } from "../words.js";
@@ -19,23 +18,12 @@ const LONG = 120;
 
 let spoken = "";
 
-// These are kept from step to step, or a click that spans two would be lost.
+// This is kept from step to step, or a click that spans two would be lost.
 const PACING = h(
   "div.pacing",
   {},
   h("button", { type: "button", "data-onward": true, onclick: () => pace.next() }, T.next),
   button(T.skipAhead, () => pace.hurry()),
-);
-const PROCEED = h(
-  "button.primary.offered",
-  {
-    type: "button",
-    "data-key": "continue",
-    "data-action": "continue",
-    "data-onward": true,
-    onclick: gated(() => pace.proceed()),
-  },
-  T.proceed,
 );
 export const REVIEW = h("button.primary", { type: "button" }, T.review.begin);
 
@@ -71,7 +59,7 @@ function promptFor({ phase, game, roles, view, news, pause, curtain }, stage) {
     const buttons = stage.offer(action).preview && skipper;
     return { seat: view.seat, headline: view.hints?.prompt, detail: how, buttons };
   }
-  if (pause) return { headline: pause, buttons: PROCEED };
+  if (pause) return { headline: pause, buttons: continueButton() };
   if (curtain) {
     const { seat, undone } = curtain;
     return { seat, headline: (undone ? T.takenBack : T.isNext)(nameOf(seat)) };
@@ -86,7 +74,14 @@ function promptFor({ phase, game, roles, view, news, pause, curtain }, stage) {
   }
   const bots = asked.filter((seat) => roles[seat] !== "person");
   const headline = T.playing(listed(bots.map(nameOf)), bots.length);
-  return { seat: bots[0], headline, detail, buttons: PACING };
+  return { seat: bots[0], headline, detail, buttons: pace.beat > 0 && PACING };
+}
+
+/** Each pause has its own, so that a double click does not end two. */
+function continueButton() {
+  const marks = { "data-key": "continue", "data-action": "continue", "data-onward": true };
+  const props = { type: "button", onclick: () => pace.proceed(), ...marks };
+  return h("button.primary.offered", props, T.proceed);
 }
 
 /**

@@ -118,6 +118,7 @@ export const de = {
   passBack: (name) => `Gib den Bildschirm an ${name} zurück`,
   hiddenUntilThen: "Bis dahin bleibt der Tisch verdeckt, damit niemand fremde Karten sieht.",
   iAm: (name) => `Ich bin ${name}`,
+  showMyTable: "Meinen Tisch zeigen",
 
   points: (count) => counted(count, "Siegpunkt", "Siegpunkte"),
   projected: (points) => `Prognose ${points}`,

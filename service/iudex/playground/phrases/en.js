@@ -135,6 +135,7 @@ export const en = {
   hiddenUntilThen: "The table stays hidden until then, so that nobody sees another's cards.",
   /** @type {OfText} */
   iAm: (name) => `I am ${name}`,
+  showMyTable: "Show my table",
 
   /** @type {OfCount} */
   points: (count) => counted(count, "point"),

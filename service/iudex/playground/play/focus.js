@@ -1,6 +1,7 @@
 /** Playing by keyboard, and keeping one's place when the table is drawn anew. */
 
 import { byId } from "../dom.js";
+import { isCalling } from "./gate.js";
 
 const ARROWS = new Map([
   ["ArrowRight", 1],
@@ -13,6 +14,8 @@ const play = byId("play");
 const prompt = byId("prompt-words");
 let byKeyboard = false;
 let clickingThrough = false;
+/** Presses of a key on a piece, which wait while the move before is on its way. */
+let pendingPresses = 0;
 
 /** @param {string} selector */
 const all = (selector) =>
@@ -22,6 +25,7 @@ const all = (selector) =>
 export function listenToKeys(cancel) {
   addEventListener("pointerdown", () => {
     byKeyboard = false;
+    dropPendingPresses();
   });
   addEventListener("keydown", (event) => {
     if (event.key === "Shift") return;
@@ -30,14 +34,34 @@ export function listenToKeys(cancel) {
     const controls = all(".control");
     const index = controls.indexOf(/** @type {HTMLElement} */ (event.target));
     const presses = event.key === "Enter" || event.key === " ";
-    if (presses) clickingThrough = index < 0 && play.contains(document.activeElement);
+    if (!presses) dropPendingPresses();
+    else if (event.target !== prompt) clickingThrough = all("button").some(hasFocus);
     if (index < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
     const step = ARROWS.get(event.key);
     if (step) controls.at((index + step) % controls.length)?.focus();
     else if (!presses) return;
-    else if (!event.repeat) controls[index].dispatchEvent(new MouseEvent("click"));
+    else if (!event.repeat) {
+      pendingPresses++;
+      playPendingPresses();
+    }
     event.preventDefault();
   });
+}
+
+/** @param {Element} element */
+const hasFocus = (element) => element === document.activeElement;
+
+/** Gives each press to the piece that has the focus, as soon as the table takes input. */
+export function playPendingPresses() {
+  while (pendingPresses > 0 && !isCalling()) {
+    pendingPresses--;
+    all(".control").find(hasFocus)?.dispatchEvent(new MouseEvent("click"));
+  }
+}
+
+/** They were meant for the viewer's own next choices, and for nothing that comes in between. */
+export function dropPendingPresses() {
+  pendingPresses = 0;
 }
 
 /**

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { inBrowser } from "../kept/storage.js";
 import { T } from "../phrases/index.js";
-import { sleep } from "../time.js";
+import { anySignal, sleep } from "../time.js";
 
 // Milliseconds in a beat.
 const BEATS = {
@@ -73,7 +73,7 @@ class Pace {
   /** @param {AbortSignal} signal */
   async pause(signal) {
     this.#pause = new AbortController();
-    await sleep(Number.POSITIVE_INFINITY, AbortSignal.any([signal, this.#pause.signal]));
+    await sleep(Number.POSITIVE_INFINITY, anySignal(signal, this.#pause.signal));
     signal.throwIfAborted();
   }
 
@@ -83,7 +83,7 @@ class Pace {
    */
   async rest(beats, signal) {
     this.#rest = new AbortController();
-    await sleep(beats * this.beat, AbortSignal.any([signal, this.#rest.signal]));
+    await sleep(beats * this.beat, anySignal(signal, this.#rest.signal));
     signal.throwIfAborted();
   }
 }

@@ -14,7 +14,7 @@ import { showPrompt } from "../panels/prompt.js";
 import { result } from "../panels/result.js";
 import { showScores } from "../panels/scores.js";
 import { hideTips, showRefusal } from "../panels/tips.js";
-import { keepingFocus, listenToKeys } from "./focus.js";
+import { dropPendingPresses, keepingFocus, listenToKeys, playPendingPresses } from "./focus.js";
 import * as gate from "./gate.js";
 import { reveal } from "./reveal.js";
 import { stageFor } from "./stage.js";
@@ -50,9 +50,11 @@ export function show(next) {
   showScores(next);
   showLog(boardOf(next.game), view.events);
   draw();
-  gate.open(phase === "handover" || (phase === "asking" && !sameQuestion));
   if (phase === "handover" || phase === "over") scrollTo({ top: 0, behavior: "instant" });
   if (!goesOn && phase !== "over") reveal();
+  gate.open();
+  if (phase === "asking" && !next.pause) queueMicrotask(playPendingPresses);
+  else dropPendingPresses();
 }
 
 /** Forgets the scene, when something else takes the page. */
@@ -106,12 +108,12 @@ const HANDS = {
   pick(next) {
     picks = next;
     draw();
-    gate.open(true);
+    gate.open();
   },
   open(next) {
     opened = next;
     draw();
-    gate.open(true);
+    gate.open();
     reveal();
   },
 };
@@ -132,7 +134,8 @@ async function act(action, source) {
     await acting;
   } catch (error) {
     if (!(error instanceof Trouble)) throw error;
-    gate.open(false);
+    gate.open();
+    dropPendingPresses();
     showUndo(director);
     showRefusal(source, error.message, error.problem.rule);
   }

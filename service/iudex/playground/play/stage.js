@@ -6,7 +6,7 @@
 import { labelsOf } from "../labels.js";
 import { isBeingRead, showRefusal, showTip, showTipOn } from "../panels/tips.js";
 import { T } from "../phrases/index.js";
-import { gated } from "./gate.js";
+import { isCalling } from "./gate.js";
 import { offersOf } from "./offers.js";
 
 /**
@@ -64,7 +64,7 @@ export function stageFor(scene, { picks, opened }, hands) {
     const legal = asking && Boolean(preview || next);
     const lines = [label, note, legal && preview && promise(preview)].flatMap((line) => line || []);
     const press = () => {
-      if (isBeingRead()) return;
+      if (isCalling() || isBeingRead()) return;
       if (opens !== undefined) hands.open(opens);
       else if (next) hands.pick(next);
       else if (why) showRefusal(element, why);
@@ -81,7 +81,7 @@ export function stageFor(scene, { picks, opened }, hands) {
     element.setAttribute("aria-label", spokenName(element, lines));
     if (picked !== undefined && next) element.setAttribute("aria-pressed", String(picked));
     if (legal && preview) element.setAttribute("data-action", preview.action.type);
-    element.addEventListener("click", gated(press));
+    element.addEventListener("click", press);
     showTipOn(element, lines);
     return element;
   }
