@@ -38,7 +38,7 @@ class Move:
 def moves_of_a_new_match(service: Service, store: MatchStore) -> list[Move]:
     """A random game. Its deal is read from the store, as no player could."""
     match, game = RemoteMatch(service, GAME, SEATS), iudex.get_game(GAME)
-    found = store.read(key := stored.key_of(match.id))
+    [found] = store.read([key := stored.key_of(match.id)])
     assert found
     state = game.new(len(SEATS), stored.read_match(key, found.match).deal_seed)
     steps, moves = [0] * len(SEATS), []

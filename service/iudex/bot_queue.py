@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from iudex.core.errors import IudexError
-from iudex.storage.off_loop import off_loop
+from iudex.stores.off_loop import off_loop
 
 Result = TypeVar("Result")
 

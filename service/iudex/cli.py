@@ -6,7 +6,7 @@ from wsgiref.types import WSGIApplication
 import click
 
 from iudex.bots.arena.command import arena
-from iudex.server.match_commands import matches
+from iudex.matches.commands import matches
 from iudex.server.serve import MAX_WORKERS, CannotStart, run
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from functools import cache
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from iudex.server.patching import patch_only_ssl
-from iudex.storage.off_loop import on_event_loop
+from iudex.stores.off_loop import on_event_loop
 
 __all__ = ["app"]
 

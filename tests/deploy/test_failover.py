@@ -7,8 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from http.client import IncompleteRead
 
-import iudex
 from iudex.snapshots.redis_store import RedisStore
+
+import iudex
 from tests.extra_games import SHIPPED
 from tests.support.games import plain, playout
 from tests.support.nginx import nginx

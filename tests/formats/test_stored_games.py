@@ -12,7 +12,7 @@ import pytest
 
 import iudex
 from iudex.games import GAMES
-from iudex.snapshots.sqlite_store import SqliteStore
+from iudex.stores.sqlite_snapshots import SqliteSnapshots
 from tests.support.client import Client
 from tests.support.redis_server import redis_server
 
@@ -79,6 +79,6 @@ def test_a_snapshot_in_redis_opens(tmp_path):
 def test_a_snapshot_in_a_stored_file_opens(client, tmp_path, name):
     shutil.copy(HERE / "1/snapshots.sqlite3", tmp_path)
     # A lifetime so long that the file outlives this test.
-    state = SqliteStore(tmp_path, ttl=10**10, cap_bytes=2**20).get(name)
+    state = SqliteSnapshots(tmp_path, ttl=10**10, cap_bytes=2**20).get(name)
     stored = STORED[f"1/{name}.json"]
     assert_plays_on(client, stored, stored["states"][-2]["after"], state=json.loads(state))

@@ -5,7 +5,6 @@ import secrets
 
 from iudex.matches import clock, stored
 from iudex.matches.bot_driver import BotDriver
-from iudex.matches.store import Found
 from iudex.referee import get_game
 
 ROMANS, TRAJAN = "romans-go-home", "trajan"
@@ -17,13 +16,9 @@ class Site:
         self.client = client
         self.store = client.matches
         self.time = 1_800_000_000_000
-        read = self.store.read
-        monkeypatch.setattr(self.store, "read", lambda key: self._at_set_time(read(key)))
+        self.store.clock = lambda: self.time
         monkeypatch.setattr(BotDriver, "notice", lambda driver, *_: vars(self).update(bots=driver))
         monkeypatch.setattr("iudex.matches.bot_driver.BEAT_SECONDS", 1e-6)
-
-    def _at_set_time(self, found):
-        return found and Found(found.match, self.time)
 
     def pass_seconds(self, seconds):
         self.time += round(seconds * 1000)
@@ -67,7 +62,7 @@ class Table:
         return self.site.bots.move(get_game(self.game), self.key, lambda k: clock.due_bot(k.match))
 
     def stored(self):
-        return self.site.store.read(self.key).match, self.site.store.log(self.key)
+        return self.site.store.read([self.key])[0].match, self.site.store.log(self.key)
 
     def play_out(self, *persons):
         while any(person.play_if_asked() for person in persons) or self.bot_moves():

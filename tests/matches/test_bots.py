@@ -8,7 +8,7 @@ import pytest
 from iudex.matches import bot_driver
 from iudex.matches.bot_driver import BotDriver
 from iudex.referee import Game
-from iudex.storage.errors import StoreUnavailable
+from iudex.stores.errors import StoreUnavailable
 from tests.support.service import wait_until
 
 NOTICE, BEAT = BotDriver.notice, bot_driver.BEAT_SECONDS

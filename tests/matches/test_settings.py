@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from iudex.cli import main
-from iudex.server.environment import WrongSetting
+from iudex.environment import WrongSetting
 from iudex.server.settings import unknown_settings
 from tests.matches.tables import ROMANS
 from tests.support.client import Client

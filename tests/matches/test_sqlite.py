@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from iudex.cli import main
 from iudex.matches import sqlite_file, sqlite_store
-from iudex.storage.errors import StoreUnavailable
+from iudex.stores.errors import StoreUnavailable
 from tests.matches.tables import ROMANS, TRAJAN, Table
 from tests.support.client import Client
 

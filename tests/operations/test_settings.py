@@ -2,7 +2,7 @@
 
 import pytest
 
-from iudex.server.environment import WrongSetting
+from iudex.environment import WrongSetting
 from iudex.server.settings import read_settings, unknown_settings
 from tests.support.client import Client
 

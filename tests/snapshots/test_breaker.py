@@ -3,9 +3,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from iudex.stores.old_breaker import Breaker
 
-from iudex.storage.breaker import Breaker
-from iudex.storage.errors import StoreUnavailable
+from iudex.stores.errors import StoreUnavailable
 
 
 def time_out():

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
 import pytest
-
 from iudex.snapshots.redis_store import RedisStore
-from iudex.storage.errors import StoreUnavailable
+
+from iudex.stores.errors import StoreUnavailable
 from tests.support.redis_server import redis_server
 from tests.support.stores import patiently
 

@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
 import pytest
-
 from iudex.snapshots.redis_store import RedisStore
-from iudex.storage.errors import StoreUnavailable
+
+from iudex.stores.errors import StoreUnavailable
 from tests.support.client import Client
 from tests.support.programs import need
 from tests.support.redis_server import redis_server

@@ -11,10 +11,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
-
 from iudex.snapshots.sqlite_store import SqliteStore
-from iudex.storage.errors import StoreUnavailable
-from iudex.storage.folder import default_folder
+
+from iudex.stores.errors import StoreUnavailable
+from iudex.stores.folder import default_folder
 from tests.support.service import wait_until
 from tests.support.stores import FILE, locked, patiently, state_of
 

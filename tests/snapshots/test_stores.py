@@ -6,9 +6,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-
 from iudex.snapshots.redis_store import RedisStore
 from iudex.snapshots.sqlite_store import SqliteStore
+
 from tests.support.redis_server import redis_server
 from tests.support.stores import patiently, state_of
 

@@ -4,7 +4,7 @@ import hashlib
 import sqlite3
 from contextlib import closing, contextmanager, suppress
 
-from iudex.storage.errors import StoreUnavailable
+from iudex.stores.errors import StoreUnavailable
 from tests.support.service import wait_until
 
 FILE = "snapshots.sqlite3"

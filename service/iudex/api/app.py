@@ -12,7 +12,7 @@ from iudex.server import output, request_log
 from iudex.server.clients import exchange
 from iudex.server.metrics import Metrics
 from iudex.server.settings import Settings
-from iudex.snapshots.cache import Snapshots
+from iudex.stores.snapshots import Snapshots
 
 
 def create_app(settings: Settings, log: Callable[[bytes], None] = output.to_stdout) -> Flask:

@@ -22,7 +22,7 @@ from iudex.matches.kept import Kept, as_json
 from iudex.matches.match import Match, Player, Request
 from iudex.matches.reply import MatchRecord, record_of
 from iudex.matches.store import MatchStore
-from iudex.matches.watch import Watch
+from iudex.matches.waiting import Subscriptions
 from iudex.referee import Game, Json
 
 MAX_WAIT_SECONDS = 25
@@ -63,7 +63,7 @@ def fresh_secret() -> str:
 
 class Host:
     def __init__(self, store: MatchStore, queue: Queue, counts: Counts) -> None:
-        self._watch = Watch(store, counts)
+        self._watch = Subscriptions(store, counts.count_waiting)
         self._keeper = Keeper(store, self._watch, counts)
         self._bots = BotDriver(self._keeper, queue)
 
@@ -123,7 +123,7 @@ class Host:
     def wait(self, caller: Caller, after: int, seconds: float, holding: Holding) -> Seen:
         """Looks once the version is past `after`, or the time is up."""
         until = time.monotonic() + seconds
-        with self._watch.bell(caller.key, after) as bell:
+        with self._watch.subscription({caller.key: after}) as bell:
             while True:
                 bell.clear()
                 seen = self.look(caller)

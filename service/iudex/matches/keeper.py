@@ -6,18 +6,19 @@ from iudex.matches import clock, seating, stored
 from iudex.matches.counts import Counts
 from iudex.matches.errors import UnknownMatch
 from iudex.matches.kept import Kept
+from iudex.matches.limits import Stage
 from iudex.matches.match import Entry, Match
 from iudex.matches.store import MatchStore, Version
-from iudex.matches.watch import Watch
+from iudex.matches.waiting import Subscriptions
 from iudex.referee import Game
-from iudex.storage.errors import StoreUnavailable
+from iudex.stores.errors import StoreUnavailable
 
 # Each lost race is another's change, and a match has at most four seats.
 _MAX_RACES = 50
 
 
 class Keeper:
-    def __init__(self, store: MatchStore, watch: Watch, counts: Counts) -> None:
+    def __init__(self, store: MatchStore, watch: Subscriptions, counts: Counts) -> None:
         self._store = store
         self._watch = watch
         self._count = counts.count_match_event
@@ -47,7 +48,7 @@ class Keeper:
         raise StoreUnavailable("This match changes too fast for the request to find its turn.")
 
     def _read(self, game: Game, key: bytes) -> Kept:
-        found = self._store.read(key)
+        [found] = self._store.read([key])
         if found is None:
             raise UnknownMatch("There is no match with this id; it is mistyped, or has expired.")
         match = stored.read_match(key, found.match)
@@ -66,10 +67,18 @@ class Keeper:
         self._count("changed")
         if match.finished:
             self._count("finished")
-        self._watch.ring({kept.key: match.version})
+        self._watch.notify({kept.key: match.version})
         return True
 
 
 def _version(key: bytes, match: Match, entry: Entry | None) -> Version:
-    logged = None if entry is None else stored.write(key, entry)
-    return Version(key, match.version, stored.write(key, match), logged, match.lifetime)
+    logged = [] if entry is None else [stored.write(key, entry)]
+    return Version(key, match.version, stored.write(key, match), _stage(match), logged)
+
+
+def _stage(match: Match) -> Stage:
+    if match.started is None:
+        return "open"
+    if match.finished:
+        return "finished"
+    return "started" if clock.next_deadline(match) is None else "clocked"

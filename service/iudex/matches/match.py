@@ -113,11 +113,6 @@ class Match(Struct, kw_only=True):
         """The version that the change under way will have."""
         return self.version + 1
 
-    @property
-    def lifetime(self) -> int:
-        """Seconds that it lasts after a change: once it has started, a century."""
-        return 30 * DAY if self.started is None else 36_500 * DAY
-
     def seat_of(self, token_hash: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.token_hash == token_hash), None)
 

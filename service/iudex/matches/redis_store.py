@@ -1,86 +1,54 @@
-"""Matches in Redis, which instances on several machines can share."""
+"""Matches in Redis, which instances on several machines can share. See redis_store.lua."""
 
+import math
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from importlib.resources import files
+from typing import Any, cast
 
 import redis
+from redis.commands.core import Script
 
-from iudex.matches import redis_scripts as scripts
-from iudex.matches.store import MINUTE, Found, Limits, News, Usage, Version, too_fast, too_many
-from iudex.storage.errors import StoreUnavailable
-from iudex.storage.redis_client import GuardedRedis
+from iudex.environment import WrongSetting
+from iudex.matches import migration
+from iudex.matches.limits import CREATOR_BYTES, STAGES, Limits, Usage, too_many
+from iudex.matches.store import Found, News, StoredMatch, Version
+from iudex.stores.errors import StoreUnavailable
+from iudex.stores.redis import RedisClient
 
-# What the stream of changes holds. A process that falls further behind wakes all who wait.
+_LUA = files(__package__).joinpath("redis_store.lua").read_bytes()
+# Past `maxmemory`, Redis refuses the script that adds matches, and those under way go on.
+_READING, _CHANGING, _ADDING = (
+    Script(None, b"#!lua flags=%b\n%b" % (flags, _LUA))  # type: ignore[arg-type]
+    for flags in (b"no-writes", b"allow-oom", b"")
+)
+# What the script keeps of the stream of changes. Whoever falls further behind may have missed any.
 _MAX_CHANGES = 10_000
+_NEWS_SECONDS = 1
+# Matches removed or migrated in one trip.
+_BATCH = 100
 
 
 class RedisMatches:
     kind = "redis"
+    clock: Callable[[], int] | None = None
 
     def __init__(self, url: str, limits: Limits, prefix: str, timeout: float) -> None:
-        self._redis = GuardedRedis("The store of matches", url, timeout)
+        self._redis = RedisClient(url, timeout)
+        self._listener = RedisClient(url, timeout + _NEWS_SECONDS)
         self.location = self._redis.location
-        self._limits = limits
+        self.limits = limits
         self._prefix = prefix
-        # Each key has a colon after the prefix, so that no snapshot id can name it.
-        self._index, self._changes = f"{prefix}matches:expiry", f"{prefix}matches:changes"
 
-    def create(self, first: Version, creator: bytes) -> None:
-        keys = [*self._keys(first.key), f"{self._prefix}matches:creator:{creator.hex()}"]
-        limits = self._limits.matches, self._limits.creations_a_minute or "", MINUTE
-        arguments = [first.key, first.match, first.lifetime, *limits]
-
-        def insert(client: redis.Redis) -> Any:
-            try:
-                return scripts.run(client, scripts.CREATE, keys, arguments)
-            except redis.exceptions.OutOfMemoryError:
-                return scripts.FULL
-
-        if (retry_seconds := self._redis.call(insert)) == scripts.FULL:
-            raise too_many()
-        if retry_seconds:
-            raise too_fast(self._limits, retry_seconds)
-
-    def append(self, version: Version) -> bool:
-        key, number, match, entry, lifetime = version
-        arguments = [key, number, match, entry or b"", lifetime, _MAX_CHANGES]
-        return bool(self._run(scripts.APPEND, self._keys(key), arguments))
-
-    def read(self, key: bytes) -> Found | None:
-        match, time = self._run(scripts.READ, self._keys(key)[:1], [])
-        return None if match is None else Found(match, time)
-
-    def log(self, key: bytes) -> list[bytes]:
-        entries: Any = self._redis.call(lambda client: client.lrange(self._keys(key)[1], 0, -1))
-        return list(entries)
-
-    def news(self, cursor: str | None) -> News:
-        def since(client: redis.Redis) -> Any:
-            # From the change at the cursor itself, whose absence shows that others may be lost.
-            return client.xrange(self._changes, cursor) if cursor else None
-
-        changes = self._redis.call(since)
-        if cursor == "0" and not changes:
-            return News(cursor, {})
-        if not changes or changes[0][0].decode() != cursor:
-            last: Any = self._redis.call(lambda client: client.xrevrange(self._changes, count=1))
-            return News(last[0][0].decode() if last else "0", None)
-        versions = {key: int(number) for _, pair in changes[1:] for key, number in pair.items()}
-        return News(changes[-1][0].decode(), versions)
-
-    def remove(self, key: bytes) -> bool:
-        return bool(self._run(scripts.REMOVE, self._keys(key), [key]))
-
-    def usage(self) -> Usage:
-        matches = self._run(scripts.COUNT, [self._index], [])
-        memory = self._info("memory")
-        used, most = memory.get("used_memory", 0), memory.get("maxmemory", 0)
-        return Usage(matches, used, full=matches >= self._limits.matches or 0 < most <= used)
-
-    def warnings(self) -> list[str]:
+    def prepare(self) -> list[str]:
         try:
-            info = self._info("memory") | self._info("persistence")
-            syncing = self._redis.call(_syncing)
+            info = self._info()
+            if int(str(info.get("redis_version", "7")).partition(".")[0]) < 7:
+                found = info["redis_version"]
+                raise WrongSetting(
+                    "IUDEX_MATCHES", f"Matches need Redis 7.0 or later, not {found}."
+                )
+            usage, syncing = self.usage(), self._redis.call(_appendfsync)
         except StoreUnavailable as error:
             return [f"The Redis for matches could not be checked: {error}"]
         risks = {
@@ -92,25 +60,133 @@ class RedisMatches:
                 info.get("aof_enabled") == 1 and syncing not in (None, "always")
             ),
         }
-        return [f"The Redis for matches {risk}." for risk, found in risks.items() if found]
+        warnings = [f"The Redis for matches {risk}." for risk, found in risks.items() if found]
+        return warnings + usage.warnings()
 
-    def _keys(self, key: bytes) -> list[str]:
-        match = f"{self._prefix}match:{key.hex()}"
-        return [match, f"{match}:log", self._index, self._changes]
+    def create(self, first: Version, creator: bytes) -> bool:
+        key, limits, address = first.key.hex(), self.limits, creator[:CREATOR_BYTES].hex()
+        usage, room, held = self._measure(address)
+        if refusal := limits.refusal(usage, room, *held):
+            if self.read([first.key])[0]:
+                return False
+            raise refusal
+        most = limits.matches, limits.creations_a_minute or ""
+        outcome = self._run(
+            _ADDING, "create", key, first.match, first.stage, address, *most, *first.entries
+        )
+        if outcome == b"full":
+            raise too_many()
+        if isinstance(outcome, int):
+            raise limits.too_fast(outcome)
+        return bool(outcome == b"created")
 
-    def _run(self, script: str, keys: list[str], arguments: list[Any]) -> Any:
-        return self._redis.call(lambda client: scripts.run(client, script, keys, arguments))
+    def append(self, version: Version) -> bool:
+        key, number, match, stage, entries, replace_log = version
+        arguments = key.hex(), number, match, stage, int(replace_log), *entries
+        return bool(self._run(_CHANGING, "append", *arguments))
 
-    def _info(self, section: str) -> dict[str, Any]:
+    def read(self, keys: Sequence[bytes]) -> list[Found | None]:
+        now, *rows = self._run(_READING, "read", *(key.hex() for key in keys))
+        return [self._found(key, row, now) for key, row in zip(keys, rows, strict=True)]
+
+    def log(self, key: bytes, start: int = 0, stop: int | None = None) -> list[bytes]:
+        if stop is not None and stop <= start:
+            return []
+        name, last = f"{self._prefix}match:{key.hex()}:log", -1 if stop is None else stop - 1
+        entries: Any = self._redis.call(lambda client: client.lrange(name, start, last))
+        return list(entries)
+
+    def news(self, cursor: str | None) -> News:
+        stream = f"{self._prefix}matches:changes"
+        if cursor is None:
+            last: Any = self._listener.call(lambda client: client.xrevrange(stream, count=1))
+            return News(last[0][0].decode() if last else "0", None)
+        reply: Any = self._listener.call(
+            lambda client: client.xread({stream: cursor}, block=_NEWS_SECONDS * 1000)
+        )
+        if not reply:
+            return News(cursor, {})
+        [(_, changes)] = reply
+        pairs = (pair for _, fields in changes for pair in fields.items())
+        versions = {bytes.fromhex(key.decode()): int(number) for key, number in pairs}
+        return News(changes[-1][0].decode(), versions if len(changes) < _MAX_CHANGES else None)
+
+    def usage(self) -> Usage:
+        return self._measure("")[0]
+
+    def remove(self, key: bytes) -> bool:
+        return bool(self._run(_CHANGING, "remove", key.hex()))
+
+    def prune(self, age: int, dry_run: bool = False) -> int:
+        self._migrate_all()
+        if dry_run:
+            return sum(self._run(_READING, "count_old", stage, age) for stage in STAGES)
+        removed = 0
+        for stage in STAGES:
+            while batch := self._run(_CHANGING, "remove_old", stage, age, _BATCH):
+                removed += batch
+        return removed
+
+    def dump(self) -> Iterator[StoredMatch]:
+        self._migrate_all()
+        for key in self._run(_READING, "keys"):
+            (match, number, stage, changed_at), log = self._run(_READING, "dump", key)
+            if match is not None:
+                key = bytes.fromhex(key.decode())
+                yield StoredMatch(key, int(number), match, stage.decode(), int(changed_at), log)
+
+    def restore(self, matches: Sequence[StoredMatch]) -> int:
+        return sum(
+            self._run(_ADDING, "restore", key.hex(), number, match, stage, changed_at, *log)
+            for key, number, match, stage, changed_at, log in matches
+        )
+
+    def _run(self, script: Script, function: str, *values: Any) -> Any:
+        arguments = [self._prefix, function, self.clock() if self.clock else "", *values]
+        return self._redis.call(lambda client: script(args=arguments, client=client))
+
+    def _found(self, key: bytes, row: list[Any], now: int) -> Found | None:
+        match, number, stage, changed_at = row
+        if match is None:
+            return None
+        if stage is None:  # Redis was out of reach at the start.
+            self._migrate(key)
+            return self.read([key])[0]
+        expires_at = self.limits.expires_at(stage.decode(), int(changed_at))
+        if expires_at is not None and expires_at <= now:
+            return None
+        return Found(match, int(number), now, int(changed_at), expires_at)
+
+    def _measure(self, creator: str) -> tuple[Usage, float, list[int]]:
+        """The usage after a sweep, the room in bytes, and the creator's matches."""
+        self._migrate_all()
+        for stage, lifetime in self.limits.lifetimes.items():
+            self._run(_CHANGING, "remove_old", stage, lifetime, _BATCH)
+        matches, *held = self._run(_READING, "counts", creator)
+        memory = self._info("memory")
+        room = memory.get("maxmemory") or math.inf
+        return self.limits.usage(matches, memory.get("used_memory", 0), room), room, held
+
+    def _migrate_all(self) -> None:
+        old = f"{self._prefix}matches:expiry"
+        while keys := self._redis.call(lambda client: client.zrange(old, 0, _BATCH)):
+            for key in keys:
+                self._migrate(cast(bytes, key))
+
+    def _migrate(self, key: bytes) -> None:
+        now, (match, number, *_) = self._run(_READING, "read", key.hex())
+        stage, changed_at = migration.stage_and_time(match or b"", now)
+        self._run(_CHANGING, "migrate", key, key.hex(), number or "", stage, changed_at)
+
+    def _info(self, *sections: str) -> dict[str, Any]:
         def ask(client: redis.Redis) -> Any:
-            with suppress(redis.ResponseError):  # A restricted user may not ask.
-                return client.info(section)
+            with suppress(redis.exceptions.NoPermissionError):
+                return client.info(*sections)
 
         return dict(self._redis.call(ask) or {})
 
 
-def _syncing(client: redis.Redis) -> str | None:
+def _appendfsync(client: redis.Redis) -> Any:
     with suppress(redis.ResponseError):  # Hosted ones often withhold CONFIG.
         settings: Any = client.config_get("appendfsync")
-        return str(settings["appendfsync"]) if settings else None
-    return None
+        return settings.get("appendfsync")

@@ -1,23 +1,13 @@
-"""What matches need from a place that must not forget."""
+"""What matches need from a place that must not forget.
 
-from dataclasses import dataclass
+To a store, a match is opaque bytes with a log, and changes by one conditional append. Times are
+milliseconds on the store's clock.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from iudex.matches.errors import RateLimited, TooManyMatches
-
-MINUTE = 60
-CREATIONS_A_MINUTE = 60
-
-
-@dataclass(frozen=True)
-class Limits:
-    """Past these, new matches are refused. Those under way go on."""
-
-    matches: int = 100_000
-    # Of SQLite. Redis has its own `maxmemory`.
-    bytes: int = 256 * 2**20
-    # By one address. None leaves that to a proxy.
-    creations_a_minute: int | None = CREATIONS_A_MINUTE
+from iudex.matches.limits import Limits, Stage, Usage
 
 
 class Version(NamedTuple):
@@ -26,16 +16,30 @@ class Version(NamedTuple):
     key: bytes
     number: int
     match: bytes
-    # What it adds to the log.
-    entry: bytes | None
-    # Seconds from now.
-    lifetime: int
+    stage: Stage
+    # They go to the end of the log, or with `replace_log` they are all of it.
+    entries: Sequence[bytes] = ()
+    replace_log: bool = False
 
 
 class Found(NamedTuple):
     match: bytes
-    # The store's clock, in milliseconds.
+    number: int
+    # When it was read.
     time: int
+    changed_at: int
+    expires_at: int | None
+
+
+class StoredMatch(NamedTuple):
+    """All that a store has of a match."""
+
+    key: bytes
+    number: int
+    match: bytes
+    stage: Stage
+    changed_at: int
+    log: Sequence[bytes]
 
 
 class News(NamedTuple):
@@ -45,53 +49,46 @@ class News(NamedTuple):
     versions: dict[bytes, int] | None
 
 
-class Usage(NamedTuple):
-    matches: int
-    bytes: int
-    full: bool
-
-
 class MatchStore(Protocol):
     """Each method raises `StoreUnavailable` rather than wait or guess. A write that has returned
     is on disk, and one that has raised may be."""
 
-    @property
-    def kind(self) -> str:
-        """`redis` or `sqlite`."""
+    # `redis` or `sqlite`.
+    kind: str
+    # For an operator to read, without any password.
+    location: str
+    limits: Limits
+    # In place of the store's own.
+    clock: Callable[[], int] | None
 
-    @property
-    def location(self) -> str:
-        """Where it is, for an operator to read, without any password."""
+    def prepare(self) -> list[str]:
+        """Migrates what an earlier release stored, and gives warnings. Safe before a fork."""
 
-    def create(self, first: Version, creator: bytes) -> None:
-        """Raises `RateLimited` or `TooManyMatches` past the limits."""
+    def create(self, first: Version, creator: bytes) -> bool:
+        """False if the key is taken. Raises `RateLimited` or `TooManyMatches` past the limits."""
 
     def append(self, version: Version) -> bool:
         """Stores version n only if the store has n - 1. This alone settles every race."""
 
-    def read(self, key: bytes) -> Found | None: ...
+    def read(self, keys: Sequence[bytes]) -> list[Found | None]:
+        """In one trip. None for a match that is unknown, or has expired."""
 
-    def log(self, key: bytes) -> list[bytes]: ...
+    def log(self, key: bytes, start: int = 0, stop: int | None = None) -> list[bytes]:
+        """A slice, counted from the beginning."""
 
     def news(self, cursor: str | None) -> News:
-        """What any process has appended since an earlier answer."""
-
-    def remove(self, key: bytes) -> bool: ...
+        """What any process has appended since an earlier answer. Waits a second or so for some."""
 
     def usage(self) -> Usage:
         """Returns only if the store can be read and written."""
 
-    def warnings(self) -> list[str]:
-        """How the store is set up to lose matches."""
+    def remove(self, key: bytes) -> bool: ...
 
+    def prune(self, age: int, dry_run: bool = False) -> int:
+        """Removes the matches that are unchanged for so long, and counts them."""
 
-def too_fast(limits: Limits, retry_seconds: int) -> RateLimited:
-    return RateLimited(
-        f"One address may create {limits.creations_a_minute} matches a minute; "
-        f"try again in {retry_seconds} s.",
-        retry_seconds,
-    )
+    def dump(self) -> Iterator[StoredMatch]:
+        """Every match that is there throughout, each as it was at one moment."""
 
-
-def too_many() -> TooManyMatches:
-    return TooManyMatches("The store has no room for a new match; those under way go on.")
+    def restore(self, matches: Sequence[StoredMatch]) -> int:
+        """Stores those that it lacks or has in an earlier version, and counts them."""

@@ -15,7 +15,7 @@ import msgspec
 from iudex.core.definition.rules import AnyRules
 from iudex.core.model.actions import Action
 from iudex.matches.match import FORMAT, Entry, Match
-from iudex.storage.errors import StoreUnavailable
+from iudex.stores.errors import StoreUnavailable
 
 _MATCH = msgspec.json.Decoder(Match)
 _ENTRY: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)

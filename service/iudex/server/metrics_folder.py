@@ -13,7 +13,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from iudex.storage.folder import make_private
+from iudex.stores.folder import make_private
 
 _PREFIX = "iudex-metrics-"
 _LOCK = "in-use"

@@ -13,7 +13,7 @@ from wsgiref.types import WSGIApplication
 import click
 
 from iudex.cpus import usable_cores
-from iudex.server.environment import WrongSetting, normalized, number
+from iudex.environment import WrongSetting, normalized, number
 
 if TYPE_CHECKING:
     from iudex.server.settings import Settings

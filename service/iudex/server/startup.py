@@ -5,7 +5,7 @@ import os
 
 import click
 
-from iudex.server.environment import normalized
+from iudex.environment import normalized
 from iudex.server.settings import Settings, read_settings, unknown_settings
 
 
@@ -19,7 +19,7 @@ def prepare() -> Settings:
     for warning in unknown_settings(os.environ):
         click.echo(f"Warning: {warning}", err=True)
     settings = read_settings(os.environ)
-    for warning in settings.matches.warnings() if settings.matches else ():
+    for warning in settings.matches.prepare() if settings.matches else ():
         click.echo(f"Warning: {warning}", err=True)
     return settings
 

@@ -4,7 +4,7 @@ import signal
 import threading
 from types import FrameType
 
-from iudex.storage.off_loop import on_event_loop
+from iudex.stores.off_loop import on_event_loop
 
 # Each is set when the worker is told to stop.
 alarms: set[threading.Event] = set()

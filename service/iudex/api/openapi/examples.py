@@ -11,7 +11,7 @@ from iudex.api.routes.endpoint import Context, Endpoint
 from iudex.bot_queue import BotQueue
 from iudex.core.errors import IudexError
 from iudex.referee import Game
-from iudex.snapshots.cache import Snapshots
+from iudex.stores.snapshots import Snapshots
 
 SEED = "ostia"
 

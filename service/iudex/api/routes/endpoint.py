@@ -15,7 +15,7 @@ from iudex.api.routes.doc import Doc
 from iudex.bot_queue import BotQueue
 from iudex.matches.host import Host
 from iudex.referee import Game, State
-from iudex.snapshots.cache import Snapshots
+from iudex.stores.snapshots import Snapshots
 
 JSON = "application/json"
 TEXT = "text/plain"

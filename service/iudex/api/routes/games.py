@@ -16,7 +16,7 @@ from iudex.core.viewing.about import game_list
 from iudex.games import GAMES
 from iudex.matches.host import Host
 from iudex.referee import Game
-from iudex.snapshots.cache import Snapshots
+from iudex.stores.snapshots import Snapshots
 
 
 def endpoints(game: Game) -> list[Endpoint]:

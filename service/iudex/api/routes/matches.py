@@ -18,7 +18,7 @@ from iudex.matches.host import Caller, Host, Seen, fresh_secret
 from iudex.matches.reply import JoinReply, MatchReply, shown
 from iudex.server.clients.addresses import network_of
 from iudex.server.clients.waiting import holding
-from iudex.storage.errors import StoreUnavailable
+from iudex.stores.errors import StoreUnavailable
 
 routes = Routes()
 

@@ -9,8 +9,8 @@ from msgspec import UNSET, Struct, UnsetType
 from iudex.api.routes.endpoint import json_response
 from iudex.matches.store import MatchStore
 from iudex.server import metrics
-from iudex.snapshots.store import Store
-from iudex.storage.errors import StoreUnavailable
+from iudex.stores.errors import StoreUnavailable
+from iudex.stores.snapshots import SnapshotStore
 
 
 class Health(Struct):
@@ -38,7 +38,9 @@ class Readiness(Struct):
     matches: MatchesCondition | UnsetType = UNSET
 
 
-def install(app: Flask, store: Store, matches: MatchStore | None, counted: metrics.Metrics) -> None:
+def install(
+    app: Flask, store: SnapshotStore, matches: MatchStore | None, counted: metrics.Metrics
+) -> None:
     @app.get("/healthz")
     def health() -> Response:
         return json_response(Health("ok"))
@@ -58,7 +60,7 @@ def install(app: Flask, store: Store, matches: MatchStore | None, counted: metri
         return Response(text, content_type=metrics.MEDIA_TYPE)
 
 
-def _snapshots(store: Store) -> StoreCondition:
+def _snapshots(store: SnapshotStore) -> StoreCondition:
     try:
         store.check()
     except StoreUnavailable as error:

@@ -15,7 +15,7 @@ from werkzeug.exceptions import NotFound
 from werkzeug.wrappers import Response as BaseResponse
 
 from iudex.api.routes.endpoint import JSON
-from iudex.storage.off_loop import off_loop
+from iudex.stores.off_loop import off_loop
 
 Text = TypeVar("Text")
 

@@ -11,7 +11,7 @@ from typing import Any
 import gevent
 from gevent.hub import Waiter
 
-from iudex.storage.off_loop import on_event_loop
+from iudex.stores.off_loop import on_event_loop
 
 # In seconds of the processor's time since a queue was last served.
 _MAX_STRETCH = 0.01

@@ -11,7 +11,7 @@ from iudex.server import stopping
 from iudex.server.clients.exchange import client_socket
 from iudex.server.clients.hang_ups import has_hung_up, on_hang_up
 from iudex.server.clients.watchdog import WATCHDOG
-from iudex.storage.off_loop import on_event_loop
+from iudex.stores.off_loop import on_event_loop
 
 # Long enough that a client's loop does not spin, and short enough that others get their turn.
 _CUT_SHORT_SECONDS = 0.2

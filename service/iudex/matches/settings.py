@@ -4,18 +4,28 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from iudex.environment import WrongSetting, normalized, number
+from iudex.matches.limits import Limits
+from iudex.matches.redis_store import RedisMatches
 from iudex.matches.sqlite_store import SqliteMatches
-from iudex.matches.store import CREATIONS_A_MINUTE, Limits, MatchStore
-from iudex.server.environment import WrongSetting, number
+from iudex.matches.store import MatchStore
+from iudex.stores.settings import redis_settings
 
-NAMES = ("IUDEX_MATCHES", "IUDEX_MATCHES_MB", "IUDEX_MATCHES_LIMIT", "IUDEX_MATCHES_PER_MINUTE")
+NAMES = (
+    "IUDEX_MATCHES",
+    "IUDEX_MATCHES_DAYS",
+    "IUDEX_MATCHES_MB",
+    "IUDEX_MATCHES_LIMIT",
+    "IUDEX_MATCHES_PER_MINUTE",
+)
 _MIB = 2**20
 # Each would otherwise be taken for a folder in the working directory.
 _SWITCHES = ("on", "true", "false", "yes", "no", "none", "0", "1", "sqlite", "redis")
 
 
-def match_store(given: Mapping[str, str], prefix: str, timeout: float) -> MatchStore | None:
+def match_store(environment: Mapping[str, str]) -> MatchStore | None:
     """None where matches are off. Nothing is opened or made."""
+    given = normalized(environment)
     limits = _limits(given)
     # Instances that share a Redis may be on several machines, and each would have its own file.
     place = given.get("IUDEX_MATCHES", "off" if "IUDEX_REDIS_URL" in given else "")
@@ -24,10 +34,7 @@ def match_store(given: Mapping[str, str], prefix: str, timeout: float) -> MatchS
     try:
         if "://" not in place:
             return SqliteMatches(_folder(place, given), limits)
-        # redis-py takes a tenth of a second to import, so only its users wait for it.
-        from iudex.matches.redis_store import RedisMatches
-
-        return RedisMatches(place, limits, prefix, timeout)
+        return RedisMatches(place, limits, *redis_settings(environment))
     except (ValueError, RuntimeError) as error:  # the second for the ~ of an unknown user
         raise WrongSetting("IUDEX_MATCHES", str(error)) from None
 
@@ -47,11 +54,17 @@ def _folder(place: str, given: Mapping[str, str]) -> Path:
 
 
 def _limits(given: Mapping[str, str]) -> Limits:
-    usual, creations = Limits(), None
-    if given.get("IUDEX_MATCHES_PER_MINUTE", "").lower() != "off":
-        creations = number(given, "IUDEX_MATCHES_PER_MINUTE", CREATIONS_A_MINUTE, most=10**9)
+    def number_or_off(name: str, default: int | None, most: int) -> int | None:
+        if name not in given:
+            return default
+        return None if given[name].lower() == "off" else number(given, name, 0, most)
+
+    usual = Limits()
     return Limits(
-        matches=number(given, "IUDEX_MATCHES_LIMIT", usual.matches, most=10**9),
-        bytes=number(given, "IUDEX_MATCHES_MB", usual.bytes // _MIB, most=2**20) * _MIB,
-        creations_a_minute=creations,
+        matches=number(given, "IUDEX_MATCHES_LIMIT", usual.matches, 10**9),
+        bytes=number(given, "IUDEX_MATCHES_MB", usual.bytes // _MIB, 2**20) * _MIB,
+        creations_a_minute=number_or_off(
+            "IUDEX_MATCHES_PER_MINUTE", usual.creations_a_minute, 10**9
+        ),
+        days=number_or_off("IUDEX_MATCHES_DAYS", usual.days, 36_500),
     )

@@ -1,20 +1,20 @@
-"""Snapshots: states in the store, under ids that stand in for them."""
+"""Snapshots: states in a cache, under ids that stand in for them."""
 
 import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
 
 from iudex.core.definition.rules import AnyRules
 from iudex.core.errors import IudexError
 from iudex.parsing import states
-from iudex.snapshots import seal
-from iudex.snapshots.store import Store
-from iudex.storage.errors import StoreUnavailable
+from iudex.stores.errors import StoreUnavailable
 
+# The key that `check` writes. No snapshot id looks like it.
+PROBE = ":probe"
 _COULD_BE_AN_ID = re.compile(r"[A-Za-z0-9_-]{1,128}")
 
 
@@ -22,9 +22,28 @@ class UnknownSnapshot(IudexError):
     code = "unknown_snapshot"
 
 
+class SnapshotStore(Protocol):
+    """A cache of states by id. Each method raises `StoreUnavailable` rather than wait or guess."""
+
+    # `redis` or `sqlite`.
+    kind: str
+    # For an operator to read, without any password.
+    location: str
+    # Seconds that a snapshot lasts after its last use.
+    ttl: int
+
+    def put(self, snapshot: str, state: bytes) -> None: ...
+
+    def get(self, snapshot: str) -> bytes | None:
+        """The state, whose lifetime starts again, or None if it is certainly not there."""
+
+    def check(self) -> None:
+        """Returns only if the store can be written and read."""
+
+
 @dataclass(frozen=True)
 class Snapshots:
-    store: Store
+    store: SnapshotStore
     ttl: int
     # Told "hit", "miss" or "error" for each lookup.
     count: Callable[[str], None]
@@ -33,7 +52,7 @@ class Snapshots:
         # Random, not a hash: late in a game a seat could try every state that fits its view.
         snapshot = secrets.token_urlsafe(16)
         try:
-            self.store.put(snapshot, seal.sealed(msgspec.json.encode(state)))
+            self.store.put(snapshot, msgspec.json.encode(state))
         except StoreUnavailable as error:
             raise _with_advice(error) from None
         return {"snapshot": snapshot, "expires_in": self.ttl}
@@ -59,11 +78,8 @@ def _with_advice(error: StoreUnavailable) -> StoreUnavailable:
 
 
 def _valid_state(rules: AnyRules, stored: bytes) -> Any:
+    """It is checked like a posted one, since it may be damaged, or another game's."""
     try:
-        if not seal.has_seal(stored):
-            return states.read_state(rules, stored)
-        # It was valid and clean when it was sealed. Another game's fails to decode.
-        shape = rules.shapes.state
-        return msgspec.json.decode(stored, type=shape) if seal.is_intact(stored) else None
+        return states.read_state(rules, stored)
     except (IudexError, msgspec.DecodeError):
         return None

@@ -3,13 +3,12 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from iudex.server.environment import WrongSetting
-from iudex.storage.errors import StoreUnavailable
+from iudex.environment import WrongSetting
+from iudex.stores.errors import StoreUnavailable
 
 # The rest is imported late, since for `iudex serve` gevent must patch the process first.
 if TYPE_CHECKING:
@@ -33,28 +32,12 @@ def remove(match_id: str) -> None:
     click.echo("Removed.")
 
 
-@matches.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-def backup(file: Path) -> None:
-    """Copy the matches in SQLite to a new FILE."""
-    from iudex.matches.sqlite_store import SqliteMatches
-
-    with _store() as store:
-        if not isinstance(store, SqliteMatches):
-            raise click.ClickException("Matches are in Redis; back it up with redis-cli --rdb.")
-        try:
-            store.back_up(file)
-        except OSError as error:
-            raise click.ClickException(f"{file} cannot be written: {error.strerror}.") from None
-    click.echo(f"Copied to {file}.")
-
-
 @contextmanager
 def _store() -> Iterator["MatchStore"]:
-    from iudex.server.settings import read_match_store
+    from iudex.matches.settings import match_store
 
     try:
-        if (store := read_match_store(os.environ)) is None:
+        if (store := match_store(os.environ)) is None:
             raise click.ClickException("Matches are off; set IUDEX_MATCHES as for the service.")
         yield store
     except (WrongSetting, StoreUnavailable) as error:

@@ -1,1 +1,0 @@
-"""The snapshot cache: one small interface, with Redis and SQLite behind it."""

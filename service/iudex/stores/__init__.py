@@ -1,0 +1,1 @@
+"""Opening Redis and SQLite, and the cache of snapshots in either."""
