@@ -53,14 +53,14 @@ tags:
 - name: Romans Go Home! matches
   description: The service keeps the game, so that no player holds a secret. A match's id is the invitation, and a token is
     a seat. After a 503 or no reply, repeat the request, but a `join` only if it has a token of your own.
-- {name: Service, description: 'The list of games, and what operators and tools need.'}
+- {name: Service, description: 'What belongs to no one game, and what operators and tools need.'}
 paths:
   /v1/games/trajan/new:
     post:
       tags: [Trajan]
       operationId: trajanNew
       summary: Start a game
-      description: Every shuffle happens here. Unless `include` names others, the reply has `setup`, `state`, `status`, `legal_actions`,
+      description: The seed fixes all chance. Unless `include` names others, the reply has `setup`, `state`, `status`, `legal_actions`,
         `scores` and `events`.
       requestBody:
         required: true
@@ -285,6 +285,7 @@ paths:
         '200':
           description: Done.
           content: {application/json: {schema: {$ref: '#/components/schemas/TrajanStateReply'}}}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -374,7 +375,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
-        '409': {$ref: '#/components/responses/IllegalActionOrImpossibleStateOrUnsupportedFormat'}
+        '409': {$ref: '#/components/responses/IllegalActionOrImpossibleStateOrUnsupportedFormatOrBotFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/BotsBusy'}
@@ -402,7 +403,7 @@ paths:
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
-        '409': {$ref: '#/components/responses/ImpossibleStateOrUnsupportedFormat'}
+        '409': {$ref: '#/components/responses/ImpossibleStateOrUnsupportedFormatOrBotFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailableOrBotsBusy'}
@@ -644,6 +645,7 @@ paths:
         '200':
           description: Done.
           content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchRecord'}}}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
@@ -681,7 +683,7 @@ paths:
       tags: [Romans Go Home!]
       operationId: romansGoHomeNew
       summary: Start a game
-      description: Every shuffle happens here. Unless `include` names others, the reply has `setup`, `state`, `status`, `legal_actions`,
+      description: The seed fixes all chance. Unless `include` names others, the reply has `setup`, `state`, `status`, `legal_actions`,
         `scores` and `events`.
       requestBody:
         required: true
@@ -917,6 +919,7 @@ paths:
         '200':
           description: Done.
           content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeStateReply'}}}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -1009,7 +1012,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
-        '409': {$ref: '#/components/responses/IllegalActionOrImpossibleStateOrUnsupportedFormat'}
+        '409': {$ref: '#/components/responses/IllegalActionOrImpossibleStateOrUnsupportedFormatOrBotFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/BotsBusy'}
@@ -1037,7 +1040,7 @@ paths:
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
-        '409': {$ref: '#/components/responses/ImpossibleStateOrUnsupportedFormat'}
+        '409': {$ref: '#/components/responses/ImpossibleStateOrUnsupportedFormatOrBotFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailableOrBotsBusy'}
@@ -1275,6 +1278,7 @@ paths:
         '200':
           description: Done.
           content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchRecord'}}}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
@@ -1316,6 +1320,7 @@ paths:
         '200':
           description: Done.
           content: {application/json: {schema: {$ref: '#/components/schemas/GameList'}}}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
   /healthz:
@@ -1488,6 +1493,18 @@ components:
             params:
               colours: [yellow, yellow]
               unplaced: [blue, blue, green, green, orange, orange, pink, pink, white, white]
+    InvalidRequest:
+      description: '`invalid_request`: The request does not fit the schema.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:iudex:problem:invalid_request
+            title: The request does not fit the schema
+            status: 400
+            detail: 'At /players: Expected a whole number from 2 to 4, but got 5.'
+            code: invalid_request
+            errors: [{pointer: /players, detail: 'Expected a whole number from 2 to 4, but got 5.'}]
     StoreUnavailableOrBotsBusy:
       description: '`store_unavailable`: The store is unavailable. `bots_busy`: Too many bots are waiting to play.'
       headers:
@@ -1503,6 +1520,27 @@ components:
           description: The seconds to wait before the next try.
           required: true
           schema: {type: integer}
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    IllegalActionOrImpossibleStateOrUnsupportedFormatOrBotFailed:
+      description: '`illegal_action`: The rules forbid this action. `impossible_state`: The state breaks the game''s invariants.
+        `unsupported_format`: The state is from a later release. `bot_failed`: An installed bot made no legal move.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:iudex:problem:illegal_action
+            title: The rules forbid this action
+            status: 409
+            detail: You do not have 2 × yellow left to place; you have 2 × blue, 2 × green, 2 × orange, 2 × pink and 2 × white.
+            code: illegal_action
+            rule: setup.markers_placed
+            action_index: 1
+            params:
+              colours: [yellow, yellow]
+              unplaced: [blue, blue, green, green, orange, orange, pink, pink, white, white]
+    ImpossibleStateOrUnsupportedFormatOrBotFailed:
+      description: '`impossible_state`: The state breaks the game''s invariants. `unsupported_format`: The state is from a
+        later release. `bot_failed`: An installed bot made no legal move.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
     ImpossibleState:
       description: '`impossible_state`: The state breaks the game''s invariants.'
@@ -1530,18 +1568,6 @@ components:
     SeatTaken:
       description: '`seat_taken`: The seat is not open.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
-    InvalidRequest:
-      description: '`invalid_request`: The request does not fit the schema.'
-      content:
-        application/problem+json:
-          schema: {$ref: '#/components/schemas/Problem'}
-          example:
-            type: urn:iudex:problem:invalid_request
-            title: The request does not fit the schema
-            status: 400
-            detail: 'At /players: Expected a whole number from 2 to 4, but got 5.'
-            code: invalid_request
-            errors: [{pointer: /players, detail: 'Expected a whole number from 2 to 4, but got 5.'}]
     TokenRequiredOrUnknownToken:
       description: '`token_required`: This needs a seat''s token. `unknown_token`: The token has no seat in this match.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
@@ -1615,6 +1641,10 @@ components:
           else: {not: {}}
         options: {anyOf: [{$ref: '#/components/schemas/TrajanOptions'}, {type: 'null'}]}
         deal: {anyOf: [{$ref: '#/components/schemas/TrajanDeal'}, {type: 'null'}]}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -1622,10 +1652,6 @@ components:
           items:
             type: string
             enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
       required: [players]
       additionalProperties: false
     TrajanOptions:
@@ -3013,6 +3039,10 @@ components:
         state: {$ref: '#/components/schemas/TrajanState'}
         packed: {$ref: '#/components/schemas/Packed'}
         snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3020,10 +3050,6 @@ components:
           items:
             type: string
             enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
         seat:
           description: Whose legal actions. By default everybody's.
           type: [integer, 'null']
@@ -3045,6 +3071,10 @@ components:
         state: {$ref: '#/components/schemas/TrajanState'}
         packed: {$ref: '#/components/schemas/Packed'}
         snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3052,10 +3082,6 @@ components:
           items:
             type: string
             enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
         action: {$ref: '#/components/schemas/TrajanAction'}
         actions:
           description: In order, all or none. More than 5000 are `too_large`.
@@ -3102,6 +3128,10 @@ components:
         state: {$ref: '#/components/schemas/TrajanState'}
         packed: {$ref: '#/components/schemas/Packed'}
         snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3109,10 +3139,6 @@ components:
           items:
             type: string
             enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
       if:
@@ -3134,6 +3160,10 @@ components:
           else: {not: {}}
         options: {anyOf: [{$ref: '#/components/schemas/TrajanOptions'}, {type: 'null'}]}
         deal: {anyOf: [{$ref: '#/components/schemas/TrajanDeal'}, {type: 'null'}]}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3141,10 +3171,6 @@ components:
           items:
             type: string
             enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
         actions:
           description: In order, all or none. More than 5000 are `too_large`.
           type: [array, 'null']
@@ -3157,6 +3183,10 @@ components:
         state: {$ref: '#/components/schemas/TrajanState'}
         packed: {$ref: '#/components/schemas/Packed'}
         snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3164,10 +3194,6 @@ components:
           items:
             type: string
             enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
       if:
@@ -3369,6 +3395,10 @@ components:
         state: {$ref: '#/components/schemas/TrajanState'}
         packed: {$ref: '#/components/schemas/Packed'}
         snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3376,10 +3406,6 @@ components:
           items:
             type: string
             enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed, actions]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
         seats:
           type: array
           maxItems: 32
@@ -3619,6 +3645,10 @@ components:
     TrajanComposeRequest:
       type: object
       properties:
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3626,10 +3656,6 @@ components:
           items:
             type: string
             enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
         players: {type: integer, minimum: 2, maximum: 4}
         given: {$ref: '#/components/schemas/TrajanGiven'}
         seed:
@@ -4052,6 +4078,10 @@ components:
           else: {not: {}}
         options: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]}
         deal: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeDeal'}, {type: 'null'}]}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -4059,10 +4089,6 @@ components:
           items:
             type: string
             enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
       required: [players]
       additionalProperties: false
     RomansGoHomeOptions:
@@ -4813,6 +4839,10 @@ components:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
         packed: {$ref: '#/components/schemas/Packed'}
         snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -4820,10 +4850,6 @@ components:
           items:
             type: string
             enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
         seat:
           description: Whose legal actions. By default everybody's.
           type: [integer, 'null']
@@ -4843,6 +4869,10 @@ components:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
         packed: {$ref: '#/components/schemas/Packed'}
         snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -4850,10 +4880,6 @@ components:
           items:
             type: string
             enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
         action: {$ref: '#/components/schemas/RomansGoHomeAction'}
         actions:
           description: In order, all or none. More than 5000 are `too_large`.
@@ -4900,6 +4926,10 @@ components:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
         packed: {$ref: '#/components/schemas/Packed'}
         snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -4907,10 +4937,6 @@ components:
           items:
             type: string
             enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
       if:
@@ -4932,6 +4958,10 @@ components:
           else: {not: {}}
         options: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]}
         deal: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeDeal'}, {type: 'null'}]}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -4939,10 +4969,6 @@ components:
           items:
             type: string
             enum: [setup, state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
         actions:
           description: In order, all or none. More than 5000 are `too_large`.
           type: [array, 'null']
@@ -4955,6 +4981,10 @@ components:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
         packed: {$ref: '#/components/schemas/Packed'}
         snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -4962,10 +4992,6 @@ components:
           items:
             type: string
             enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
       additionalProperties: false
       description: Send `state`, `packed` or `snapshot`.
       if:
@@ -5167,6 +5193,10 @@ components:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
         packed: {$ref: '#/components/schemas/Packed'}
         snapshot: {$ref: '#/components/schemas/Snapshot'}
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -5174,10 +5204,6 @@ components:
           items:
             type: string
             enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed, actions]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
         seats:
           type: array
           maxItems: 32
@@ -5354,6 +5380,10 @@ components:
     RomansGoHomeComposeRequest:
       type: object
       properties:
+        language: {$ref: '#/components/schemas/Language'}
+        names: {$ref: '#/components/schemas/Names'}
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -5361,10 +5391,6 @@ components:
           items:
             type: string
             enum: [state, status, legal_actions, scores, projected_scores, events, views, hints, snapshot, packed]
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
         players: {type: integer, minimum: 1, maximum: 4}
         given: {$ref: '#/components/schemas/RomansGoHomeGiven'}
         seed:

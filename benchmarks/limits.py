@@ -17,7 +17,7 @@ from iudex.api.replies import PARTS
 from iudex.games.trajan import components as c
 from iudex.parsing.actions import MAX_BATCH_LENGTH
 from iudex.server.clients.receiving import MAX_BODY_BYTES
-from iudex.server.settings import read_settings
+from iudex.settings import read_settings
 from tests.support.games import plain
 
 TRAJAN = iudex.get_game("trajan")

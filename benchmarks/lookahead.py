@@ -6,7 +6,7 @@ from itertools import islice, permutations
 from typing import Any
 
 import iudex
-from iudex.api.requests.lookahead import LINE_PARTS
+from iudex.api.routes.lookahead import LINE_PARTS
 from iudex.bots.sampling import MAX_SAMPLES
 from iudex.games.trajan import components as c
 from iudex.parsing.actions import MAX_BATCH_LENGTH

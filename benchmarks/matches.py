@@ -11,7 +11,7 @@ from statistics import median, quantiles
 from benchmarks import match_scripts as scripts
 from benchmarks.load import cpu_so_far, load
 from benchmarks.match_scripts import APPLY, GAME, SEATS, Move, Step
-from iudex.server.settings import read_match_store
+from iudex.settings import read_match_store
 from tests.support.programs import ROOT
 from tests.support.redis_server import redis_server
 from tests.support.remote_match import RemoteMatch, wait_for_waiting

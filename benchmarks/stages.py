@@ -5,32 +5,40 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
+from flask import Flask
 
 import iudex
-from iudex.api.replies import Outcome, parts
-from iudex.api.requests.referee import Apply, ApplySchema
-from iudex.api.routes.referee import AFTER_ACTING
+from iudex.api.replies import AFTER_ACTING, Outcome, parts
+from iudex.api.routes import register_api
+from iudex.api.routes.referee import ApplyRequest
+from iudex.api.validation import Body
 
 _PASSES = 9
 
 
 def stage_times(game_id: str, bodies: Sequence[object]) -> dict[str, float]:
-    game = iudex.get_game(game_id)
-    rules, schema = game.rules, ApplySchema(game)
-    texts = [msgspec.json.encode(body) for body in bodies]
-    requests = list(map(schema.read, texts))
+    game, app = iudex.get_game(game_id), Flask(__name__)
+    register_api(app, [game])
+    with app.test_request_context(f"/v1/games/{game_id}/apply", method="POST"):
+        return _stage_times(game, bodies)
 
-    def apply(request: Apply) -> Outcome:
-        return Outcome(*game.apply(request.state, request.action))
+
+def _stage_times(game: iudex.Game, bodies: Sequence[object]) -> dict[str, float]:
+    rules, schema = game.rules, ApplyRequest()
+    texts = [msgspec.json.encode(body) for body in bodies]
+    requests = list(map(schema.read_json, texts))
+
+    def apply(request: Body) -> Outcome:
+        return Outcome(*game.apply(request["state"], request["action"]))
 
     def reply(outcome: Outcome) -> object:
         return parts(game, requests[0], outcome, ("state", *AFTER_ACTING))
 
     outcomes = list(map(apply, requests))
-    sorting = _time(lambda request: rules.normalize(request.state), requests)
-    checking = _time(lambda request: [*rules.violations(request.state)], requests)
+    sorting = _time(lambda request: rules.normalize(request["state"]), requests)
+    checking = _time(lambda request: [*rules.violations(request["state"])], requests)
     return {
-        "decode the state, check the request": _time(schema.read, texts) - sorting - checking,
+        "decode the state, check the request": _time(schema.read_json, texts) - sorting - checking,
         "sort the state": sorting,
         "check the invariants": checking,
         "apply the action": _time(apply, requests),

@@ -10,7 +10,7 @@ from iudex.matches.commands import matches
 from iudex.server.serve import MAX_WORKERS, CannotStart, run
 
 if TYPE_CHECKING:
-    from iudex.server.settings import Settings
+    from iudex.settings import Settings
 
 
 @click.group(commands=[arena, matches], context_settings={"help_option_names": ["-h", "--help"]})

@@ -20,13 +20,12 @@ def _load() -> WSGIApplication:
         patch_only_ssl()
     _sum_metrics_over_workers()
     from iudex.api.app import create_app
-    from iudex.server.settings import read_settings
     from iudex.server.startup import prepare
+    from iudex.settings import read_settings
 
     settings = prepare()
     if not preloading_for_gevent:
-        # Not the Flask object, whose hooks would not see the routes that have a shortcut.
-        return create_app(settings).wsgi_app
+        return create_app(settings)
 
     # Locks that are made before gevent has patched a worker would block all of it.
     workers_own = cache(lambda: create_app(read_settings(os.environ)))

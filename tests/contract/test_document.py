@@ -10,7 +10,7 @@ import pytest
 
 import iudex
 from iudex.api.openapi.game_schemas import game_schemas
-from iudex.api.routes.doc import Doc
+from iudex.api.operation import Doc
 from iudex.core.model.shapes import Record
 from tests.extra_games import SHIPPED
 from tests.support.contract import contract, example_of, operations, resolved, validator
@@ -108,6 +108,8 @@ def test_a_field_without_a_description_still_tells_its_default():
         rounds: int = 3
         title: tuple[int, ...] = ()
 
-    schemas = game_schemas(iudex.get_game("trajan").rules, [Doc(summary="", shapes=[Plain])])
+    schemas = game_schemas(
+        iudex.get_game("trajan").rules, [Doc(summary="", shapes=lambda rules: [Plain])]
+    )
     fields = schemas["Plain"]["properties"]
     assert [field.get("description") for field in fields.values()] == ["By default `3`.", None]

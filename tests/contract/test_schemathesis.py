@@ -7,11 +7,9 @@ from collections import Counter
 
 import pytest
 
-import iudex
-from iudex.api.routes.games import endpoints
 from tests.contract.forms import fits
 from tests.extra_games import SHIPPED
-from tests.support.contract import write_closed
+from tests.support.contract import operations, write_closed
 from tests.support.games import midgame
 from tests.support.programs import ROOT
 from tests.support.service import environment, serving
@@ -43,9 +41,9 @@ def test_examples_and_generated_requests_on_every_route(tmp_path):
     answers = run(tmp_path, *phases, "--exclude-path-regex", "/matches")
     for game in SHIPPED:
         posts = [
-            f"/v1/games/{game}{e.path}"
-            for e in endpoints(iudex.get_game(game))
-            if e.method == "POST" and not e.path.startswith("/matches")
+            path
+            for method, path, _ in operations()
+            if method == "post" and f"/{game}/" in path and "/matches" not in path
         ]
         assert all(answers[path, "success"] for path in posts)
         # Beyond the examples, generated requests get past the checks of their states.

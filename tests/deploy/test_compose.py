@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from iudex.server.settings import read_settings, unknown_settings
+from iudex.settings import read_settings, unknown_settings
 from tests.support.programs import ROOT, need
 from tests.support.service import environment
 

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from iudex.api.problems import KINDS
+from iudex.api.errors import KINDS
 from iudex.server.clients.receiving import MAX_BODY_BYTES
 from tests.support.nginx import nginx
 from tests.support.programs import ROOT, need

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 import iudex
-from iudex.api import problems, replies
+from iudex.api import errors, replies
 from iudex.parsing.actions import MAX_BATCH_LENGTH
 from iudex.server.clients.receiving import MAX_BODY_BYTES
 from tests.support.client import Client
@@ -271,7 +271,7 @@ def test_a_crash_is_a_problem_that_tells_nothing(client, monkeypatch):
 
 def test_the_manual_lists_every_code_with_its_status():
     rows = re.findall(r"^\| (\d{3}) \| `(\w+)` \|", (ROOT / "docs/errors.md").read_text(), re.M)
-    assert rows == [(str(kind.status), code) for code, kind in problems.KINDS.items()]
+    assert rows == [(str(kind.status), code) for code, kind in errors.KINDS.items()]
 
 
 @pytest.mark.parametrize(

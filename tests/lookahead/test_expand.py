@@ -5,7 +5,7 @@ import pytest
 import iudex
 from benchmarks.limits import largest_hand
 from iudex.api import expansions
-from iudex.api.requests.lookahead import LINE_PARTS
+from iudex.api.routes.lookahead import LINE_PARTS
 from iudex.bot_queue import BotQueue
 from iudex.games import GAMES
 from tests.support.games import midgame, nearest, plain, playout, positions

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from iudex.cli import main
 from iudex.environment import WrongSetting
-from iudex.server.settings import unknown_settings
+from iudex.settings import unknown_settings
 from tests.matches.tables import ROMANS
 from tests.support.client import Client
 from tests.support.service import free_port

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from iudex.server.clients.waiting import _warn_once
+from iudex.api.long_polls import _warn_once
 from tests.support.remote_match import RemoteMatch, reply_on, wait_for_waiting
 from tests.support.service import in_shell, serving
 

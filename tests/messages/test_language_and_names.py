@@ -169,7 +169,7 @@ def test_who_asks_for_no_words_loads_none(tmp_path):
     script = f"""
 import sys, iudex
 from iudex.api.app import create_app
-from iudex.server.settings import read_settings
+from iudex.settings import read_settings
 
 game = iudex.get_game("trajan")
 try:

@@ -3,7 +3,7 @@
 import pytest
 
 from iudex.environment import WrongSetting
-from iudex.server.settings import read_settings, unknown_settings
+from iudex.settings import read_settings, unknown_settings
 from tests.support.client import Client
 
 

@@ -4,7 +4,7 @@ import resource
 import sys
 from contextlib import ExitStack
 
-from iudex.server.clients import waiting
+from iudex.api import long_polls as waiting
 from tests.support.service import fetch, serving, wait_until
 from tests.support.wire import connect, receive
 
@@ -14,7 +14,7 @@ from iudex.server.serve import run
 
 def with_waiting(settings):
     from iudex.api.app import create_app
-    from iudex.server.clients import waiting
+    from iudex.api import long_polls as waiting
 
     app, waiters = create_app(settings), set()
 

@@ -4,9 +4,10 @@ import random
 from dataclasses import replace
 
 import pytest
+from flask import Flask
 
 import iudex
-from iudex.api.routes.games import endpoints
+from iudex.api.routes import register_api
 from iudex.games import GAMES
 from iudex.text.languages import LANGUAGES
 from tests.support.damage import Vandal
@@ -148,7 +149,10 @@ def test_a_game_has_only_the_routes_that_it_declares(client):
         iudex.get_game("trajan").calculate("battle", {})
 
     bare = iudex.Game(replace(GAMES["trajan"], calculators=(), composer=None))
-    names = [{route.name for route in endpoints(g)} for g in (iudex.get_game("trajan"), bare)]
+    apps = Flask("whole"), Flask("bare")
+    register_api(apps[0], [iudex.get_game("trajan")])
+    register_api(apps[1], [bare])
+    names = [{rule.rule.rpartition("/")[2] for rule in app.url_map.iter_rules()} for app in apps]
     assert names[0] - names[1] == {"tally", "compose"}
     with pytest.raises(iudex.InvalidRequest, match="has no calculator"):
         bare.calculate("tally", {})

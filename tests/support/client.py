@@ -5,7 +5,7 @@ import re
 
 from iudex.api.app import create_app
 from iudex.games import GAMES
-from iudex.server.settings import read_settings
+from iudex.settings import read_settings
 from tests.extra_games import SHIPPED
 from tests.support.contract import contract, operation_of, resolved, served, validator
 

@@ -9,6 +9,7 @@ import yaml
 
 from iudex.api.openapi.document import document
 from iudex.api.openapi.json_schema import rewrite
+from iudex.games import GAMES
 from tests.support.programs import ROOT
 
 
@@ -21,7 +22,7 @@ def contract():
 @cache
 def served():
     """The document of the in-process service, which has the extra games too."""
-    return json.loads(json.dumps(document()))
+    return json.loads(json.dumps(document(tuple(GAMES.values()))))
 
 
 def resolved(item, source=contract):

@@ -1,17 +1,18 @@
 """A request's body as text, or the problem that tells why it did not arrive."""
 
-from wsgiref.types import WSGIEnvironment
+from flask import request
 
-from iudex.api.problems import RequestTimeout
+from iudex.api.errors import RequestTimeout
 from iudex.core.errors import IudexError, MalformedJson, TooLarge
 from iudex.parsing import compression, json_text
 from iudex.server.clients.exchange import BODY
 from iudex.server.clients.receiving import MAX_BODY_BYTES, Fault, Spool
 
 
-def read_body(environ: WSGIEnvironment) -> bytes:
+def read_body() -> bytes:
     """The body in UTF-8, whatever its Content-Type says."""
-    body: bytes | Spool | Fault = environ[BODY]
+    environ = request.environ
+    body: bytes | Spool | Fault = environ[BODY] if BODY in environ else request.get_data()
     if isinstance(body, Fault):
         raise _error_for(body)
     if isinstance(body, Spool):

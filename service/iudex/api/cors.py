@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from iudex.api import problems
+from iudex.api import errors
 from iudex.parsing import diagnostics
 
 Headers = list[tuple[str, str]]
@@ -56,8 +56,8 @@ def _preflight(environ: WSGIEnvironment, start_response: StartResponse) -> Itera
 
 
 def _refusal(origin: str, environ: WSGIEnvironment) -> WSGIApplication:
-    error = problems.OriginNotAllowed(
+    error = errors.OriginNotAllowed(
         f"The origin {diagnostics.quote(origin)} may not call this service; "
         "its operator can add it to IUDEX_CORS_ORIGINS."
     )
-    return problems.respond(problems.document_of(error), environ)
+    return errors.respond(errors.problem_of(error), environ)

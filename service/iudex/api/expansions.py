@@ -2,15 +2,14 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any
 
 import msgspec
 
-from iudex.api import problems, replies
+from iudex.api import errors, replies
+from iudex.api.extensions import think
 from iudex.api.replies import Outcome
-from iudex.api.requests.common import Wishes
-from iudex.bot_queue import BotQueue
+from iudex.api.validation import Body
 from iudex.bots.expanding import Expansion
 from iudex.core.errors import TooLarge
 from iudex.core.model.actions import Action
@@ -30,23 +29,23 @@ SECONDS_ON_THE_LOOP = 0.05
 _START, _END = b'{"results":[', b"]}"
 
 
-def reply(game: Game, wishes: Wishes, expansions: Iterable[Expansion], queue: BotQueue) -> bytes:
-    pieces = _Writer(game, wishes).pieces(expansions)
+def reply(game: Game, options: Body, expansions: Iterable[Expansion]) -> bytes:
+    pieces = _Writer(game, options).pieces(expansions)
     written: list[bytes] = []
     deadline = time.thread_time() + SECONDS_ON_THE_LOOP
     for piece in pieces:
         written.append(piece)
         if time.thread_time() > deadline:
-            written += queue.run(lambda: list(pieces))
+            written += think(lambda: list(pieces))
     return b"".join(written)
 
 
 class _Writer:
     """Writes one reply. Lines share much, so it makes no result or text twice."""
 
-    def __init__(self, game: Game, wishes: Wishes) -> None:
-        self._game, self._wishes = game, wishes
-        self._without_text = replace(wishes, describe=False)
+    def __init__(self, game: Game, options: Body) -> None:
+        self._game, self._options = game, options
+        self._without_text = options | {"describe": False}
         self._results: dict[tuple[Action, ...], bytes] = {}
         self._described: dict[tuple[type, bytes], msgspec.Raw] = {}
         self._lines = self._steps = 0
@@ -66,17 +65,17 @@ class _Writer:
         yield _END
 
     def _result(self, expansion: Expansion) -> bytes:
-        game, wishes = self._game, self._wishes
+        game, options = self._game, self._options
         parts: dict[str, Any] = {"actions": expansion.actions}
         if refusal := expansion.problem:
-            parts["problem"] = problems.document_of(wishes.wording(game).illegal(refusal))
+            parts["problem"] = errors.problem_of(refusal, game, options)
         else:
             outcome = Outcome(expansion.state, expansion.events)
-            wanted = wishes.include or DEFAULT_PARTS
+            wanted = options.get("include") or DEFAULT_PARTS
             parts |= replies.parts(game, self._without_text, outcome, wanted)
         if "packed" in parts:
             self._spend(PACKING_STEPS)
-        if wishes.describe:
+        if options.get("describe"):
             for name in parts.keys() & {"actions", "legal_actions", "events"}:
                 parts[name] = [self._with_text(item) for item in parts[name]]
         return msgspec.json.encode(parts)
@@ -87,7 +86,7 @@ class _Writer:
             self._spend(1)
         else:
             self._spend(NEW_TEXT_STEPS)
-            (described,) = replies.described(self._game, self._wishes, [item])
+            (described,) = replies.described(self._game, self._options, [item])
             self._described[key] = msgspec.Raw(msgspec.json.encode(described))
         return self._described[key]
 

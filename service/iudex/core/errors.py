@@ -1,12 +1,15 @@
 """What the referee raises. Each has the `code` of its HTTP problem."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
 from typing import Any, ClassVar, Self
 
 from msgspec import Struct
+
+from iudex.text.languages import ENGLISH
+from iudex.text.sentences import say
 
 MAX_VIOLATIONS = 20
 
@@ -95,6 +98,20 @@ class IllegalAction(IudexError):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (*self.args, self.params)
+
+
+class TranslatedError(IudexError):
+    """A refusal that a player reads. `key` names one of the messages that belong to no game."""
+
+    def __init__(self, key: str, /, **facts: Any) -> None:
+        super().__init__(key)
+        self.key, self.facts = key, facts
+
+    def sentence(self, language: str = ENGLISH, names: Sequence[str | None] = ()) -> str:
+        return say(self.key, language, names, **self.facts)
+
+    def __str__(self) -> str:
+        return self.sentence()
 
 
 class DocumentError(IudexError):

@@ -16,7 +16,7 @@ from iudex.cpus import usable_cores
 from iudex.environment import WrongSetting, normalized, number
 
 if TYPE_CHECKING:
-    from iudex.server.settings import Settings
+    from iudex.settings import Settings
 
 MAX_WORKERS = 256
 # The kernel may lower it. In some builds of Python, `socket.SOMAXCONN` is only 128.

@@ -6,7 +6,7 @@ import os
 import click
 
 from iudex.environment import normalized
-from iudex.server.settings import Settings, read_settings, unknown_settings
+from iudex.settings import Settings, read_settings, unknown_settings
 
 
 def prepare() -> Settings:

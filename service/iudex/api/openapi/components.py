@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from iudex.api import problems
+from iudex.api import errors
 from iudex.api.openapi.json_schema import SCHEMAS, Schema, ref
 
 # A longer example would stand between a reader and the next operation.
@@ -69,8 +69,8 @@ class Components:
 
     def problems(self, codes: Collection[str]) -> dict[str, Schema]:
         """The responses of an operation that can fail with `codes`, by status."""
-        assert not (unknown := set(codes) - problems.KINDS.keys()), f"No such codes: {unknown}"
-        kinds = [(code, kind) for code, kind in problems.KINDS.items() if code in codes]
+        assert not (unknown := set(codes) - errors.KINDS.keys()), f"No such codes: {unknown}"
+        kinds = [(code, kind) for code, kind in errors.KINDS.items() if code in codes]
         kinds.sort(key=lambda pair: pair[1].status)
         responses = {}
         for status, group in groupby(kinds, key=lambda pair: pair[1].status):
@@ -86,7 +86,7 @@ class Components:
         return {
             "description": " ".join(f"`{code}`: {title}." for code, title in titles.items()),
             **({"headers": {"Retry-After": _RETRY_AFTER}} if status == 503 else {}),
-            "content": {problems.MEDIA_TYPE: content},
+            "content": {errors.MEDIA_TYPE: content},
         }
 
     def _share(self, kind: str, name: str, item: Schema) -> Schema:

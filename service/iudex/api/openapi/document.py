@@ -5,28 +5,28 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from flask import Flask
+
 from iudex.api.openapi import replies
 from iudex.api.openapi.components import Components, with_shared_fields
 from iudex.api.openapi.examples import Examples
 from iudex.api.openapi.game_schemas import struct_schemas
 from iudex.api.openapi.growth import opened
 from iudex.api.openapi.json_schema import SCHEMAS, Schema, reached, ref, relink
-from iudex.api.openapi.operations import ALWAYS, TOKEN, GameOperations
+from iudex.api.openapi.operations import ALWAYS, SERVICE, TOKEN, Operations
 from iudex.api.openapi.portable import portable, portable_parameter
-from iudex.api.routes import monitoring
-from iudex.api.routes.endpoint import JSON, TEXT
+from iudex.api.replies import JSON, TEXT
+from iudex.api.routes import monitoring, register_api
+from iudex.bot_queue import BotQueue
+from iudex.core.definition.rules import AnyRules
 from iudex.core.errors import Violation
-from iudex.core.viewing.about import GameList
-from iudex.games import GAMES
 from iudex.referee import Game
 
 _INTRODUCTION = Path(__file__).with_name("introduction.md")
-_SERVICE = "Service"
 _TOKEN = {"type": "http", "scheme": "bearer", "description": "A seat's token, as `join` gives it."}
 _OBJECT = {"type": "object"}
-# The path, id, summary, media type and schema of each route that belongs to no game.
+# The path, id, summary, media type and schema of each route outside /v1.
 _SERVICE_ROUTES = (
-    ("/v1/games", "listGames", "List the games", JSON, ref(f"{SCHEMAS}GameList")),
     ("/healthz", "health", "Tell whether the process is up", JSON, ref(f"{SCHEMAS}Health")),
     ("/readyz", "readiness", "Report the store's condition", JSON, ref(f"{SCHEMAS}Readiness")),
     ("/metrics", "metrics", "Give Prometheus its metrics", TEXT, {"type": "string"}),
@@ -36,18 +36,21 @@ _SERVICE_ROUTES = (
 
 
 @cache
-def document() -> dict[str, Any]:
-    games = [Game(rules) for rules in GAMES.values()]
+def document(served: tuple[AnyRules, ...]) -> dict[str, Any]:
+    games = [Game(rules) for rules in served]
+    # An application of its own answers the examples, so that they reach no store, hook or log.
+    app = Flask(__name__, static_folder=None)
+    app.extensions["iudex.bot_queue"] = BotQueue()
+    register_api(app, games)
     components = Components(Examples(games[0]).problems())
     tags: dict[str, str] = {}
     paths: dict[str, Schema] = {}
     schemas: dict[str, Schema] = {}
-    for game in games:
-        operations = GameOperations(game, components)
+    for game in (*games, None):
+        operations = Operations(app, game, components, Examples(game or games[0]))
         tags |= operations.tags
         paths |= operations.paths
         schemas |= operations.schemas
-    tags[_SERVICE] = "The list of games, and what operators and tools need."
     paths |= _service_paths(components)
     shared = components.shared
     guarded = any("security" in operation for item in paths.values() for operation in item.values())
@@ -78,7 +81,7 @@ def _service_paths(components: Components) -> dict[str, Schema]:
     return {
         path: {
             "get": {
-                "tags": [_SERVICE],
+                "tags": [SERVICE],
                 "operationId": name,
                 "summary": summary,
                 "responses": {"200": {"description": "Done.", "content": {kind: {"schema": reply}}}}
@@ -90,7 +93,7 @@ def _service_paths(components: Components) -> dict[str, Schema]:
 
 
 def _service_schemas() -> dict[str, Schema]:
-    schemas = struct_schemas([GameList, monitoring.Health, monitoring.Readiness, Violation])
+    schemas = struct_schemas([monitoring.Health, monitoring.Readiness, Violation])
     schemas["Problem"] = replies.PROBLEM
     return {name: relink(schemas[name], lambda held: SCHEMAS + held) for name in schemas}
 

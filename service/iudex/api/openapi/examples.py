@@ -1,29 +1,19 @@
-"""Examples for the document: real requests about a seeded game, and the service's replies."""
+"""Examples for the document: real requests about a seeded game, and its problems."""
 
 from typing import Any
 
 import msgspec
-from flask import Flask, Response
 
-from iudex.api import problems
-from iudex.api.routes.doc import Scene
-from iudex.api.routes.endpoint import Context, Endpoint
-from iudex.bot_queue import BotQueue
+from iudex.api import errors
+from iudex.api.operation import Doc, Scene
 from iudex.core.errors import IudexError
 from iudex.referee import Game
-from iudex.stores.snapshots import Snapshots
 
 SEED = "ostia"
 
 
-class _NoStore(Snapshots):
-    def __init__(self) -> None:
-        pass
-
-
 class Examples:
     def __init__(self, game: Game) -> None:
-        self._context = Context(game, _NoStore(), BotQueue())
         # A full table, so that every seat which the schema allows fits this state.
         players = game.rules.player_counts[-1]
         state = game.new(players, SEED)
@@ -31,19 +21,8 @@ class Examples:
         view = {"seat": action.seat, "table": game.view(state, action.seat).table}
         self._scene = Scene(game, players, SEED, state, action, view)
 
-    def request(self, endpoint: Endpoint) -> Any:
-        example = endpoint.doc.example
-        return _plain(example(self._scene)) if example else None
-
-    def reply(self, endpoint: Endpoint) -> Any:
-        """None where there is none to show."""
-        if not (endpoint.schema and endpoint.doc.example and endpoint.doc.shows_reply):
-            return None
-        body = msgspec.json.encode(self.request(endpoint))
-        request = endpoint.schema(self._context.game).read(body)
-        with Flask(__name__).test_request_context():
-            reply = endpoint.handler(self._context, request)
-        return reply.json if isinstance(reply, Response) else _plain(reply)
+    def request(self, doc: Doc) -> Any:
+        return _plain(doc.example(self._scene)) if doc.example else None
 
     def problems(self) -> dict[str, Any]:
         """Those that most programs meet, by their codes."""
@@ -56,7 +35,7 @@ class Examples:
             try:
                 mistake()
             except IudexError as error:
-                found[error.code] = _plain(problems.document_of(error))
+                found[error.code] = _plain(errors.problem_of(error))
         return found
 
 

@@ -6,20 +6,24 @@ from iudex.api.openapi import game_schemas
 from iudex.api.openapi.document import document
 from iudex.api.openapi.json_schema import Schema, relink
 from iudex.api.openapi.yaml_text import readable_yaml
-from iudex.games import GAMES
+from iudex.core.definition.rules import AnyRules
+from iudex.games import rules_of
 
 _HEADER = "# Generated from the code by `python -m iudex.api.openapi`. Do not edit.\n"
+# Games of other packages may be installed too. They are in the served document alone.
+_OWN_GAMES = ("trajan", "romans-go-home")
 _STANDALONE = ("State", "Action", "Event", "View")
 
 
-def openapi_yaml() -> str:
-    return _HEADER + readable_yaml(document())
+def openapi_yaml(games: tuple[AnyRules, ...]) -> str:
+    return _HEADER + readable_yaml(document(games))
 
 
 def generated_files() -> dict[str, str]:
     """The text of each file, by its path in the repository."""
-    files = {"openapi.yaml": openapi_yaml()}
-    for rules in GAMES.values():
+    games = tuple(map(rules_of, _OWN_GAMES))
+    files = {"openapi.yaml": openapi_yaml(games)}
+    for rules in games:
         schemas = game_schemas.game_schemas(rules)
         for name in _STANDALONE:
             text = json.dumps(_standalone(name, schemas), indent=2, ensure_ascii=False)

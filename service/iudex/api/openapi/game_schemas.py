@@ -17,7 +17,7 @@ from iudex.api.openapi.json_schema import (
     relink,
     rewrite,
 )
-from iudex.api.routes.doc import Doc
+from iudex.api.operation import Doc
 from iudex.core.definition.rules import AnyRules
 from iudex.core.model.actions import Action
 from iudex.core.model.events import COMMON_EVENTS
@@ -48,7 +48,7 @@ def game_schemas(rules: AnyRules, docs: Sequence[Doc] = ()) -> dict[str, Schema]
     """With the schemas that the routes of `docs` add."""
     shapes = rules.shapes
     typed: list[type[Struct]] = [shapes.options, shapes.deal]
-    typed += [shape for doc in docs for shape in (*doc.shapes, doc.body) if shape]
+    typed += [shape for doc in docs for shape in (*doc.shapes(rules), doc.body) if shape]
     replies = [doc.reply for doc in docs if not isinstance(doc.reply, str)]
     documents = [shapes.state, shapes.table, shapes.settings, shapes.preview, Setup, View]
     schemas = struct_schemas([*documents, about.GameDetails, about.RuleList, *typed, *replies])

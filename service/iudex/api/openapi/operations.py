@@ -1,21 +1,24 @@
-"""A game's paths and schemas. Each game has its own, written out, as generators need."""
+"""Paths and their schemas. Each game has its own, written out, as generators need."""
 
 import re
-from typing import Any
+from typing import NamedTuple
+
+from flask import Flask
 
 from iudex.api.openapi import replies, requests
 from iudex.api.openapi.components import Components, pascal
 from iudex.api.openapi.examples import Examples
-from iudex.api.openapi.game_schemas import game_schemas
+from iudex.api.openapi.game_schemas import game_schemas, struct_schemas
 from iudex.api.openapi.json_schema import SCHEMAS, Schema, ref, relink
-from iudex.api.requests.base import RequestSchema
-from iudex.api.routes.endpoint import JSON, TEXT, Endpoint
-from iudex.api.routes.games import endpoints
+from iudex.api.operation import Doc
+from iudex.api.replies import JSON, TEXT
+from iudex.api.validation import RequestSchema
 from iudex.referee import Game
 
+SERVICE = "Service"
 ALWAYS = {"origin_not_allowed", "internal_error"}
 TOKEN = "token"
-_ANY_BODY = {"malformed_json", "invalid_request", "request_timeout", "too_large"}
+_ANY_BODY = {"malformed_json", "request_timeout", "too_large"}
 _BAD_STATE = {"impossible_state", "unsupported_format"}
 # What can go wrong because a request has a field.
 _CODES_OF_FIELD = {
@@ -30,48 +33,83 @@ _VARIABLE = re.compile(r"<(\w+)>")
 _SECURITY: dict[str, list[Schema]] = {"required": [{TOKEN: []}], "optional": [{TOKEN: []}, {}]}
 
 
-class GameOperations:
-    def __init__(self, game: Game, components: Components) -> None:
-        self._game, self._components, self._examples = game, components, Examples(game)
-        self._prefix = pascal(game.id)
-        self.tags = {game.rules.name: f"By {game.rules.author}."}
-        routes = endpoints(game)
-        self._schemas = game_schemas(game.rules, [route.doc for route in routes])
-        self._schemas |= replies.GAME_REPLIES
+class Route(NamedTuple):
+    # Its endpoint, without the blueprint's name.
+    name: str
+    method: str
+    # In Flask's notation.
+    path: str
+    doc: Doc
+    body: RequestSchema | None
+    query: RequestSchema | None
+
+
+def routes_of(app: Flask, game: Game | None) -> list[Route]:
+    """The routes of one game, or those that belong to none."""
+    return [
+        Route(
+            rule.endpoint.rpartition(".")[2],
+            "POST" if "POST" in (rule.methods or ()) else "GET",
+            rule.rule,
+            *app.view_functions[rule.endpoint].operation,  # type: ignore[union-attr]
+        )
+        for rule in app.url_map.iter_rules()
+        if (rule.defaults or {}).get("game") is game
+    ]
+
+
+class Operations:
+    """Describes the routes of one game of `app`, or those that belong to none."""
+
+    def __init__(
+        self, app: Flask, game: Game | None, components: Components, examples: Examples
+    ) -> None:
+        self._app, self._game, self._components, self._examples = app, game, components, examples
+        routes = routes_of(app, game)
+        docs = [route.doc for route in routes]
+        if game:
+            self._prefix, self._title = pascal(game.id), game.rules.name
+            self.tags = {self._title: f"By {game.rules.author}."}
+            self._schemas = game_schemas(game.rules, docs) | replies.GAME_REPLIES
+        else:
+            self._prefix, self._title = "", SERVICE
+            self.tags = {SERVICE: "What belongs to no one game, and what operators and tools need."}
+            self._schemas = struct_schemas(d.reply for d in docs if not isinstance(d.reply, str))
+            self._schemas |= {name: each for doc in docs for name, each in doc.schemas.items()}
         self.paths: dict[str, Schema] = {}
         for route in routes:
-            path = f"/v1/games/{game.id}{_VARIABLE.sub('{id}', route.path)}"
-            self.paths.setdefault(path, {})[route.method.lower()] = self._operation(route)
+            path, example = _VARIABLE.sub("{id}", route.path), examples.request(route.doc)
+            with app.test_request_context(path, method=route.method, json=example):
+                self.paths.setdefault(path, {})[route.method.lower()] = self._operation(route)
         self.schemas = {
             self._prefix + name: relink(schema, self._link)
             for name, schema in self._schemas.items()
         }
 
-    def _operation(self, route: Endpoint) -> Schema:
+    def _operation(self, route: Route) -> Schema:
+        """It is called in the context of the route's example request."""
         doc = route.doc
-        reader = route.schema(self._game) if route.schema else None
-        body = reader if route.method == "POST" else None
         operation = {
             "tags": [self._tag(route)],
             "operationId": self._operation_id(route.name),
             "summary": doc.summary,
             "description": doc.description,
             "security": _SECURITY[doc.token] if doc.token else None,
-            "parameters": self._parameters(route, None if body else reader),
-            "requestBody": body and self._request(route, body),
+            "parameters": self._parameters(route),
+            "requestBody": route.body and self._request(route, route.body),
             "responses": {str(doc.status): self._success(route)}
-            | self._components.problems(_codes(route, reader)),
+            | self._components.problems(_codes(route)),
         }
         return {key: value for key, value in operation.items() if value}
 
-    def _tag(self, route: Endpoint) -> str:
+    def _tag(self, route: Route) -> str:
         if (section := route.doc.section) is None:
-            return self._game.rules.name
-        tag = f"{self._game.rules.name} {section.name}"
+            return self._title
+        tag = f"{self._title} {section.name}" if self._game else section.name.capitalize()
         self.tags[tag] = section.description
         return tag
 
-    def _parameters(self, route: Endpoint, query: RequestSchema[Any] | None) -> list[Schema]:
+    def _parameters(self, route: Route) -> list[Schema]:
         named = {
             f"{pascal(variable)}Id": {
                 "name": "id",
@@ -82,23 +120,26 @@ class GameOperations:
             }
             for variable in _VARIABLE.findall(route.path)
         }
-        if query:
+        if query := route.query:
             named |= {pascal(each["name"]): each for each in requests.query_parameters(query)}
         owner = self._prefix + pascal(route.name)
         return [self._components.parameter(name, each, owner) for name, each in named.items()]
 
-    def _request(self, route: Endpoint, reader: RequestSchema[Any]) -> Schema:
+    def _request(self, route: Route, reader: RequestSchema) -> Schema:
         name, shape = f"{pascal(route.name)}Request", route.doc.body
         declared = self._schemas[shape.__name__] if shape else {}
         self._schemas[name] = requests.body_schema(reader, declared)
-        example = self._examples.request(route)
+        self._schemas |= requests.nested_schemas(reader)
+        example = self._examples.request(route.doc)
         # Several routes take a state alone, and share that example.
         label = "Position" if example and list(example) == ["state"] else name
         return {"required": True, "content": self._json(name, label, example)}
 
-    def _success(self, route: Endpoint) -> Schema:
+    def _success(self, route: Route) -> Schema:
         doc, label = route.doc, f"{pascal(route.name)}Reply"
-        content = self._json(doc.reply_name, label, self._examples.reply(route))
+        shown = doc.example and doc.shows_reply
+        example = self._app.make_response(self._app.dispatch_request()).json if shown else None
+        content = self._json(doc.reply_name, label, example)
         text = {"schema": {"type": "string"}}
         response = {
             "description": "Done.",
@@ -125,13 +166,13 @@ class GameOperations:
         return SCHEMAS + (name if name == "Problem" else self._prefix + name)
 
     def _operation_id(self, name: str) -> str:
-        return self._prefix[0].lower() + self._prefix[1:] + pascal(name)
+        whole = self._prefix + pascal(name)
+        return whole[0].lower() + whole[1:]
 
 
-def _codes(route: Endpoint, reader: RequestSchema[Any] | None) -> set[str]:
-    codes = ALWAYS.union(route.doc.codes)
-    if reader is None:
+def _codes(route: Route) -> set[str]:
+    # Any route refuses a query parameter that it does not know.
+    codes = ALWAYS.union(route.doc.codes, {"invalid_request"})
+    if route.body is None:
         return codes
-    if route.method == "GET":
-        return codes | {"invalid_request"}
-    return codes.union(_ANY_BODY, *(_CODES_OF_FIELD.get(name, ()) for name in reader.fields))
+    return codes.union(_ANY_BODY, *(_CODES_OF_FIELD.get(name, ()) for name in route.body.fields))

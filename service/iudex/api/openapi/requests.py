@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import Any
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 
+from iudex.api import fields
+from iudex.api.extensions import current_game
 from iudex.api.openapi.json_schema import Schema, array, noted, nullable, ref
-from iudex.api.requests import fields
-from iudex.api.requests.base import RequestSchema
+from iudex.api.validation import RequestSchema
 from iudex.core import english
 from iudex.parsing import forms
 
 
-def body_schema(reader: RequestSchema[Any], shape: Schema) -> Schema:
+def body_schema(reader: RequestSchema, shape: Schema) -> Schema:
     """`shape` describes those of the fields that a class declares."""
     schema = _fields(reader)
     declared = shape.get("properties", {})
@@ -33,7 +33,16 @@ def body_schema(reader: RequestSchema[Any], shape: Schema) -> Schema:
     return schema | ({"allOf": rules} if len(rules) > 1 else next(iter(rules), {}))
 
 
-def query_parameters(reader: RequestSchema[Any]) -> Iterator[Schema]:
+def nested_schemas(reader: RequestSchema) -> dict[str, Schema]:
+    """Those of the objects in a body that have a marshmallow schema too, by their names."""
+    found: dict[str, Schema] = {}
+    for field in reader.fields.values():
+        if isinstance(item := getattr(field, "inner", field), fields.Nested):
+            found |= {item.shape: body_schema(item.schema, {})} | nested_schemas(item.schema)
+    return found
+
+
+def query_parameters(reader: RequestSchema) -> Iterator[Schema]:
     schema = _fields(reader)
     for name, field in schema["properties"].items():
         words = {"description": field.pop("description")} if "description" in field else {}
@@ -41,12 +50,15 @@ def query_parameters(reader: RequestSchema[Any]) -> Iterator[Schema]:
         yield {"name": name, "in": "query"} | words | required | {"schema": field}
 
 
-def _fields(reader: RequestSchema[Any]) -> Schema:
+def _fields(reader: RequestSchema) -> Schema:
     plugin = MarshmallowPlugin()
     APISpec("", "", "3.1.0", plugins=[plugin])
     assert plugin.converter is not None
     plugin.converter.add_attribute_function(_field_schema)
     schema: Schema = plugin.converter.fields2jsonschema(reader.fields)
+    for field in schema["properties"].values():
+        # Clients would send a `default` unasked, or take its field for a required one.
+        field.pop("default", None)
     return schema
 
 
@@ -55,8 +67,10 @@ def _field_schema(converter: object, field: object, **kwargs: object) -> Schema:
     match field:
         case fields.Document():
             return array(ref(field.shape)) if field.many else ref(field.shape)
+        case fields.Nested():
+            return ref(field.shape)
         case fields.Players():
-            counts = fields.rules_of(field).player_counts
+            counts = current_game().rules.player_counts
             return {"minimum": counts[0], "maximum": counts[-1]}
         case fields.Seed():
             text = {"type": "string", "minLength": 1, "maxLength": forms.MAX_SEED_LENGTH}

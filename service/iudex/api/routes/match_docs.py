@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from iudex.api.routes.doc import Doc, Section
+from iudex.api.operation import Doc, Section
 from iudex.matches.match import MAX_UNDOS_AND_RETURNS
 from iudex.matches.reply import JoinReply, MatchRecord, MatchReply
 
@@ -30,12 +30,12 @@ CREATE = _doc(
     token=None,
     links=dict.fromkeys(
         (
-            "get-match",
-            "join-match",
-            "act-in-match",
-            "undo-in-match",
-            "leave-match",
-            "get-match-record",
+            "get_match",
+            "join_match",
+            "act_in_match",
+            "undo_in_match",
+            "leave_match",
+            "get_match_record",
         ),
         "match",
     ),

@@ -3,14 +3,16 @@
 from contextlib import suppress
 from typing import Literal
 
-from flask import Flask, Response
+from flask import Blueprint, Response, current_app
 from msgspec import UNSET, Struct, UnsetType
 
-from iudex.api.routes.endpoint import json_response
+from iudex.api.replies import json_response
 from iudex.matches.store import MatchStore
 from iudex.server import metrics
 from iudex.stores.errors import StoreUnavailable
 from iudex.stores.snapshots import SnapshotStore
+
+blueprint = Blueprint("monitoring", __name__)
 
 
 class Health(Struct):
@@ -38,26 +40,28 @@ class Readiness(Struct):
     matches: MatchesCondition | UnsetType = UNSET
 
 
-def install(
-    app: Flask, store: SnapshotStore, matches: MatchStore | None, counted: metrics.Metrics
-) -> None:
-    @app.get("/healthz")
-    def health() -> Response:
-        return json_response(Health("ok"))
+@blueprint.get("/healthz")
+def health() -> Response:
+    return json_response(Health("ok"))
 
-    @app.get("/readyz")
-    def readiness() -> Response:
-        # Always 200: a dead store must not take every referee out of the load balancer.
-        snapshots, kept = _snapshots(store), _matches(matches) if matches else UNSET
-        is_well = snapshots.available and (kept is UNSET or kept.available)
-        return json_response(Readiness("ok" if is_well else "degraded", snapshots, kept))
 
-    @app.get("/metrics")
-    def exposition() -> Response:
-        text = counted.exposition()
+@blueprint.get("/readyz")
+def readiness() -> Response:
+    # Always 200: a dead store must not take every referee out of the load balancer.
+    settings = current_app.extensions["iudex.settings"]
+    snapshots = _snapshots(settings.store)
+    matches = _matches(settings.matches) if settings.matches else UNSET
+    is_well = snapshots.available and (matches is UNSET or matches.available)
+    return json_response(Readiness("ok" if is_well else "degraded", snapshots, matches))
+
+
+@blueprint.get("/metrics")
+def exposition() -> Response:
+    text = current_app.extensions["iudex.metrics"].exposition()
+    if matches := current_app.extensions["iudex.settings"].matches:
         with suppress(StoreUnavailable):
-            text += metrics.of_stored_matches(matches.usage()) if matches else b""
-        return Response(text, content_type=metrics.MEDIA_TYPE)
+            text += metrics.of_stored_matches(matches.usage())
+    return Response(text, content_type=metrics.MEDIA_TYPE)
 
 
 def _snapshots(store: SnapshotStore) -> StoreCondition:

@@ -1,7 +1,6 @@
 """The pages for people, and the OpenAPI document."""
 
 import re
-import threading
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -10,11 +9,12 @@ from urllib.parse import quote
 
 import flask_swagger_ui
 import msgspec
-from flask import Flask, Response, redirect, request, send_from_directory
+from flask import Blueprint, Response, current_app, redirect, request, send_from_directory
 from werkzeug.exceptions import NotFound
 from werkzeug.wrappers import Response as BaseResponse
 
-from iudex.api.routes.endpoint import JSON
+from iudex.api.replies import JSON
+from iudex.core.definition.rules import AnyRules
 from iudex.stores.off_loop import off_loop
 
 Text = TypeVar("Text")
@@ -30,47 +30,47 @@ _POLICY = (
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
+blueprint = Blueprint("pages", __name__)
 
-def install(app: Flask) -> None:
-    making = threading.Lock()
 
-    def made(text: Callable[[], Text]) -> Text:
-        """The first call takes a second or two, in which other requests must go on."""
-        with making:
-            return off_loop(text)
+@blueprint.get("/")
+def playground() -> Response:
+    return _file(_PLAYGROUND, "index.html")
 
-    @app.get("/")
-    def playground() -> Response:
-        return _file(_PLAYGROUND, "index.html")
 
-    @app.get("/playground/<path:name>")
-    def playground_file(name: str) -> Response:
-        return _file(_PLAYGROUND, name)
+@blueprint.get("/playground/<path:name>")
+def playground_file(name: str) -> Response:
+    return _file(_PLAYGROUND, name)
 
-    @app.get("/docs")
-    def docs() -> Response:
-        return _file(_DOCS, "index.html")
 
-    @app.get("/docs/")
-    def docs_with_a_slash() -> BaseResponse:
-        # Relative, like the page's own links, so that it holds under any prefix.
-        return redirect("../docs", 308)
+@blueprint.get("/docs")
+def docs() -> Response:
+    return _file(_DOCS, "index.html")
 
-    @app.get("/docs/<name>")
-    def docs_file(name: str) -> Response:
-        return _file(_SWAGGER_UI if name.startswith("swagger-ui") else _DOCS, name)
 
-    @app.get("/openapi.json")
-    def openapi_json() -> Response:
-        here = msgspec.json.encode(_root())
-        text = made(_openapi_json)
-        text = text.replace(b'"servers":[{"url":"/"', b'"servers":[{"url":' + here, 1)
-        return Response(text, content_type=JSON)
+@blueprint.get("/docs/")
+def docs_with_a_slash() -> BaseResponse:
+    # Relative, like the page's own links, so that it holds under any prefix.
+    return redirect("../docs", 308)
 
-    @app.get("/openapi.yaml")
-    def openapi_yaml() -> Response:
-        text = _YAML_SERVER.sub(lambda found: found[1] + _root(), made(_openapi_yaml), count=1)
-        return Response(text, content_type="application/yaml")
+
+@blueprint.get("/docs/<name>")
+def docs_file(name: str) -> Response:
+    return _file(_SWAGGER_UI if name.startswith("swagger-ui") else _DOCS, name)
+
+
+@blueprint.get("/openapi.json")
+def openapi_json() -> Response:
+    here = msgspec.json.encode(_root())
+    text = _made(_openapi_json)
+    text = text.replace(b'"servers":[{"url":"/"', b'"servers":[{"url":' + here, 1)
+    return Response(text, content_type=JSON)
+
+
+@blueprint.get("/openapi.yaml")
+def openapi_yaml() -> Response:
+    text = _YAML_SERVER.sub(lambda found: found[1] + _root(), _made(_openapi_yaml), count=1)
+    return Response(text, content_type="application/yaml")
 
 
 def _root() -> str:
@@ -91,16 +91,22 @@ def _file(folder: Path, name: str) -> Response:
     return response
 
 
-# Most workers never need the document, so it is made on demand.
+def _made(text: Callable[[tuple[AnyRules, ...]], Text]) -> Text:
+    """Most workers never need the document. Making it takes a second, in which others go on."""
+    games = tuple(game.rules for game in current_app.extensions["iudex.games"])
+    with current_app.extensions["iudex.document_lock"]:
+        return off_loop(lambda: text(games))
+
+
 @cache
-def _openapi_json() -> bytes:
+def _openapi_json(games: tuple[AnyRules, ...]) -> bytes:
     from iudex.api.openapi.document import document
 
-    return msgspec.json.encode(document())
+    return msgspec.json.encode(document(games))
 
 
 @cache
-def _openapi_yaml() -> str:
+def _openapi_yaml(games: tuple[AnyRules, ...]) -> str:
     from iudex.api.openapi.files import openapi_yaml
 
-    return openapi_yaml()
+    return openapi_yaml(games)

@@ -1,34 +1,50 @@
 """The routes for questions about part of a game. Each game has those that its rules declare."""
 
-from functools import partial
 from typing import Any
 
+from flask import Blueprint
+from marshmallow import validates_schema
+from marshmallow.fields import Raw
 from msgspec import Struct, structs
 
-from iudex.api import replies
-from iudex.api.replies import Outcome
-from iudex.api.requests.common import Wishes
-from iudex.api.requests.questions import Calculation, Compose, ComposeSchema, calculation_schema
-from iudex.api.routes.doc import Doc
-from iudex.api.routes.endpoint import Context, Routes
-from iudex.api.routes.referee import AFTER_ACTING
+from iudex.api import fields, replies, schemas
+from iudex.api.operation import Doc, operation
+from iudex.api.replies import AFTER_ACTING, Outcome
+from iudex.api.schemas import ReplyOptions, TextOptions
+from iudex.api.validation import Body
 from iudex.core.definition.calculators import AnyCalculator
-from iudex.core.definition.rules import AnyRules, Composer
+from iudex.core.definition.rules import Composer
+from iudex.parsing import tolerant
+from iudex.parsing.questions import read_given
 from iudex.referee import Game
 
 
-def routes(rules: AnyRules) -> Routes:
-    declared = Routes()
-    for calculator in rules.calculators:
-        schema, doc = calculation_schema(calculator), _calculator_doc(calculator)
-        declared.post(f"/{calculator.name}", schema, doc=doc)(partial(calculate, calculator.name))
-    if rules.composer:
-        declared.post("/compose", ComposeSchema, doc=_composer_doc(rules.composer))(compose)
-    return declared
+def blueprint_for(game: Game) -> Blueprint:
+    blueprint = Blueprint("questions", __name__)
+    for calculator in game.rules.calculators:
+        _add_calculator(blueprint, calculator)
+    if game.rules.composer:
+        _add_composer(blueprint, game.rules.composer)
+    return blueprint
 
 
-def _calculator_doc(calculator: AnyCalculator) -> Doc:
-    return Doc(
+def _add_calculator(blueprint: Blueprint, calculator: AnyCalculator) -> None:
+    # The fields of the question stand at the top of the body, beside the options.
+    own = {name: Raw(allow_none=True) for name in calculator.question.__struct_fields__}
+
+    def question_in(body: Body) -> Body:
+        return {name: body[name] for name in own if name in body}
+
+    class QuestionRequest(TextOptions):
+        class Meta(TextOptions.Meta):
+            include = own
+
+        @validates_schema(skip_on_field_errors=False)
+        def check_question(self, body: Body, **kwargs: object) -> None:
+            """So that its mistakes are told together with those in the options."""
+            fields.reading(tolerant.read, question_in(body), calculator.question, typed=True)
+
+    doc = Doc(
         summary=calculator.summary,
         description=" ".join((calculator.question.__doc__ or "").split()),
         example=lambda scene: calculator.example,
@@ -38,9 +54,22 @@ def _calculator_doc(calculator: AnyCalculator) -> Doc:
         codes=("impossible_state",),
     )
 
+    @blueprint.post(f"/{calculator.name}", endpoint=calculator.name)
+    @operation(doc, body=QuestionRequest)
+    def calculate(game: Game, body: Body) -> object:
+        answer = game.calculate(calculator.name, question_in(body))
+        return _with_text(game, body, answer) if body.get("describe") else answer
 
-def _composer_doc(composer: Composer[Any]) -> Doc:
-    return Doc(
+
+class ComposeRequest(ReplyOptions):
+    players = fields.Players(required=True)
+    given = fields.Document("Given", read_given, required=True)
+    seed = schemas.seed()
+    options = schemas.options()
+
+
+def _add_composer(blueprint: Blueprint, composer: Composer[Any]) -> None:
+    doc = Doc(
         summary="Build a position from its description",
         description="Makes a valid state with all that is `given`, and fills in the rest from the "
         "seed. The reply is as for `apply`.",
@@ -50,29 +79,25 @@ def _composer_doc(composer: Composer[Any]) -> Doc:
             "given": composer.example,
             "include": ["status", "scores"],
         },
-        shapes=(composer.given,),
+        shapes=lambda rules: [composer.given],
         codes=("impossible_setup",),
     )
 
-
-def calculate(name: str, context: Context, body: Calculation) -> object:
-    answer = context.game.calculate(name, body.question)
-    return _with_text(context.game, body, answer) if body.describe else answer
-
-
-def compose(context: Context, body: Compose) -> object:
-    state = context.game.compose(body.players, body.given, body.seed, body.options)
-    return context.reply(body, Outcome(state), ("state", *AFTER_ACTING))
+    @blueprint.post("/compose")
+    @operation(doc, body=ComposeRequest)
+    def compose(game: Game, body: Body) -> object:
+        state = game.compose(body["players"], body["given"], body.get("seed"), body.get("options"))
+        return replies.reply(game, body, Outcome(state), ("state", *AFTER_ACTING))
 
 
-def _with_text(game: Game, wishes: Wishes, part: Any) -> Any:
+def _with_text(game: Game, options: Body, part: Any) -> Any:
     """A part of an answer, with the `events` at any depth in it described."""
     if isinstance(part, list | tuple):
-        return [_with_text(game, wishes, item) for item in part]
+        return [_with_text(game, options, item) for item in part]
     if not isinstance(part, Struct):
         return part
-    fields = {
-        name: (replies.described if name == "events" else _with_text)(game, wishes, value)
+    described = {
+        name: (replies.described if name == "events" else _with_text)(game, options, value)
         for name, value in structs.asdict(part).items()
     }
-    return structs.replace(part, **fields)
+    return structs.replace(part, **described)

@@ -1,162 +1,187 @@
 """The routes that start, play and examine a game."""
 
-from flask import Response, request
+from flask import Blueprint, Response, request
 
-from iudex.api import replies
-from iudex.api.replies import Outcome
-from iudex.api.requests.common import Position
-from iudex.api.requests.referee import (
-    Apply,
-    ApplySchema,
-    AtSeat,
-    ExamineSchema,
-    LegalActionsSchema,
-    NewSchema,
-    Record,
-    ReplaySchema,
-    ViewSchema,
-)
-from iudex.api.routes.doc import Doc
-from iudex.api.routes.endpoint import JSON, TEXT, Context, Routes, json_response
+from iudex.api import fields, replies, schemas
+from iudex.api.operation import Doc, operation
+from iudex.api.replies import AFTER_ACTING, JSON, TEXT, Outcome, json_response
+from iudex.api.schemas import PARTS, GameRequest, ReplyOptions, StateInput, ViewOptions, told
+from iudex.api.validation import Body
+from iudex.parsing.actions import MAX_BATCH_LENGTH, read_action, read_actions
+from iudex.parsing.setups import NO_RECORD, read_deal
+from iudex.referee import Game
 
-AFTER_ACTING = ("status", "legal_actions", "scores", "events")
+blueprint = Blueprint("referee", __name__)
+
 _PARTS = "Unless `include` names others, the reply has"
 _AFTER_ACTING = "`status`, `legal_actions`, `scores` and `events`"
 
-routes = Routes()
+
+def _batch() -> fields.Document:
+    # No `maxItems`: a longer batch is too large, like a longer body, and not malformed.
+    description = f"In order, all or none. More than {MAX_BATCH_LENGTH} are `too_large`."
+    return fields.Document("Action", read_actions, many=True, metadata=told(description))
 
 
-def after_acting(position: Position) -> tuple[str, ...]:
-    """The default parts, which give the next position in the form in which this one came."""
-    if position.snapshot is not None:
-        return "state", "snapshot", *AFTER_ACTING
-    return "state" if position.packed is None else "packed", *AFTER_ACTING
+class SetupInput(GameRequest):
+    players = fields.Players(required=True)
+    seed = schemas.seed()
+    options = schemas.options()
+    deal = fields.Document("Deal", read_deal, unsent=NO_RECORD)
 
 
-@routes.post(
-    "/new",
-    NewSchema,
-    doc=Doc(
-        summary="Start a game",
-        description=f"Every shuffle happens here. {_PARTS} `setup`, `state`, {_AFTER_ACTING}.",
-        example=lambda scene: {"players": scene.players, "seed": scene.seed},
-    ),
+class NewRequest(ReplyOptions, SetupInput):
+    include = schemas.include(("setup", *PARTS))
+
+
+NEW = Doc(
+    summary="Start a game",
+    description=f"The seed fixes all chance. {_PARTS} `setup`, `state`, {_AFTER_ACTING}.",
+    example=lambda scene: {"players": scene.players, "seed": scene.seed},
 )
-def new(context: Context, record: Record) -> object:
-    game = context.game
-    setup, state, first = game.start(record.players, record.seed, record.options, record.deal)
-    state, later = game.apply_all(state, record.actions)
-    outcome = Outcome(state, first + later, setup)
-    return context.reply(record, outcome, ("setup", "state", *AFTER_ACTING))
 
 
-@routes.post(
-    "/legal-actions",
-    LegalActionsSchema,
-    shortcut=True,
-    doc=Doc(
-        summary="List the legal actions",
-        description=f"Each can be posted back as it is. {_PARTS} `status` and `legal_actions`.",
-        example=lambda scene: {"state": scene.state},
-    ),
+@blueprint.post("/new")
+@operation(NEW, body=NewRequest)
+def new(game: Game, body: Body) -> object:
+    return _play_from_the_start(game, body)
+
+
+class LegalActionsRequest(ReplyOptions, StateInput):
+    seat = schemas.seat(metadata=told("Whose legal actions. By default everybody's."))
+
+
+LEGAL_ACTIONS = Doc(
+    summary="List the legal actions",
+    description=f"Each can be posted back as it is. {_PARTS} `status` and `legal_actions`.",
+    example=lambda scene: {"state": scene.state},
 )
-def legal_actions(context: Context, body: AtSeat) -> object:
-    state = context.state_of(body)
-    if body.include and "legal_actions" not in body.include:
+
+
+@blueprint.post("/legal-actions")
+@operation(LEGAL_ACTIONS, body=LegalActionsRequest)
+def legal_actions(game: Game, body: Body) -> object:
+    outcome = Outcome(body["state"], seat=body.get("seat"))
+    if "include" in body and "legal_actions" not in body["include"]:
         # Listing is what refuses a seat that the game lacks.
-        context.game.legal_actions(state, body.seat)
-    return context.reply(body, Outcome(state, seat=body.seat), ("status", "legal_actions"))
+        game.legal_actions(outcome.state, outcome.seat)
+    return replies.reply(game, body, outcome, ("status", "legal_actions"))
 
 
-@routes.post(
-    "/apply",
-    ApplySchema,
-    shortcut=True,
-    doc=Doc(
-        summary="Apply an action, or a batch",
-        description=f"Repeat it until `status.finished`. {_PARTS} the next position, in the form "
-        f"in which this one came, with {_AFTER_ACTING}. The refusal of a single action may be "
-        "shown to its seat; that of a batch can give secrets away.",
-        example=lambda scene: {"action": scene.action, "describe": True, "state": scene.state},
-        codes=("illegal_action",),
-    ),
+class ApplyRequest(ReplyOptions, StateInput):
+    alternatives = (*StateInput.alternatives, ("action", "actions"))
+
+    action = fields.Document("Action", read_action)
+    actions = _batch()
+
+
+APPLY = Doc(
+    summary="Apply an action, or a batch",
+    description=f"Repeat it until `status.finished`. {_PARTS} the next position, in the form in "
+    f"which this one came, with {_AFTER_ACTING}. The refusal of a single action may be shown to "
+    "its seat; that of a batch can give secrets away.",
+    example=lambda scene: {"action": scene.action, "describe": True, "state": scene.state},
+    codes=("illegal_action",),
 )
-def apply(context: Context, body: Apply) -> object:
-    game, state = context.game, context.state_of(body)
-    if body.action is None:
-        state, log = game.apply_all(state, body.actions)
+
+
+@blueprint.post("/apply")
+@operation(APPLY, body=ApplyRequest)
+def apply(game: Game, body: Body) -> object:
+    if "action" in body:
+        state, log = game.apply(body["state"], body["action"])
     else:
-        state, log = game.apply(state, body.action)
-    return context.reply(body, Outcome(state, log), after_acting(body))
+        state, log = game.apply_all(body["state"], body["actions"])
+    return replies.reply(game, body, Outcome(state, log), replies.after_acting(body))
 
 
-@routes.post(
-    "/view",
-    ViewSchema,
-    doc=Doc(
-        summary="Show what one seat may know",
-        description="Without a `seat`, the spectator's view. `Accept: text/plain` prints it for a "
-        "terminal.",
-        example=lambda scene: {"seat": scene.action.seat, "state": scene.state},
-        reply="View",
-        as_text=True,
-    ),
+class ViewRequest(ViewOptions, StateInput):
+    seat = schemas.seat(metadata=told("Whose view. By default a spectator's."))
+
+
+VIEW = Doc(
+    summary="Show what one seat may know",
+    description="Without a `seat`, the spectator's view. `Accept: text/plain` prints it for a "
+    "terminal.",
+    example=lambda scene: {"seat": scene.action.seat, "state": scene.state},
+    reply="View",
+    as_text=True,
 )
-def view(context: Context, body: AtSeat) -> Response:
-    game, state = context.game, context.state_of(body)
-    seen = game.view(state, body.seat)
+
+
+@blueprint.post("/view")
+@operation(VIEW, body=ViewRequest)
+def view(game: Game, body: Body) -> Response:
+    seen = game.view(body["state"], body.get("seat"))
     if request.accept_mimetypes.best_match([JSON, TEXT]) == TEXT:
-        response = Response(game.describe(seen, body.language, body.names), mimetype=TEXT)
+        text = game.describe(seen, *replies.language_and_names(body))
+        response = Response(text, mimetype=TEXT)
     else:
-        response = json_response(replies.finished(game, body, state, seen))
+        response = json_response(replies.finished(game, body, body["state"], seen))
     response.vary.add("Accept")
     return response
 
 
-@routes.post(
-    "/score",
-    ExamineSchema,
-    shortcut=True,
-    doc=Doc(
-        summary="Itemise the scores",
-        description=f"{_PARTS} `status`, `scores` and `projected_scores`.",
-        example=lambda scene: {"state": scene.state},
-    ),
+class ExamineRequest(ReplyOptions, StateInput):
+    pass
+
+
+SCORE = Doc(
+    summary="Itemise the scores",
+    description=f"{_PARTS} `status`, `scores` and `projected_scores`.",
+    example=lambda scene: {"state": scene.state},
 )
-def score(context: Context, body: Position) -> object:
-    outcome = Outcome(context.state_of(body))
-    return context.reply(body, outcome, ("status", "scores", "projected_scores"))
 
 
-@routes.post(
-    "/replay",
-    ReplaySchema,
-    doc=Doc(
-        summary="Play a record from its start",
-        description="A record is a `setup` with `actions` added, and a shorter list is an undo. "
-        "The reply is as for `new`, with the events of the whole game.",
-        example=lambda scene: {
-            "players": scene.players,
-            "seed": scene.seed,
-            "actions": [scene.action],
-            "include": ["status", "scores"],
-        },
-        codes=("illegal_action",),
-    ),
+@blueprint.post("/score")
+@operation(SCORE, body=ExamineRequest)
+def score(game: Game, body: Body) -> object:
+    default = ("status", "scores", "projected_scores")
+    return replies.reply(game, body, Outcome(body["state"]), default)
+
+
+class ReplayRequest(NewRequest):
+    seed = schemas.seed(required=True)
+    actions = _batch()
+
+
+REPLAY = Doc(
+    summary="Play a record from its start",
+    description="A record is a `setup` with `actions` added, and a shorter list is an undo. The "
+    "reply is as for `new`, with the events of the whole game.",
+    example=lambda scene: {
+        "players": scene.players,
+        "seed": scene.seed,
+        "actions": [scene.action],
+        "include": ["status", "scores"],
+    },
+    codes=("illegal_action",),
 )
-def replay(context: Context, record: Record) -> object:
-    return new(context, record)
 
 
-@routes.post(
-    "/validate",
-    ExamineSchema,
-    shortcut=True,
-    doc=Doc(
-        summary="Check a state",
-        description=f"Valid means consistent with the rules, not untampered. {_PARTS} `status`.",
-        example=lambda scene: {"state": scene.state},
-    ),
+@blueprint.post("/replay")
+@operation(REPLAY, body=ReplayRequest)
+def replay(game: Game, body: Body) -> object:
+    return _play_from_the_start(game, body)
+
+
+VALIDATE = Doc(
+    summary="Check a state",
+    description=f"Valid means consistent with the rules, not untampered. {_PARTS} `status`.",
+    example=lambda scene: {"state": scene.state},
 )
-def validate(context: Context, body: Position) -> object:
-    return context.reply(body, Outcome(context.state_of(body)), ("status",))
+
+
+@blueprint.post("/validate")
+@operation(VALIDATE, body=ExamineRequest)
+def validate(game: Game, body: Body) -> object:
+    return replies.reply(game, body, Outcome(body["state"]), ("status",))
+
+
+def _play_from_the_start(game: Game, record: Body) -> object:
+    setup, state, first = game.start(
+        record["players"], record.get("seed"), record.get("options"), record.get("deal")
+    )
+    state, later = game.apply_all(state, record.get("actions", ()))
+    outcome = Outcome(state, first + later, setup)
+    return replies.reply(game, record, outcome, ("setup", "state", *AFTER_ACTING))

@@ -5,18 +5,17 @@ The stock ones would take 2.5 for 2 and "yes" for true, and know no tolerated fo
 """
 
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 from marshmallow import ValidationError, fields, validate
 
+from iudex.api.extensions import current_game
+from iudex.api.validation import Body, RequestSchema
 from iudex.core.definition.rules import AnyRules
 from iudex.core.errors import InvalidRequest
 from iudex.core.model.shapes import MAX_SEATS
 from iudex.parsing import forms, setups, words
 from iudex.parsing.diagnostics import Result, checked
-
-if TYPE_CHECKING:
-    from iudex.api.requests.base import RequestSchema
 
 
 def reading(reader: Callable[..., Result], *args: Any, **kwargs: Any) -> Result:
@@ -69,6 +68,17 @@ class List(fields.List[Any]):
         return super()._deserialize(items, attr, data, **kwargs)
 
 
+class Nested(fields.Field[Body]):
+    """An object that another schema reads. `shape` is the name of its JSON Schema."""
+
+    def __init__(self, shape: str, schema: type[RequestSchema], **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.shape, self.schema = shape, schema()
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Body:
+        return reading(self.schema.read, reading(forms.fields, value))
+
+
 class Seed(fields.Field[str]):
     unsent = setups.NO_SEED
 
@@ -111,13 +121,9 @@ class Document(fields.Field[Any]):
         self.shape, self.read, self.many, self.unsent = shape, read, many, unsent
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
-        return value if self.read is None else reading(self.read, rules_of(self), value)
+        return value if self.read is None else reading(self.read, current_game().rules, value)
 
 
 class Players(fields.Integer):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
-        return reading(forms.number_among, value, rules_of(self).player_counts)
-
-
-def rules_of(field: fields.Field[Any]) -> AnyRules:
-    return cast("RequestSchema[Any]", field.root).game.rules
+        return reading(forms.number_among, value, current_game().rules.player_counts)

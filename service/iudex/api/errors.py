@@ -5,14 +5,17 @@ from typing import Any, NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 import msgspec
-from flask import Flask, Response, current_app, request
+from flask import Flask, Response, current_app, g, request
 from werkzeug.exceptions import MethodNotAllowed, NotFound
 
+from iudex.api import replies
+from iudex.api.validation import Body
 from iudex.core import english
-from iudex.core.errors import DocumentError, IllegalAction, IudexError, UnknownGame
+from iudex.core.errors import DocumentError, IllegalAction, IudexError, TranslatedError, UnknownGame
 from iudex.games import rules_of
 from iudex.matches.errors import RateLimited
 from iudex.parsing import diagnostics
+from iudex.referee import Game
 from iudex.server import request_log
 
 MEDIA_TYPE = "application/problem+json"
@@ -72,8 +75,18 @@ def install(app: Flask) -> None:
     app.register_error_handler(Exception, _crashed)
 
 
-def document_of(error: IudexError) -> dict[str, Any]:
-    document = _document(error.code, str(error))
+def problem_of(
+    error: IudexError, game: Game | None = None, options: Body | None = None
+) -> dict[str, Any]:
+    """A sentence that is meant for a player has the `language` and `names` of the `options`."""
+    language, names = replies.language_and_names(options or {})
+    if game and isinstance(error, IllegalAction):
+        detail = game.describe(error, language, names)
+    elif isinstance(error, TranslatedError):
+        detail = error.sentence(language, names)
+    else:
+        detail = str(error)
+    document = _document(error.code, detail)
     if isinstance(error, IllegalAction):
         document |= {"rule": error.rule, "action_index": error.action_index, "params": error.params}
     elif isinstance(error, DocumentError):
@@ -103,7 +116,8 @@ def _respond(document: dict[str, Any]) -> Response:
 
 
 def _refused(error: IudexError) -> Response:
-    response = _respond(document_of(error))
+    game = (request.view_args or {}).get("game")
+    response = _respond(problem_of(error, game, g.get("options")))
     if isinstance(error, RateLimited):
         response.headers["Retry-After"] = str(error.retry_seconds)
     return response
@@ -117,7 +131,7 @@ def _not_found(error: NotFound) -> Response:
                 rules_of(game)
             except UnknownGame as unknown:
                 return _refused(unknown)
-    routes = [rule.rule for rule in current_app.url_map.iter_rules() if not rule.arguments]
+    routes = [rule.rule for rule in current_app.url_map.iter_rules() if "<" not in rule.rule]
     folder, _, name = path.rpartition("/")
     beside = [route.rpartition("/")[2] for route in routes if route.rpartition("/")[0] == folder]
     if path.rstrip("/") in routes:

@@ -1,1 +1,0 @@
-"""marshmallow schemas for request bodies. Each loads a typed request."""
