@@ -1,7 +1,8 @@
 """Reading single JSON values, in the forms that people and JSON libraries give them."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, TypeVar, cast
+from numbers import Integral
+from typing import Any, TypeGuard, TypeVar, cast
 
 from iudex.core import english
 from iudex.parsing.diagnostics import ParseError, quote, suggest, unexpected
@@ -28,7 +29,7 @@ def single(value: object) -> object:
 
 def whole_number(value: object, least: int, most: int) -> int:
     value = single(value)
-    if isinstance(value, float) and value.is_integer():
+    if _is_integer(value) or (isinstance(value, float) and value.is_integer()):
         value = int(value)
     if type(value) is int and least <= value <= most:
         return value
@@ -117,7 +118,7 @@ def fields(value: object, names: Collection[str] = ()) -> Mapping[str, Any]:
 
 def seed(value: object) -> str:
     value = single(value)
-    if isinstance(value, int | float) and not isinstance(value, bool):
+    if _is_integer(value) or isinstance(value, float):
         return str(whole_number(value, 0, MAX_WHOLE))
     if not isinstance(value, str) or not 1 <= len(value) <= MAX_SEED_LENGTH:
         raise unexpected(f"text of 1 to {MAX_SEED_LENGTH} characters, or a whole number", value)
@@ -134,6 +135,11 @@ def seat(value: object, seats: int) -> int:
 
 def is_one_word(value: str) -> bool:
     return len(value.split(maxsplit=1)) == 1 and not value.startswith(_FLATTENED)
+
+
+def _is_integer(value: object) -> TypeGuard[Integral]:
+    """Python's or NumPy's."""
+    return isinstance(value, Integral) and not isinstance(value, bool)
 
 
 def _unicode(value: str, what: str) -> str:

@@ -1,0 +1,69 @@
+"""Trains an agent against `random`, and saves it as GAME.zip, with its win rate as GAME.png.
+
+It needs the extra `train`, sb3-contrib and matplotlib. docs/training.md shows how to seat it.
+"""
+
+import time
+
+import click
+import gymnasium
+import torch
+from matplotlib.figure import Figure
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.callbacks import BaseCallback
+from stable_baselines3.common.env_util import make_vec_env
+from stable_baselines3.common.vec_env import VecNormalize
+from tqdm import tqdm
+
+import iudex
+
+ENVS, ROLLOUT, GAMMA = 32, 64, 0.97
+PPO = {"batch_size": 256, "n_epochs": 3, "learning_rate": 1e-3, "gae_lambda": 0.8}
+NETWORK = {"net_arch": [64, 64], "activation_fn": torch.nn.ReLU}
+
+
+class Progress(BaseCallback):
+    """Moves the bar, notes the share of the last 100 games that were won, and watches the time."""
+
+    def __init__(self, bar: tqdm, minutes: float) -> None:
+        super().__init__()
+        self.bar, self.deadline = bar, time.monotonic() + 60 * minutes
+        self.win_rates: dict[int, float] = {}
+
+    def _on_step(self) -> bool:
+        self.bar.update(ENVS)
+        return time.monotonic() < self.deadline
+
+    def _on_rollout_end(self) -> None:
+        if wins := self.model.ep_success_buffer:
+            self.win_rates[self.num_timesteps] = rate = 100 * sum(wins) / len(wins)
+            self.bar.set_postfix_str(f"wins {rate:.0f}%")
+
+
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.argument("game", type=click.Choice(iudex.game_ids()), default="trajan")
+@click.option("--steps", type=click.IntRange(1), default=250 * ENVS * ROLLOUT)
+@click.option("--minutes", default=14.0, help="Stop after this long, if the steps are not done.")
+def main(game: str, steps: int, minutes: float) -> None:
+    # The network is small, so more threads would mostly wait for each other.
+    torch.set_num_threads(1)
+    # Points come all through a game, so they teach far sooner than its result does.
+    name = f"iudex.envs:iudex/{game}-v0"
+    envs = make_vec_env(lambda: gymnasium.make(name, rivals="random", reward="points"), ENVS)
+    envs = VecNormalize(envs, norm_obs=False, gamma=GAMMA)
+    model = MaskablePPO(
+        "MlpPolicy", envs, n_steps=ROLLOUT, gamma=GAMMA, policy_kwargs=NETWORK, seed=0, **PPO
+    )
+    with tqdm(total=steps, unit="step", unit_scale=True) as bar:
+        model.learn(steps, progress := Progress(bar, minutes))
+    model.save(f"{game}.zip")
+    figure = Figure(layout="constrained")
+    axes = figure.add_subplot(title=f"{game} against random", xlabel="steps", ylabel="% won")
+    axes.plot(list(progress.win_rates), list(progress.win_rates.values()))
+    axes.set_ylim(0, 102)
+    figure.savefig(f"{game}.png")
+    click.echo(f"Saved {game}.zip and {game}.png.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,120 @@
+"""The encoder of an observation, put together once from the table's declared types."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from msgspec import UNSET, inspect, structs
+
+from iudex.envs import encoders
+from iudex.envs.encoders import Encoder
+from iudex.envs.field_values import (
+    bare,
+    choices,
+    is_per_seat,
+    may_be_unset,
+    seat_name,
+    without_null,
+)
+from iudex.envs.unordered import Path
+
+# A list has a place for each item that it may hold, but a bound above this is only a loose guard.
+MAX_PLACES = 100
+PLACES_WITH_LOOSE_BOUND = 12
+# Most of a table is the same from step to step, so each part remembers its latest values.
+REMEMBERED = 512
+
+
+@dataclass(frozen=True)
+class TableEncoders:
+    """Makes one viewer's encoders. Seats are counted from the viewer, so all have the same
+    features."""
+
+    seats: int
+    viewer: int
+    unordered: Collection[Path]
+
+    def of(self, kind: inspect.Type, path: Path = ()) -> Encoder:
+        if not without_null(kind) and (values := choices(kind, self.seats, self.viewer)):
+            return encoders.one_hot(values)
+        encoder = self._compound(kind, path)
+        if _is_hashable(kind):
+            return Encoder(encoder.features, lru_cache(REMEMBERED)(encoder.encode))
+        return encoder
+
+    def _compound(self, kind: inspect.Type, path: Path) -> Encoder:
+        if present := without_null(kind):
+            return encoders.optional(self.of(present, path), None)
+        match bare(kind):
+            case inspect.IntType(ge=int(least), le=int(most)):
+                return encoders.amount(least, most)
+            case inspect.StrType(max_length=int(most)):
+                letters = _ordered(encoders.amount(0, 255), 0, 4 * most)
+                return Encoder(letters.features, lambda text: letters.encode(text.encode()))
+            case inspect.StructType(fields=fields):
+                return encoders.joined(self._fields(fields, path), structs.astuple)
+            case inspect.VarTupleType(item_type=item) if is_per_seat(kind):
+                return self._per_seat(self.of(item, (*path, 0)))
+            case inspect.VarTupleType(item_type=item, min_length=least, max_length=int(most)):
+                if path in self.unordered and (bag := self._bag(item, path, most)):
+                    return bag
+                return _ordered(self.of(item, (*path, 0)), least or 0, most)
+        raise TypeError(f"The table's field {path} has a type that cannot be observed: {kind}")
+
+    def _fields(self, fields: Sequence[inspect.Field], path: Path) -> dict[str, Encoder]:
+        parts = {}
+        for field in fields:
+            encoder = self.of(field.type, (*path, field.name))
+            name = f".{field.name}" if path else field.name
+            parts[name] = encoders.optional(encoder, UNSET) if may_be_unset(field) else encoder
+        return parts
+
+    def _per_seat(self, item: Encoder) -> Encoder:
+        viewer = self.viewer
+        parts = {f"[{seat_name(offset)}]": item for offset in range(self.seats)}
+        return encoders.joined(parts, lambda items: items[viewer:] + items[:viewer])
+
+    def _bag(self, item: inspect.Type, path: Path, most: int) -> Encoder | None:
+        """For a list in no order whose items, or their first fields, have few values."""
+        if values := choices(item, self.seats, self.viewer):
+            return encoders.counted(values, most)
+        match bare(item):
+            case inspect.StructType(fields=(key, *others)) if not may_be_unset(key):
+                if keys := choices(key.type, self.seats, self.viewer):
+                    rest = encoders.joined(self._fields(others, (*path, 0)), _after_first_field)
+                    return encoders.grouped(keys, rest, key.name, most)
+        return None
+
+
+def picks_encoder(steps: dict[int, str]) -> Encoder:
+    """How often each of these steps has been picked for the action under way, and how early."""
+    counts = encoders.counted(steps, encoders.BASE)
+    order = encoders.summed(encoders.one_hot(steps), encoders.BASE)
+    both = encoders.joined({"": counts, "_order": order}, lambda picked: (picked, picked))
+    return Encoder(both.features, lru_cache(REMEMBERED)(both.encode))
+
+
+def _ordered(item: Encoder, least: int, most: int) -> Encoder:
+    count = max(1, most if most <= MAX_PLACES else max(least, PLACES_WITH_LOOSE_BOUND))
+    places = [str(place) for place in range(count)]
+    if count < most:
+        places[-1] += ":"
+    items = encoders.in_places(item, places, max(1, most))
+    if least == most:
+        return items
+    parts = {"#": encoders.amount(0, most), "": items}
+    return encoders.joined(parts, lambda items: (len(items), items))
+
+
+def _after_first_field(record: Any) -> tuple[Any, ...]:
+    return structs.astuple(record)[1:]
+
+
+def _is_hashable(kind: inspect.Type) -> bool:
+    match bare(without_null(kind) or kind):
+        case inspect.StructType(cls=cls, fields=fields):
+            return cls.__struct_config__.frozen and all(_is_hashable(f.type) for f in fields)
+        case inspect.VarTupleType(item_type=item):
+            return _is_hashable(item)
+    return True

@@ -1,0 +1,134 @@
+"""Numbering the steps in which actions are picked, from the actions' declared types.
+
+A step is a kind of action with its simple fields, or one item of a list, or that list's end.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import chain, product
+from math import prod
+from typing import Any
+
+from msgspec import UNSET, inspect
+
+from iudex.core.model.actions import Action
+from iudex.envs.field_values import bare, choices, is_seat, may_be_unset, without_null
+
+# An action's simple fields are picked together, as long as that takes no more numbers than this.
+MAX_COMBINATIONS = 256
+REMEMBERED = 2**15
+
+Steps = tuple[int, ...]
+# From a value, and the seat that acts.
+Speller = Callable[[Any, int], Steps]
+
+
+class StepNumbers:
+    """No action's steps begin another's, so a seat's legal actions are the leaves of a tree."""
+
+    def __init__(self, kinds: dict[str, type[Action]], seats: int) -> None:
+        self.names: list[str] = []
+        # The steps of the actions that take several.
+        self.partial: dict[int, str] = {}
+        self._seats = seats
+        self._spellers = {kind: self._action(name, kind) for name, kind in kinds.items()}
+        self.of = lru_cache(REMEMBERED)(self._spell)
+
+    def _spell(self, action: Action) -> Steps:
+        return self._spellers[type(action)](action, action.seat)
+
+    def _action(self, name: str, kind: type[Action]) -> Speller:
+        declared = inspect.type_info(kind)
+        assert isinstance(declared, inspect.StructType)
+        simple: list[inspect.Field] = []
+        others: list[inspect.Field] = []
+        for field in declared.fields[1:]:  # The first is the seat.
+            combinations = prod(len(self._choices(each)) for each in (*simple, field))
+            (simple if 0 < combinations <= MAX_COMBINATIONS else others).append(field)
+        first = len(self.names)
+        spellers = [self._together(name, simple)] if simple or not others else []
+        spellers += [self._field(f"{name} ", field) for field in others]
+        if others:
+            self.partial |= dict(enumerate(self.names[first:], first))
+        return _in_turn(spellers)
+
+    def _choices(self, field: inspect.Field) -> dict[Any, str]:
+        return {} if may_be_unset(field) else choices(field.type, self._seats, 0) or {}
+
+    def _together(self, name: str, fields: Sequence[inspect.Field]) -> Speller:
+        options = [self._choices(field) for field in fields]
+        numbers = {}
+        for values in product(*options):
+            told = zip(fields, options, values, strict=True)
+            words = [f"{field.name}={names[value]}" for field, names, value in told]
+            numbers[values] = self._add(" ".join([name, *words]))
+
+        def spell(action: Action, seat: int) -> Steps:
+            return numbers[tuple(self._seen(f.type, getattr(action, f.name), seat) for f in fields)]
+
+        return spell
+
+    def _field(self, prefix: str, field: inspect.Field) -> Speller:
+        name = prefix + field.name
+        spell = self._value(name, field.type)
+        if may_be_unset(field):
+            spell = _unless(UNSET, self._add(f"{name} left out"), spell)
+        return lambda record, seat: spell(getattr(record, field.name), seat)
+
+    def _value(self, name: str, kind: inspect.Type) -> Speller:
+        if present := without_null(kind):
+            return _unless(None, self._add(f"{name}=null"), self._value(name, present))
+        if values := choices(kind, self._seats, 0):
+            numbers = {value: self._add(f"{name}={word}") for value, word in values.items()}
+            return lambda value, seat: numbers[self._seen(kind, value, seat)]
+        match bare(kind):
+            case inspect.StructType(fields=fields):
+                return _in_turn([self._field(f"{name}.", field) for field in fields])
+            case inspect.VarTupleType(item_type=item):
+                return self._list(name, self._value(f"{name}[]", item))
+            case inspect.IntType():
+                return self._text(name, "-0123456789", str)
+            case inspect.StrType():
+                return self._text(name, "0123456789abcdef", lambda text: text.encode().hex())
+        raise TypeError(f"The action's field {name} has a type that cannot be picked: {kind}")
+
+    def _list(self, name: str, spell_item: Speller) -> Speller:
+        end = self._add(f"{name} ends")
+        return lambda items, seat: (*chain(*[spell_item(item, seat) for item in items]), *end)
+
+    def _text(self, name: str, digits: str, write: Callable[[Any], str]) -> Speller:
+        """A value with too many choices to number, digit by digit."""
+        numbers = {digit: self._add(f"{name} digit {digit}") for digit in digits}
+        spell = self._list(name, lambda digit, seat: numbers[digit])
+        return lambda value, seat: spell(write(value), seat)
+
+    def _seen(self, kind: inspect.Type, value: Any, seat: int) -> Any:
+        """Seats are counted from the one that acts, as in its observation."""
+        return (value - seat) % self._seats if is_seat(kind) else value
+
+    def _add(self, name: str) -> Steps:
+        self.names.append(name)
+        return (len(self.names) - 1,)
+
+
+class Picker:
+    """One seat's way down the tree of its legal actions. It never changes."""
+
+    def __init__(self, reachable: dict[Steps, Action], picked: Steps = ()) -> None:
+        self.reachable = reachable
+        self.picked = picked
+        self.allowed = {steps[len(picked)] for steps in reachable}
+
+    def after(self, step: int) -> "Picker | Action":
+        """The action, as soon as only one is left. `step` must be allowed."""
+        depth = len(self.picked)
+        left = {steps: action for steps, action in self.reachable.items() if steps[depth] == step}
+        return Picker(left, (*self.picked, step)) if len(left) > 1 else left.popitem()[1]
+
+
+def _in_turn(spellers: Sequence[Speller]) -> Speller:
+    return lambda value, seat: tuple(chain(*[spell(value, seat) for spell in spellers]))
+
+
+def _unless(absent: object, step: Steps, spell: Speller) -> Speller:
+    return lambda value, seat: step if value is absent else spell(value, seat)
