@@ -66,6 +66,10 @@ def is_seat(kind: inspect.Type) -> bool:
     return False
 
 
+def is_per_seat(kind: inspect.Type) -> bool:
+    return isinstance(kind, inspect.Metadata) and "per_seat" in (kind.extra or {})
+
+
 def _choices(kind: inspect.Type) -> list[inspect.Type]:
     match kind:
         case inspect.Metadata():

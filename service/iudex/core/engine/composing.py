@@ -4,18 +4,15 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any, TypeVar
 
-from msgspec import Meta, to_builtins
+from msgspec import to_builtins
 
 from iudex.core.definition.rules import Rules, S
 from iudex.core.errors import ImpossibleSetup, Violation, pointing_into
 from iudex.core.model.box import too_many
 from iudex.core.model.rulebook import Rulebook
-from iudex.core.model.shapes import MAX_SEATS, Record
+from iudex.core.model.shapes import Record
 
 Entry = TypeVar("Entry")
-
-# A loose guard, so that a seat too many is told how many there are.
-BY_SEAT = Meta(max_length=2 * MAX_SEATS)
 
 
 def compose(

@@ -7,7 +7,15 @@ from msgspec import Meta, Struct, structs
 FORMAT: Final = 1
 MAX_SEATS = 4
 
-SeatNumber = Annotated[int, Meta(ge=0, le=MAX_SEATS - 1, extra={"seat": True})]
+
+def seat_among(seats: int) -> Meta:
+    """Marks a whole number as one of so many seats."""
+    return Meta(ge=0, le=seats - 1, extra={"seat": True})
+
+
+SeatNumber = Annotated[int, seat_among(MAX_SEATS)]
+# Marks a list as having an entry for each seat.
+PER_SEAT = Meta(extra={"per_seat": True})
 # Loose guards. The true limits are invariants, so that breaking one names its rule.
 Count = Annotated[int, Meta(ge=0, le=999)]
 Points = Annotated[int, Meta(ge=-9999, le=9999)]
@@ -19,7 +27,7 @@ Name = TypeVar("Name", bound=str)
 Value = TypeVar("Value")
 
 
-def words(ids: Any) -> tuple[Any, ...]:
+def ids_of(ids: Any) -> tuple[Any, ...]:
     """The ids of an `Annotated[Literal[...], ...]`, in the order written."""
     return get_args(get_args(ids)[0])
 

@@ -1,6 +1,5 @@
 """Romans Go Home!, by Eric B. Vogel."""
 
-from iudex.core.definition.rules import Rules, Shapes
 from iudex.games.romans_go_home import (
     battle,
     components,
@@ -18,6 +17,7 @@ from iudex.games.romans_go_home import (
     table,
     wording,
 )
+from iudex.kit.rules import Rules, Shapes
 
 RULES = Rules(
     id="romans-go-home",

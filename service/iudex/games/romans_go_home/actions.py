@@ -4,10 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from iudex.core.model.actions import Action
-from iudex.core.model.shapes import SeatNumber
-from iudex.games.romans_go_home.components import Card
+from iudex.games.romans_go_home.components import Card, SeatNumber
 from iudex.games.romans_go_home.state import Position
+from iudex.kit import Action
 
 Row = Annotated[tuple[Card, ...], Meta(min_length=1, max_length=18)]
 

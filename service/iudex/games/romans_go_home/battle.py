@@ -3,12 +3,12 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from iudex.core.model.bags import minus, plus
-from iudex.core.model.events import Log, Scored
 from iudex.games.romans_go_home import events, neutrals, powers, rounds
 from iudex.games.romans_go_home.components import LAST_POSITION, STRENGTH, Card
 from iudex.games.romans_go_home.scoring import category
 from iudex.games.romans_go_home.state import Battle, Fort, Seduction, State
+from iudex.kit.bags import minus, plus
+from iudex.kit.rules import Log, Scored
 
 
 def advance(state: State, log: Log) -> None:

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from iudex.core.model.bags import bag_of
-from iudex.core.model.shapes import Record
+from iudex.kit import Record
+from iudex.kit.bags import bag_of
+from iudex.kit.rules import seat_among
 
 Card = Annotated[
     Literal["queen", "druid", "sword", "axe", "archer", "collector", "rider", "chariot"],
@@ -15,6 +16,11 @@ IdleCause = Annotated[
     Literal["spent", "not_counted", "other_queen", "nothing_to_seduce", "seduced", "too_late"],
     Meta(title="IdleCause"),
 ]
+
+MAX_SEATS = 4
+SeatNumber = Annotated[int, seat_among(MAX_SEATS)]
+# A loose guard, so that a seat too many is told how many there are.
+BY_SEAT = Meta(max_length=2 * MAX_SEATS)
 
 ROUNDS = 3
 POSITIONS = 6

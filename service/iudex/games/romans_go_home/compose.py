@@ -6,15 +6,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from iudex.core.definition.rules import Composer
-from iudex.core.engine.composing import BY_SEAT, by_seat, refuse
-from iudex.core.errors import Violation
-from iudex.core.model.bags import bag
-from iudex.core.model.box import excess, left_in, span, too_many
-from iudex.core.model.chance import Stream
-from iudex.core.model.shapes import LOOSE, Record
 from iudex.games.romans_go_home import powers
 from iudex.games.romans_go_home.components import (
+    BY_SEAT,
     CARDS_DRAWN,
     CLAN_CARDS,
     LEGION_FORTS_TO_WIN,
@@ -24,6 +18,10 @@ from iudex.games.romans_go_home.components import (
 from iudex.games.romans_go_home.rulebook import Rule
 from iudex.games.romans_go_home.setup import Deal, set_up
 from iudex.games.romans_go_home.state import Cards, Fort, Forts, Round, Settings, State
+from iudex.kit import Record
+from iudex.kit.bags import bag, excess, left_in, span, too_many
+from iudex.kit.questions import Composer, by_seat, refuse
+from iudex.kit.rules import LOOSE, Stream, Violation
 
 
 class GivenClan(Record, frozen=True, omit_defaults=True):

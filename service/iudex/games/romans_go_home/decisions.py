@@ -3,11 +3,6 @@
 from collections.abc import Callable, Iterable
 from itertools import permutations
 
-from iudex.core.definition.rules import Decision, Move, never_refused
-from iudex.core.model.bags import bag, holds, minus
-from iudex.core.model.events import Log
-from iudex.core.model.rulebook import Refusal
-from iudex.core.model.shapes import MAX_SEATS
 from iudex.games.romans_go_home import battle, events, powers, refusals, rounds
 from iudex.games.romans_go_home.actions import (
     Discard,
@@ -18,8 +13,11 @@ from iudex.games.romans_go_home.actions import (
     Skip,
     TakeFort,
 )
-from iudex.games.romans_go_home.components import CLAN_CARDS, POSITIONS
+from iudex.games.romans_go_home.components import CLAN_CARDS, MAX_SEATS, POSITIONS
 from iudex.games.romans_go_home.state import Seduction, State
+from iudex.kit import Refusal
+from iudex.kit.bags import bag, holds, minus
+from iudex.kit.rules import Decision, Log, Move, never_refused
 
 # Actions never change, so these few are made once.
 _PLACINGS = [{card: Place(seat, (card,)) for card in CLAN_CARDS} for seat in range(MAX_SEATS)]

@@ -4,9 +4,8 @@ from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
-from iudex.core.model.events import EVERYONE, Event, Secret
-from iudex.core.model.shapes import Record, SeatNumber
-from iudex.games.romans_go_home.components import Card, IdleCause
+from iudex.games.romans_go_home.components import Card, IdleCause, SeatNumber
+from iudex.kit import EVERYONE, Event, Record, Secret
 
 DiscardCause = Literal["collision", "capture", "rider", "round_end"]
 

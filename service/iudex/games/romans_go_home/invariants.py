@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from iudex.core.errors import Violation
-from iudex.core.model.bags import miscounts
 from iudex.games.romans_go_home import powers
 from iudex.games.romans_go_home.components import (
     CARDS_DRAWN,
@@ -15,6 +13,8 @@ from iudex.games.romans_go_home.components import (
 )
 from iudex.games.romans_go_home.rulebook import Rule
 from iudex.games.romans_go_home.state import Battle, Pending, State, players
+from iudex.kit.bags import miscounts
+from iudex.kit.rules import Violation
 
 
 def violations(state: State) -> Iterator[Violation]:

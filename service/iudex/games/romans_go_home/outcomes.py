@@ -5,18 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from iudex.core.definition.calculators import Calculator
-from iudex.core.errors import ImpossibleState, Violation
-from iudex.core.model.bags import bag
-from iudex.core.model.box import excess, too_many
-from iudex.core.model.events import EVERYONE, Event, Log
-from iudex.core.model.shapes import FORMAT, Record, SeatNumber
 from iudex.games.romans_go_home import battle, events, powers
-from iudex.games.romans_go_home.components import CLAN_CARDS, POSITIONS, ROUNDS, Card
+from iudex.games.romans_go_home.components import CLAN_CARDS, POSITIONS, ROUNDS, Card, SeatNumber
 from iudex.games.romans_go_home.rulebook import Rule
 from iudex.games.romans_go_home.setup import Options, fill_options
 from iudex.games.romans_go_home.state import (
     CLAN_COUNT,
+    FORMAT,
     Cards,
     Clan,
     DecisionName,
@@ -25,6 +20,10 @@ from iudex.games.romans_go_home.state import (
     State,
     copy,
 )
+from iudex.kit import EVERYONE, Event, Record
+from iudex.kit.bags import bag, excess, too_many
+from iudex.kit.questions import Calculator
+from iudex.kit.rules import ImpossibleState, Log, Violation
 
 
 class BattleClan(Record, frozen=True, omit_defaults=True):

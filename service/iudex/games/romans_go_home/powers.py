@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 
-from iudex.core.model.bags import minus
 from iudex.games.romans_go_home.components import (
     LAST_POSITION,
     LEGION_FORTS_TO_WIN,
@@ -11,6 +10,7 @@ from iudex.games.romans_go_home.components import (
     IdleCause,
 )
 from iudex.games.romans_go_home.state import Clan, OpenClan, State, players
+from iudex.kit.bags import minus
 
 
 def counting(state: State, clan: Clan) -> tuple[Card, ...]:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from iudex.core.translator import Translator
 from iudex.games.romans_go_home import powers
 from iudex.games.romans_go_home.components import LEGION_FORTS_TO_WIN, POSITIONS, ROUNDS, Card
 from iudex.games.romans_go_home.table import Table, TableClan
-from iudex.text.columns import columns
+from iudex.kit.text import Translator, columns
 
 
 def lines(translator: Translator, table: Table) -> Iterator[str]:

@@ -1,9 +1,8 @@
 """Why an action of Romans Go Home! is refused: a class for each rule, with its `params`."""
 
-from iudex.core.model.rulebook import Refusal
-from iudex.core.model.shapes import Record, SeatNumber
-from iudex.games.romans_go_home.components import Card
+from iudex.games.romans_go_home.components import Card, SeatNumber
 from iudex.games.romans_go_home.state import Position
+from iudex.kit import Record, Refusal
 
 
 class ClanRefusal(Refusal, frozen=True):

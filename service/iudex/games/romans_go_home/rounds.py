@@ -1,10 +1,10 @@
 """Beginning and ending a round."""
 
-from iudex.core.model.bags import bag, minus, plus
-from iudex.core.model.events import Log
 from iudex.games.romans_go_home import events
 from iudex.games.romans_go_home.components import CARDS_DRAWN, POSITIONS, ROUNDS, Card
 from iudex.games.romans_go_home.state import Fort, State, WallOrder
+from iudex.kit.bags import bag, minus, plus
+from iudex.kit.rules import Log
 
 
 def begin(state: State, log: Log) -> None:

@@ -1,6 +1,6 @@
 """Every rule that a set-up or a state of Romans Go Home! can break."""
 
-from iudex.core.model.rulebook import Rulebook
+from iudex.kit.rules import Rulebook
 
 
 class Rule(Rulebook):

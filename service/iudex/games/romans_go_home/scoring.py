@@ -1,8 +1,8 @@
 """Itemised scores and ranks."""
 
-from iudex.core.model.parts import Score
 from iudex.games.romans_go_home import powers
 from iudex.games.romans_go_home.state import State
+from iudex.kit.rules import Score
 
 CATEGORIES = ("forts", "legion_forts")
 TIE_BREAKS = ("most_forts", "best_fort")

@@ -4,11 +4,6 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from iudex.core.errors import ImpossibleSetup
-from iudex.core.model.bags import bag
-from iudex.core.model.chance import Dealer
-from iudex.core.model.events import Log
-from iudex.core.model.shapes import FORMAT, Record
 from iudex.games.romans_go_home import rounds
 from iudex.games.romans_go_home.components import (
     CLAN_CARDS,
@@ -20,6 +15,7 @@ from iudex.games.romans_go_home.components import (
 )
 from iudex.games.romans_go_home.rulebook import Rule
 from iudex.games.romans_go_home.state import (
+    FORMAT,
     Cards,
     Clan,
     FortDeck,
@@ -30,6 +26,9 @@ from iudex.games.romans_go_home.state import (
     State,
     WallOrder,
 )
+from iudex.kit import Record
+from iudex.kit.bags import bag
+from iudex.kit.rules import Dealer, ImpossibleSetup, Log
 
 Decks = Annotated[tuple[Cards, ...], Meta(max_length=8)]
 

@@ -4,15 +4,23 @@
 table is built from the open fields, so a new field is hidden until it is declared there.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from iudex.core.model.actions import PendingDecision
-from iudex.core.model.bags import bag
-from iudex.core.model.shapes import LONG, LOOSE, Mutable, Record, SeatNumber
-from iudex.games.romans_go_home.components import DEFAULT_FORTS, LAST_POSITION, ROUNDS, Card
+from iudex.games.romans_go_home.components import (
+    DEFAULT_FORTS,
+    LAST_POSITION,
+    ROUNDS,
+    Card,
+    SeatNumber,
+)
+from iudex.kit import Record
+from iudex.kit.bags import bag
+from iudex.kit.rules import LONG, LOOSE, PER_SEAT, Mutable, PendingDecision
+
+FORMAT: Final = 1
 
 Cards = Annotated[tuple[Card, ...], LOOSE]
 FortValue = Annotated[int, Meta(ge=-99, le=99)]
@@ -44,6 +52,7 @@ class Settings(Record, frozen=True):
 class Pending(PendingDecision, frozen=True):
     """A decision that a seat has yet to answer."""
 
+    seat: SeatNumber
     decision: DecisionName
 
 
@@ -102,7 +111,7 @@ class State(Open):
     """A whole game, with the secrets of all seats. The neutral clans come last, `fort_pile` is
     top first, and `out_forts` holds the forts that nobody captured."""
 
-    clans: Annotated[tuple[Clan, ...], CLAN_COUNT]
+    clans: Annotated[tuple[Clan, ...], CLAN_COUNT, PER_SEAT]
     fort_pile: Forts
 
     @property

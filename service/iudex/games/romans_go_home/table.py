@@ -3,12 +3,11 @@
 from itertools import islice
 from typing import Annotated
 
-from iudex.core.definition.hands import NOTHING_KNOWN, Hands, Known
-from iudex.core.model.bags import bag, plus, unseen
-from iudex.core.model.chance import Stream
-from iudex.core.model.shapes import Count, fields_of
 from iudex.games.romans_go_home.components import CLAN_CARDS, ROUNDS
 from iudex.games.romans_go_home.state import CLAN_COUNT, Cards, Clan, Open, OpenClan, State
+from iudex.kit import Count
+from iudex.kit.bags import bag, plus, unseen
+from iudex.kit.rules import NOTHING_KNOWN, PER_SEAT, Hands, Known, Stream, fields_of
 
 
 class TableClan(OpenClan):
@@ -25,7 +24,7 @@ class TableClan(OpenClan):
 class Table(Open):
     """All that is public in a state, under the same names, and the seat's own cards."""
 
-    clans: Annotated[tuple[TableClan, ...], CLAN_COUNT]
+    clans: Annotated[tuple[TableClan, ...], CLAN_COUNT, PER_SEAT]
     fort_pile_count: Count
 
 

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import Any, get_args
 
-from iudex.core.definition.rules import Messages
-from iudex.core.model.bags import minus
-from iudex.core.model.shapes import words
 from iudex.games.romans_go_home import events, printout
 from iudex.games.romans_go_home.components import CARDS, IDLE_WHEN_OLDER, POSITIONS, IdleCause
 from iudex.games.romans_go_home.scoring import TIE_BREAKS
 from iudex.games.romans_go_home.state import Powers, WallOrder
 from iudex.games.romans_go_home.table import Table
+from iudex.kit.bags import minus
+from iudex.kit.rules import ids_of
+from iudex.kit.text import Messages
 
 _FACES = {face.id: {"strength": face.strength} for face in CARDS}
 # An older queen is not called spent, since she may still cancel a rival's.
@@ -53,7 +53,7 @@ MESSAGES = Messages(
         "card": _FACES,
         "older_card": _FACES,
         "cause": (*get_args(events.DiscardCause), "seduced", "axe"),
-        "idle_cause": words(IdleCause),
+        "idle_cause": ids_of(IdleCause),
         "tie_break": TIE_BREAKS,
         "position": {position: {"number": position + 1} for position in range(POSITIONS)},
         "powers": get_args(Powers),

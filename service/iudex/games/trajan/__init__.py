@@ -1,6 +1,5 @@
 """Trajan, by Stefan Feld."""
 
-from iudex.core.definition.rules import Rules, Shapes
 from iudex.games.trajan import (
     catalogue,
     compose,
@@ -19,6 +18,7 @@ from iudex.games.trajan import (
     turn,
     wording,
 )
+from iudex.kit.rules import Rules, Shapes
 
 RULES = Rules(
     id="trajan",

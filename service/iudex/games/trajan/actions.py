@@ -6,7 +6,6 @@ from typing import Annotated, Self
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from iudex.core.model.actions import Action
 from iudex.games.trajan.components import (
     COLOURS,
     COLUMNS,
@@ -23,6 +22,7 @@ from iudex.games.trajan.components import (
     Stack,
     Tray,
 )
+from iudex.kit import Action
 
 
 def in_order(goods: Iterable[Good]) -> tuple[Good, ...]:

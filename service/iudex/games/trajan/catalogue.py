@@ -1,10 +1,10 @@
 """The components as one document, so that a frontend needs no copy of them."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
 
-from iudex.core.model.shapes import Record, Value
 from iudex.games.trajan import components as c
+from iudex.kit import Record
 
 
 class Construction(Record, frozen=True):
@@ -54,6 +54,9 @@ class Components(Record, frozen=True):
     construction_tiles: dict[str, c.ConstructionFace]
     bonus_tiles: dict[str, c.BonusFace]
     trajan_stacks: dict[str, tuple[c.TrajanFace, ...]]
+
+
+Value = TypeVar("Value")
 
 
 def _named(table: Mapping[Any, Value]) -> dict[str, Value]:

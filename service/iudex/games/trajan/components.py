@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType
 
-from iudex.core.model.bags import bag, bag_of
-from iudex.core.model.shapes import Record, words
+from iudex.kit import Record
+from iudex.kit.bags import bag, bag_of
+from iudex.kit.rules import ids_of, seat_among
 
 Tray = Annotated[
     Literal["seaport", "forum", "military", "senate", "trajan", "construction"], Meta(title="Tray")
@@ -54,13 +55,18 @@ Stack = Annotated[
 DiscardPile = Annotated[Literal["left", "right"], Meta(title="DiscardPile")]
 CardPile = Annotated[Literal["deck", "left", "right"], Meta(title="CardPile")]
 
-TRAYS: tuple[Tray, ...] = words(Tray)  # clockwise
-COLOURS: tuple[Colour, ...] = words(Colour)
-GOODS: tuple[Good, ...] = words(Good)
-DEMANDS: tuple[Demand, ...] = words(Demand)
-STACKS: tuple[Stack, ...] = words(Stack)
-DISCARD_PILES: tuple[DiscardPile, ...] = words(DiscardPile)
-CARD_PILES: tuple[CardPile, ...] = words(CardPile)
+TRAYS: tuple[Tray, ...] = ids_of(Tray)  # clockwise
+COLOURS: tuple[Colour, ...] = ids_of(Colour)
+GOODS: tuple[Good, ...] = ids_of(Good)
+DEMANDS: tuple[Demand, ...] = ids_of(Demand)
+STACKS: tuple[Stack, ...] = ids_of(Stack)
+DISCARD_PILES: tuple[DiscardPile, ...] = ids_of(DiscardPile)
+CARD_PILES: tuple[CardPile, ...] = ids_of(CardPile)
+
+MAX_SEATS = 4
+SeatNumber = Annotated[int, seat_among(MAX_SEATS)]
+# A loose guard, so that a seat too many is told how many there are.
+BY_SEAT = Meta(max_length=2 * MAX_SEATS)
 
 QUARTERS = 4
 DEMANDS_PER_QUARTER = 3

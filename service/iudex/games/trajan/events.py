@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from iudex.core.model.events import EVERYONE, Event, Secret
-from iudex.core.model.shapes import Record, SeatNumber
 from iudex.games.trajan.components import (
     BonusSide,
     BonusTile,
@@ -14,12 +12,14 @@ from iudex.games.trajan.components import (
     ForumTile,
     Good,
     Province,
+    SeatNumber,
     ShipName,
     ShipSide,
     Stack,
     TrajanTile,
     Tray,
 )
+from iudex.kit import EVERYONE, Event, Record, Secret
 
 Token = Literal["worker", "legionnaire"]
 

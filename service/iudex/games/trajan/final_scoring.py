@@ -7,7 +7,6 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from iudex.core.model.shapes import LOOSE, Count, Record
 from iudex.games.trajan.components import (
     BONUS_FACES,
     FREE_ACTION,
@@ -16,6 +15,8 @@ from iudex.games.trajan.components import (
     ConstructionType,
 )
 from iudex.games.trajan.state import Bonus, Cards, ForumTiles
+from iudex.kit import Count, Record
+from iudex.kit.rules import LOOSE
 
 _SMALLEST_SET, _MAX_SET = min(SET_POINTS), max(SET_POINTS)
 

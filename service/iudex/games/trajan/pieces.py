@@ -1,12 +1,11 @@
 """Ways of moving pieces and scoring that several rules share."""
 
-from iudex.core.model.actions import Action
-from iudex.core.model.bags import bag, minus, plus
-from iudex.core.model.events import Log, Scored
-from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, refusals
 from iudex.games.trajan.components import TOKENS_PER_PLAYER, DiscardPile, ForumTile
 from iudex.games.trajan.state import PlayCategory, State
+from iudex.kit import Action, Refusal
+from iudex.kit.bags import bag, minus, plus
+from iudex.kit.rules import Log, Scored
 
 
 def score(state: State, seat: int, category: PlayCategory, points: int, log: Log) -> None:

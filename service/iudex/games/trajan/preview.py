@@ -4,13 +4,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from iudex.core.model.events import Log
-from iudex.core.model.parts import Preview
 from iudex.games.trajan import events
 from iudex.games.trajan.components import Tray
 from iudex.games.trajan.moves.military import deployment_points
 from iudex.games.trajan.moves.sowing import outlook
 from iudex.games.trajan.state import State
+from iudex.kit.rules import Log, Preview
 
 _DESTINATION = "For `fill_tray` and `take_trajan_tile`: the tray that gets the markers or the tile."
 _REPEATS = "For `use_extra`: how many times the action is asked again."

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from iudex.core.translator import Translator
 from iudex.games.trajan import components as c
 from iudex.games.trajan.moves.construction import workers_of
 from iudex.games.trajan.table import Table, TableSeat
-from iudex.text.columns import columns
+from iudex.kit.text import Translator, columns
 
 Rows = Iterator[tuple[object, ...]]
 INDENT = "  "

@@ -1,7 +1,5 @@
 """The beginning of a quarter: fresh tiles in the forum, the provinces and the senate."""
 
-from iudex.core.model.bags import bag, plus
-from iudex.core.model.events import Log
 from iudex.games.trajan import events
 from iudex.games.trajan.components import (
     BONUS_TILES_PER_QUARTER,
@@ -10,6 +8,8 @@ from iudex.games.trajan.components import (
     PROVINCES,
 )
 from iudex.games.trajan.state import Land, Ships, State
+from iudex.kit.bags import bag, plus
+from iudex.kit.rules import Log
 
 ALL_FRONTS = Ships("front", "front", "front")
 

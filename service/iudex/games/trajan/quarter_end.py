@@ -1,9 +1,5 @@
 """The end of a quarter: the demands, the election and the consul's choice."""
 
-from iudex.core.definition.rules import Move
-from iudex.core.model.bags import bag, minus, plus
-from iudex.core.model.events import Log
-from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, quarter, refusals
 from iudex.games.trajan.actions import TakeBonusTile
 from iudex.games.trajan.components import (
@@ -19,6 +15,9 @@ from iudex.games.trajan.components import (
 )
 from iudex.games.trajan.scoring import score_the_end
 from iudex.games.trajan.state import Bonus, Disc, Seat, State
+from iudex.kit import Refusal
+from iudex.kit.bags import bag, minus, plus
+from iudex.kit.rules import Log, Move
 
 
 def settle(state: State, log: Log) -> None:

@@ -3,8 +3,6 @@
 Where a field's plural stands beside it, such as `trays` beside `tray`, it lists what is allowed.
 """
 
-from iudex.core.model.rulebook import Refusal
-from iudex.core.model.shapes import Record
 from iudex.games.trajan.components import (
     BonusTile,
     CardPile,
@@ -17,6 +15,7 @@ from iudex.games.trajan.components import (
     Stack,
     Tray,
 )
+from iudex.kit import Record, Refusal
 
 
 class TrajanRefusal(Refusal, frozen=True):

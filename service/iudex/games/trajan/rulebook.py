@@ -1,6 +1,6 @@
 """Every rule that a state of Trajan can break."""
 
-from iudex.core.model.rulebook import Rulebook
+from iudex.kit.rules import Rulebook
 
 
 class Rule(Rulebook):

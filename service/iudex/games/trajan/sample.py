@@ -3,14 +3,12 @@
 from itertools import chain, combinations, islice
 from math import comb, prod
 
-from iudex.core.definition.hands import NOTHING_KNOWN, Hands, Known
-from iudex.core.model.bags import minus, plus, unseen
-from iudex.core.model.chance import Stream
-from iudex.core.model.shapes import fields_of
 from iudex.games.trajan import census
 from iudex.games.trajan import components as c
 from iudex.games.trajan.state import Cards, Open, OpenSeat, Seat, Stacks, State
 from iudex.games.trajan.table import Table
+from iudex.kit.bags import minus, plus, unseen
+from iudex.kit.rules import NOTHING_KNOWN, Hands, Known, Stream, fields_of
 
 
 def sample(table: Table, viewer: int | None, stream: Stream, known: Known = NOTHING_KNOWN) -> State:

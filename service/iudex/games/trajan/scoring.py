@@ -4,12 +4,11 @@ from typing import get_args
 
 from msgspec.structs import asdict
 
-from iudex.core.model.events import Log, Scored
-from iudex.core.model.parts import Score
 from iudex.games.trajan import final_scoring
 from iudex.games.trajan.components import CONSTRUCTION_FACES, TOKENS_PER_PLAYER
 from iudex.games.trajan.final_scoring import Holdings
 from iudex.games.trajan.state import PlayCategory, Seat, State
+from iudex.kit.rules import Log, Score, Scored
 
 _BEFORE_THE_END = dict.fromkeys(final_scoring.points(Holdings()), 0)
 CATEGORIES: tuple[str, ...] = (*get_args(PlayCategory), *_BEFORE_THE_END)

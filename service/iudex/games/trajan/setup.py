@@ -4,15 +4,12 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from iudex.core.model.bags import bag_of
-from iudex.core.model.chance import Dealer
-from iudex.core.model.events import Log
-from iudex.core.model.shapes import FORMAT, Record
 from iudex.games.trajan import components as c
 from iudex.games.trajan import events, pieces, quarter, quarter_end
 from iudex.games.trajan.actions import FillTray, TakeCard, TakeTrajanTile
 from iudex.games.trajan.moves import starting
 from iudex.games.trajan.state import (
+    FORMAT,
     BonusTiles,
     Cards,
     ConstructionTiles,
@@ -33,6 +30,9 @@ from iudex.games.trajan.state import (
     TrajanTiles,
     Trays,
 )
+from iudex.kit import Record
+from iudex.kit.bags import bag_of
+from iudex.kit.rules import Dealer, Log
 
 
 class Options(Record, frozen=True):

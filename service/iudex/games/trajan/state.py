@@ -5,12 +5,10 @@ table is built from the open fields, so a new field is hidden until it is declar
 """
 
 from itertools import chain
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
-from iudex.core.model.bags import bag, selections
-from iudex.core.model.shapes import LOOSE, ByName, Count, Mutable, Points, Record, SeatNumber
 from iudex.games.trajan.components import (
     ALL_MARKERS,
     COLUMNS,
@@ -26,12 +24,18 @@ from iudex.games.trajan.components import (
     ForumTile,
     Good,
     Province,
+    SeatNumber,
     ShipName,
     ShipSide,
     Stack,
     TrajanTile,
     Tray,
 )
+from iudex.kit import Count, Record
+from iudex.kit.bags import bag, selections
+from iudex.kit.rules import LOOSE, PER_SEAT, ByName, Mutable, Points
+
+FORMAT: Final = 1
 
 Markers = Annotated[tuple[Colour, ...], LOOSE]
 Cards = Annotated[tuple[Good, ...], LOOSE]
@@ -240,7 +244,7 @@ class State(Open):
     """A whole game, with the secrets of all seats. Piles are top first, and the `out_` lists
     hold what has left the game."""
 
-    seats: Annotated[tuple[Seat, ...], SEAT_COUNT]
+    seats: Annotated[tuple[Seat, ...], SEAT_COUNT, PER_SEAT]
     deck: Cards
     forum_pile: ForumTiles
     extra_pile: ForumTiles

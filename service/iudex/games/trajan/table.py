@@ -4,10 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from iudex.core.model.shapes import ByName, Count, Record, fields_of
 from iudex.games.trajan.components import DEMANDS_PER_QUARTER, Stack, TrajanTile
 from iudex.games.trajan.quarter_end import election
 from iudex.games.trajan.state import SEAT_COUNT, Cards, Open, OpenSeat, State
+from iudex.kit import Count, Record
+from iudex.kit.rules import PER_SEAT, ByName, fields_of
 
 
 class TableSeat(OpenSeat):
@@ -38,7 +39,7 @@ class Table(Open):
     """All that is public in a state, under the same names, and the seat's own hand."""
 
     round: Count
-    seats: Annotated[tuple[TableSeat, ...], SEAT_COUNT]
+    seats: Annotated[tuple[TableSeat, ...], SEAT_COUNT, PER_SEAT]
     deck_count: Count
     forum_pile_count: Count
     extra_pile_count: Count

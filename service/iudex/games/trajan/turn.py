@@ -2,14 +2,9 @@
 
 from typing import Any
 
-from iudex.core.definition.rules import Decision, Move, never_refused
-from iudex.core.model.actions import PendingDecision
-from iudex.core.model.bags import plus
-from iudex.core.model.events import Log
-from iudex.core.model.shapes import MAX_SEATS
 from iudex.games.trajan import events, quarter_end
 from iudex.games.trajan.actions import Skip
-from iudex.games.trajan.components import DEMANDS_PER_QUARTER, Tray
+from iudex.games.trajan.components import DEMANDS_PER_QUARTER, MAX_SEATS, Tray
 from iudex.games.trajan.moves import (
     construction,
     extra,
@@ -23,6 +18,8 @@ from iudex.games.trajan.moves import (
     trajan,
 )
 from iudex.games.trajan.state import State
+from iudex.kit.bags import plus
+from iudex.kit.rules import Decision, Log, Move, PendingDecision, never_refused
 
 
 def _skip(state: State, action: Skip, log: Log) -> None:

@@ -6,8 +6,6 @@ from typing import Any, get_args
 
 from msgspec import to_builtins
 
-from iudex.core.definition.rules import Messages
-from iudex.core.model.shapes import words
 from iudex.games.trajan import components as c
 from iudex.games.trajan import events, printout
 from iudex.games.trajan.moves.military import deployment_points
@@ -15,6 +13,8 @@ from iudex.games.trajan.moves.starting import next_empty_tray
 from iudex.games.trajan.scoring import CATEGORIES, TIE_BREAK
 from iudex.games.trajan.table import Table
 from iudex.games.trajan.tally.events import BonusTileCounted
+from iudex.kit.rules import ids_of
+from iudex.kit.text import Messages
 
 
 def _facts(item: object) -> dict[str, Any]:
@@ -71,18 +71,18 @@ MESSAGES = Messages(
         "colour": c.COLOURS,
         "good": c.GOODS,
         "demand": c.DEMANDS,
-        "forum_tile": {tile: {"votes": c.VOTES.get(tile)} for tile in words(c.ForumTile)},
+        "forum_tile": {tile: {"votes": c.VOTES.get(tile)} for tile in ids_of(c.ForumTile)},
         "province": c.PROVINCES,
         "bonus_tile": {
             tile: to_builtins(face) | {"id": tile} for tile, face in c.BONUS_FACES.items()
         },
         "yellow_bonus_tile": _bonus_side("yellow"),
         "grey_bonus_tile": _bonus_side("grey"),
-        "bonus_side": words(c.BonusSide),
+        "bonus_side": ids_of(c.BonusSide),
         "ship": {
             ship: sides | {"sizes": c.SHIP_LOADS[ship]} for ship, sides in c.SHIP_POINTS.items()
         },
-        "ship_side": words(c.ShipSide),
+        "ship_side": ids_of(c.ShipSide),
         "stack": c.STACKS,
         "pile": c.CARD_PILES,
         "token": get_args(events.Token),

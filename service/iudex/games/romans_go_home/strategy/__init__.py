@@ -1,9 +1,9 @@
 """What the bots know of Romans Go Home!. No rule depends on it."""
 
-from iudex.core.definition.rules import Strategy
 from iudex.games.romans_go_home.decisions import DECISIONS
 from iudex.games.romans_go_home.strategy.judge import worth
 from iudex.games.romans_go_home.strategy.shortlist import guess, shortlist
+from iudex.kit.rules import Strategy
 
 STRATEGY = Strategy(
     shortlist=shortlist,

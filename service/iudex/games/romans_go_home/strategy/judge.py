@@ -3,10 +3,10 @@
 from functools import lru_cache
 from math import fsum
 
-from iudex.core.model.bags import replaced
 from iudex.games.romans_go_home import powers, scoring
 from iudex.games.romans_go_home.components import LEGION_FORTS_TO_WIN
 from iudex.games.romans_go_home.state import State
+from iudex.kit.bags import replaced
 
 # The lead in points that wins three games in four, for each fort that is still to be fought over.
 LEAD_A_FORT = 0.8

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from iudex.core.model.actions import Action
-from iudex.core.model.bags import bag, minus
-from iudex.core.model.chance import Stream
 from iudex.games.romans_go_home import actions as a
 from iudex.games.romans_go_home import powers
 from iudex.games.romans_go_home.components import POSITIONS, STRENGTH, Card
 from iudex.games.romans_go_home.state import Seduction, State, copy, players
 from iudex.games.romans_go_home.strategy.judge import prizes
+from iudex.kit import Action
+from iudex.kit.bags import bag, minus
+from iudex.kit.rules import Stream
 
 # From the card least likely to capture a fort to the likeliest. A queen is as strong as her prey.
 PUNCH: tuple[Card, ...] = (

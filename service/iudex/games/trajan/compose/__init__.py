@@ -6,18 +6,15 @@ and its `lay` puts every piece of those kinds in its place, first the given ones
 
 from collections.abc import Iterator
 
-from iudex.core.definition.rules import Composer
-from iudex.core.engine.composing import by_seat, refuse
-from iudex.core.errors import Violation
-from iudex.core.model.bags import unseen
-from iudex.core.model.box import span, too_many
-from iudex.core.model.chance import Dealer, Stream
 from iudex.games.trajan import components as c
 from iudex.games.trajan.compose import bonus_tiles, circles, forum, seaport, senate, tokens
 from iudex.games.trajan.compose.given import Given, GivenSeat, GivenTrays, Wishes
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.setup import Deal, set_up
 from iudex.games.trajan.state import Settings, Slot, State, Step
+from iudex.kit.bags import span, too_many, unseen
+from iudex.kit.questions import Composer, by_seat, refuse
+from iudex.kit.rules import Dealer, Stream, Violation
 
 
 def compose(players: int, seed: str, options: Settings, given: Given) -> State:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from iudex.core.errors import Violation
-from iudex.core.model.box import excess, left_in
-from iudex.core.model.chance import Stream
 from iudex.games.trajan import components as c
 from iudex.games.trajan.compose.given import Given, Wishes, listed_in
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Bonus, State
+from iudex.kit.bags import excess, left_in
+from iudex.kit.rules import Stream, Violation
 
 
 def violations(given: Given, seats: Wishes, quarter: int) -> Iterator[Violation]:

@@ -5,14 +5,12 @@ from itertools import cycle
 
 from msgspec import UNSET
 
-from iudex.core.errors import Violation
-from iudex.core.model.bags import minus, plus
-from iudex.core.model.box import excess, left_in, too_many
-from iudex.core.model.chance import Stream
 from iudex.games.trajan import components as c
 from iudex.games.trajan.compose.given import GivenSeat, GivenTrays, Wishes, listed_in
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Markers, Slot, Stacks, State, Trays
+from iudex.kit.bags import excess, left_in, minus, plus, too_many
+from iudex.kit.rules import Stream, Violation
 
 _PLUS_TWO_TILES = c.STACK_TILES["plus_two"]
 

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from iudex.core.errors import Violation
-from iudex.core.model.bags import bag_of, unseen
-from iudex.core.model.box import excess, too_many
-from iudex.core.model.chance import Stream
 from iudex.games.trajan import components as c
 from iudex.games.trajan.compose.given import Given, Wishes, lands, listed_in
 from iudex.games.trajan.quarter import forum_tiles_drawn
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import ForumTiles, Land, State
+from iudex.kit.bags import bag_of, excess, too_many, unseen
+from iudex.kit.rules import Stream, Violation
 
 # The forum pile has one of each extra_ tile, so any more are from the extra pile.
 _ALSO_IN_FORUM_PILE = list(c.EXTRA_PILE)

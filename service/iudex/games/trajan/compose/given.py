@@ -4,15 +4,15 @@ from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, UnsetType
 
-from iudex.core.engine.composing import BY_SEAT
-from iudex.core.model.shapes import LOOSE, ByName, Count, Record, SeatNumber
 from iudex.games.trajan.components import (
+    BY_SEAT,
     COLUMNS,
     PROVINCES,
     ROWS,
     ConstructionTile,
     ForumTile,
     Province,
+    SeatNumber,
     ShipName,
     ShipSide,
     Tray,
@@ -30,6 +30,8 @@ from iudex.games.trajan.state import (
     Slot,
     TrajanTiles,
 )
+from iudex.kit import Count, Record
+from iudex.kit.rules import LOOSE, ByName
 
 
 class GivenTrays(ByName[Tray, Markers | None], frozen=True, omit_defaults=True):

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from iudex.core.errors import Violation
-from iudex.core.model.box import excess, left_in
-from iudex.core.model.chance import Stream
 from iudex.games.trajan.components import ALL_CARDS, STARTING_CARDS
 from iudex.games.trajan.compose.given import Given, GivenShips, Wishes, listed_in
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Discards, Ships, State
+from iudex.kit.bags import excess, left_in
+from iudex.kit.rules import Stream, Violation
 
 
 def violations(seats: Wishes) -> Iterator[Violation]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from iudex.core.errors import Violation
-from iudex.core.model.box import span
 from iudex.games.trajan.components import SENATE_TRACK
 from iudex.games.trajan.compose.given import Given
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import State
+from iudex.kit.bags import span
+from iudex.kit.rules import Violation
 
 
 def violations(given: Given, players: int) -> Iterator[Violation]:

@@ -5,14 +5,13 @@ from itertools import islice
 
 from msgspec import UNSET
 
-from iudex.core.errors import Violation
-from iudex.core.model.box import excess, left_in, span, too_many
-from iudex.core.model.chance import Stream
 from iudex.games.trajan import components as c
 from iudex.games.trajan.compose.given import Given, GivenSite, Wishes, lands, listed_in
 from iudex.games.trajan.moves.construction import PLACES, Place, workers_of
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import ConstructionTiles, Land, Provinces, Seats, Site, State
+from iudex.kit.bags import excess, left_in, span, too_many
+from iudex.kit.rules import Stream, Violation
 
 # Every site, each next to the one before it, so that a seat's workers stand together.
 _PATH = sorted(PLACES, key=lambda place: (place[0], -place[1] if place[0] % 2 else place[1]))

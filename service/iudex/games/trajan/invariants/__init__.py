@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from iudex.core.errors import Violation
 from iudex.games.trajan.invariants import board, counts, progress
 from iudex.games.trajan.state import State
+from iudex.kit.rules import Violation
 
 
 def violations(state: State) -> Iterator[Violation]:

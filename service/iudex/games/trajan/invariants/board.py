@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from iudex.core.errors import Violation
-from iudex.core.model.bags import selections
-from iudex.core.model.shapes import MAX_SEATS
 from iudex.games.trajan import components as c
+from iudex.games.trajan.components import MAX_SEATS
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import State
+from iudex.kit.bags import selections
+from iudex.kit.rules import Violation
 
 _SITE_POINTERS = [f"/sites/{row}/{column}" for row in range(c.ROWS) for column in range(c.COLUMNS)]
 # By the number of players. These need no closer look.

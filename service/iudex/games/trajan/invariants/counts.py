@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from iudex.core.errors import Violation
-from iudex.core.model.bags import Stock
 from iudex.games.trajan import census
 from iudex.games.trajan import components as c
 from iudex.games.trajan.moves.starting import unplaced_markers
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import State
+from iudex.kit.bags import Stock
+from iudex.kit.rules import Violation
 
 _STACK_KINDS = [frozenset(c.STACK_TILES[stack]) for stack in c.STACKS]
 _KEPT_KINDS = frozenset(c.STACK_TILES["demand"])

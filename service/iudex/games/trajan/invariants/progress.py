@@ -5,14 +5,14 @@ from itertools import accumulate, filterfalse
 
 from msgspec.structs import replace
 
-from iudex.core.errors import Violation
-from iudex.core.model.shapes import MAX_SEATS
 from iudex.games.trajan import components as c
+from iudex.games.trajan.components import MAX_SEATS
 from iudex.games.trajan.moves import extra, starting
 from iudex.games.trajan.quarter import forum_tiles_drawn
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.setup import new_seat
 from iudex.games.trajan.state import DecisionName, PlayCategory, State, Step
+from iudex.kit.rules import Violation
 
 _FORUM_PILE_SIZE = sum(c.FORUM_PILE.values())
 _EXTRA_PILE_SIZE = sum(c.EXTRA_PILE.values())

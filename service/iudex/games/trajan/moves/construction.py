@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from iudex.core.definition.rules import Move
-from iudex.core.model.bags import plus, replaced
-from iudex.core.model.events import Log
-from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import Build, RecruitWorker
 from iudex.games.trajan.components import COLUMNS, CONSTRUCTION_FACES, FREE_ACTION, ROWS
 from iudex.games.trajan.state import Site, SiteRow, State
+from iudex.kit import Refusal
+from iudex.kit.bags import plus, replaced
+from iudex.kit.rules import Log, Move
 
 Place = tuple[int, int]
 

@@ -1,14 +1,16 @@
 """Repeating an action with an extra tile."""
 
 from dataclasses import replace
+from typing import TypeVar
 
-from iudex.core.definition.rules import A, Move
-from iudex.core.model.events import Log
-from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import UseExtra
 from iudex.games.trajan.components import EXTRA_TILE_OF, ForumTile, Tray
 from iudex.games.trajan.state import State
+from iudex.kit import Action, Refusal
+from iudex.kit.rules import Log, Move
+
+A = TypeVar("A", bound=Action)
 
 
 def repeatable(tray: Tray, move: Move[State, A]) -> Move[State, A]:

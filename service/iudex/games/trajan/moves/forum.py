@@ -1,12 +1,11 @@
 """The forum action."""
 
-from iudex.core.definition.rules import Move
-from iudex.core.model.bags import minus, plus
-from iudex.core.model.events import Log
-from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, refusals
 from iudex.games.trajan.actions import TakeForumTile
 from iudex.games.trajan.state import State
+from iudex.kit import Refusal
+from iudex.kit.bags import minus, plus
+from iudex.kit.rules import Log, Move
 
 
 def _refuse_taking(state: State, action: TakeForumTile) -> Refusal | None:

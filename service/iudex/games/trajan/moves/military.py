@@ -1,9 +1,5 @@
 """The military action."""
 
-from iudex.core.definition.rules import Move
-from iudex.core.model.bags import plus
-from iudex.core.model.events import Log
-from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import DeployLegionnaire, MoveLeader, RecruitLegionnaire
 from iudex.games.trajan.components import (
@@ -13,6 +9,9 @@ from iudex.games.trajan.components import (
     Province,
 )
 from iudex.games.trajan.state import Land, State
+from iudex.kit import Refusal
+from iudex.kit.bags import plus
+from iudex.kit.rules import Log, Move
 
 
 def borders(place: Province | None) -> tuple[Province, ...]:

@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations_with_replacement
 
-from iudex.core.definition.rules import Move
-from iudex.core.model.bags import holds, minus, plus
-from iudex.core.model.events import Log
-from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import Discard, DrawCards, LayCards, TakeCard, in_order
 from iudex.games.trajan.components import CARD_PILES, DISCARD_PILES, CardPile, Good
 from iudex.games.trajan.state import State
+from iudex.kit import Refusal
+from iudex.kit.bags import holds, minus, plus
+from iudex.kit.rules import Log, Move
 
 
 def goods_held(state: State, seat: int) -> tuple[Good, ...]:

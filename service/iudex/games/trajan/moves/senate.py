@@ -1,12 +1,11 @@
 """The senate action."""
 
-from iudex.core.definition.rules import Move
-from iudex.core.model.events import Log
-from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import AdvanceSenate
 from iudex.games.trajan.components import SENATE_TRACK
 from iudex.games.trajan.state import Disc, State
+from iudex.kit import Refusal
+from iudex.kit.rules import Log, Move
 
 
 def space_of(state: State, seat: int) -> int:

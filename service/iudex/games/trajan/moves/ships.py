@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from iudex.core.definition.rules import Move
-from iudex.core.model.events import Log
-from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import Ship, in_order
 from iudex.games.trajan.components import SHIP_LOADS, SHIP_POINTS, Good, ShipName
 from iudex.games.trajan.moves.seaport import display, goods_held, refuse_unheld
 from iudex.games.trajan.state import State
+from iudex.kit import Refusal
+from iudex.kit.rules import Log, Move
 
 
 def _loads(state: State, seat: int) -> Iterator[Ship]:

@@ -6,16 +6,12 @@ from itertools import compress
 
 from msgspec import UNSET
 
-from iudex.core.definition.rules import Move
-from iudex.core.model.bags import bag, holds, minus, plus, unseen
-from iudex.core.model.events import Log
-from iudex.core.model.rulebook import Refusal
-from iudex.core.model.shapes import MAX_SEATS
 from iudex.games.trajan import events, pieces, refusals
 from iudex.games.trajan.actions import Drop, PlacePlusTwo, Sow
 from iudex.games.trajan.components import (
     COLOURS,
     DEMANDS,
+    MAX_SEATS,
     TRAJAN_FACES,
     TRAYS,
     Colour,
@@ -23,6 +19,9 @@ from iudex.games.trajan.components import (
     Tray,
 )
 from iudex.games.trajan.state import Slot, State
+from iudex.kit import Refusal
+from iudex.kit.bags import bag, holds, minus, plus, unseen
+from iudex.kit.rules import Log, Move
 
 _RECRUITS: dict[str, tuple[events.Token, int]] = {
     "workers_1": ("worker", 1),

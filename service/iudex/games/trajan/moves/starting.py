@@ -3,10 +3,6 @@
 from collections.abc import Iterable
 from itertools import chain, combinations, combinations_with_replacement
 
-from iudex.core.definition.rules import Move, never_refused
-from iudex.core.model.bags import bag, holds, unseen
-from iudex.core.model.events import Log
-from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, refusals
 from iudex.games.trajan.actions import FillTray, TakeCard, TakeTrajanTile
 from iudex.games.trajan.components import (
@@ -22,6 +18,9 @@ from iudex.games.trajan.components import (
 )
 from iudex.games.trajan.moves import seaport, trajan
 from iudex.games.trajan.state import DecisionName, OpenSeat, Seat, State
+from iudex.kit import Refusal
+from iudex.kit.bags import bag, holds, unseen
+from iudex.kit.rules import Log, Move, never_refused
 
 # How many times each seat is asked each decision, in the order of the passes.
 PASSES: dict[DecisionName, int] = {

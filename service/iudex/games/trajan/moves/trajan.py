@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from iudex.core.definition.rules import Move
-from iudex.core.model.events import Log
-from iudex.core.model.rulebook import Refusal
 from iudex.games.trajan import events, refusals
 from iudex.games.trajan.actions import TakeTrajanTile
 from iudex.games.trajan.components import STACKS, TRAYS, Tray
 from iudex.games.trajan.moves.sowing import tray_after
 from iudex.games.trajan.state import Slot, State, slot_order
+from iudex.kit import Refusal
+from iudex.kit.rules import Log, Move
 
 
 def any_stack(state: State, seat: int) -> Iterable[TakeTrajanTile]:

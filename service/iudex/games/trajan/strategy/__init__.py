@@ -1,9 +1,9 @@
 """What the bots know of Trajan. No rule depends on it."""
 
-from iudex.core.definition.rules import Strategy
 from iudex.games.trajan.state import State
 from iudex.games.trajan.strategy.judge import Judge
 from iudex.games.trajan.strategy.shortlist import shortlist
+from iudex.kit.rules import Strategy
 
 
 def _in_sight(start: State, state: State, turns: int) -> bool:

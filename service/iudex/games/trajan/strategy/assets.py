@@ -7,11 +7,11 @@ worth taking. They are estimates: `iudex arena` shows whether a change is for th
 from functools import lru_cache
 from math import fsum
 
-from iudex.core.model.bags import unseen
 from iudex.games.trajan import components as c
 from iudex.games.trajan.moves.construction import PLACES, within_reach
 from iudex.games.trajan.moves.military import borders, deployment_points
 from iudex.games.trajan.state import Bonus, Cards, Markers, Seat, SiteRow, State
+from iudex.kit.bags import unseen
 
 # These are indexed by a number of pieces, and stay at their last entry.
 CARDS_OF_A_GOOD = (0, 0.3, 2.2, 5.5, 10.5)

@@ -4,12 +4,12 @@ from itertools import chain, product
 from math import fsum
 from typing import NamedTuple
 
-from iudex.core.model.bags import bag, minus, unseen
 from iudex.games.trajan import components as c
 from iudex.games.trajan import quarter_end, scoring
 from iudex.games.trajan.moves.senate import space_of
 from iudex.games.trajan.state import Demands, Seat, State
 from iudex.games.trajan.strategy import assets
+from iudex.kit.bags import bag, minus, unseen
 
 ROUNDS_PER_QUARTER = c.DEMANDS_PER_QUARTER + 1
 MARKERS_PER_TURN = 2.5

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from iudex.core.model.actions import Action
-from iudex.core.model.bags import minus
 from iudex.games.trajan import actions as a
 from iudex.games.trajan import components as c
 from iudex.games.trajan.moves import sowing, starting
 from iudex.games.trajan.state import Markers, Seat, State
 from iudex.games.trajan.strategy import assets
+from iudex.kit import Action
+from iudex.kit.bags import minus
 
 SITES_TO_COMPARE = 4
 DISCARDS_TO_COMPARE = 2

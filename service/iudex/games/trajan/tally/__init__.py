@@ -5,17 +5,17 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from iudex.core.definition.calculators import Calculator
-from iudex.core.errors import ImpossibleState, Violation
-from iudex.core.model.box import excess, span, too_many
-from iudex.core.model.events import Event, GameEnded, Log, Scored
-from iudex.core.model.shapes import MAX_SEATS, Points, Record, SeatNumber
 from iudex.games.trajan import components as c
 from iudex.games.trajan import final_scoring
+from iudex.games.trajan.components import MAX_SEATS, SeatNumber
 from iudex.games.trajan.final_scoring import Holdings
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Bonus, Seats
 from iudex.games.trajan.tally.events import BonusTileCounted, SetCounted, TieBroken, TrackCounted
+from iudex.kit import Event, Record
+from iudex.kit.bags import excess, span, too_many
+from iudex.kit.questions import Calculator
+from iudex.kit.rules import GameEnded, ImpossibleState, Log, Points, Scored, Violation
 
 _CONSTRUCTION_TYPES = [face.type for face in c.CONSTRUCTION_FACES.values()]
 _TOKENS = ("camp_workers", "camp_legionnaires", "site_workers", "province_legionnaires")

@@ -1,8 +1,7 @@
 """The reasons for a tally's points. No game sends these."""
 
-from iudex.core.model.events import EVERYONE, Event
-from iudex.core.model.shapes import SeatNumber
-from iudex.games.trajan.components import BonusSide, BonusTile, ConstructionType
+from iudex.games.trajan.components import BonusSide, BonusTile, ConstructionType, SeatNumber
+from iudex.kit import EVERYONE, Event
 
 
 class TrackCounted(Event, tag="track_counted"):

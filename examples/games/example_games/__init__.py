@@ -1,0 +1,1 @@
+"""Three small games, each one file on `iudex.kit`."""

@@ -1,0 +1,1 @@
+"""The defaults behind `define`. None of these modules is public."""
