@@ -3373,7 +3373,8 @@ components:
     TrajanPlayoutsLevel:
       type: string
       enum: [random, greedy, search]
-      x-enum-varnames: [TRAJAN_PLAYOUTS_LEVEL_RANDOM, TRAJAN_PLAYOUTS_LEVEL_GREEDY, TRAJAN_PLAYOUTS_LEVEL_SEARCH]
+      x-enum-varnames: [TRAJAN_PLAYOUTS_LEVEL_RANDOM, TRAJAN_PLAYOUTS_LEVEL_GREEDY, TRAJAN_PLAYOUTS_LEVEL_SEARCH, TRAJAN_PLAYOUTS_LEVEL_BAD,
+        TRAJAN_PLAYOUTS_LEVEL_FIRST]
     TrajanPlayoutsReply:
       type: object
       properties: {results: {type: array, items: {$ref: '#/components/schemas/TrajanProspect'}}}
@@ -3440,7 +3441,8 @@ components:
     TrajanAutoplayLevel:
       type: string
       enum: [random, greedy, search]
-      x-enum-varnames: [TRAJAN_AUTOPLAY_LEVEL_RANDOM, TRAJAN_AUTOPLAY_LEVEL_GREEDY, TRAJAN_AUTOPLAY_LEVEL_SEARCH]
+      x-enum-varnames: [TRAJAN_AUTOPLAY_LEVEL_RANDOM, TRAJAN_AUTOPLAY_LEVEL_GREEDY, TRAJAN_AUTOPLAY_LEVEL_SEARCH, TRAJAN_AUTOPLAY_LEVEL_BAD,
+        TRAJAN_AUTOPLAY_LEVEL_FIRST]
     TrajanAutoplayReply:
       type: object
       properties:
@@ -3924,7 +3926,8 @@ components:
     TrajanLeaveMatchLevel:
       type: string
       enum: [random, greedy, search]
-      x-enum-varnames: [TRAJAN_LEAVE_MATCH_LEVEL_RANDOM, TRAJAN_LEAVE_MATCH_LEVEL_GREEDY, TRAJAN_LEAVE_MATCH_LEVEL_SEARCH]
+      x-enum-varnames: [TRAJAN_LEAVE_MATCH_LEVEL_RANDOM, TRAJAN_LEAVE_MATCH_LEVEL_GREEDY, TRAJAN_LEAVE_MATCH_LEVEL_SEARCH,
+        TRAJAN_LEAVE_MATCH_LEVEL_BAD, TRAJAN_LEAVE_MATCH_LEVEL_FIRST]
     TrajanMatchRecord:
       description: A finished game with all its secrets, as `replay` takes it.
       type: object
@@ -5171,7 +5174,8 @@ components:
     RomansGoHomePlayoutsLevel:
       type: string
       enum: [random, greedy, search]
-      x-enum-varnames: [ROMANS_GO_HOME_PLAYOUTS_LEVEL_RANDOM, ROMANS_GO_HOME_PLAYOUTS_LEVEL_GREEDY, ROMANS_GO_HOME_PLAYOUTS_LEVEL_SEARCH]
+      x-enum-varnames: [ROMANS_GO_HOME_PLAYOUTS_LEVEL_RANDOM, ROMANS_GO_HOME_PLAYOUTS_LEVEL_GREEDY, ROMANS_GO_HOME_PLAYOUTS_LEVEL_SEARCH,
+        ROMANS_GO_HOME_PLAYOUTS_LEVEL_BAD, ROMANS_GO_HOME_PLAYOUTS_LEVEL_FIRST]
     RomansGoHomePlayoutsReply:
       type: object
       properties: {results: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeProspect'}}}
@@ -5238,7 +5242,8 @@ components:
     RomansGoHomeAutoplayLevel:
       type: string
       enum: [random, greedy, search]
-      x-enum-varnames: [ROMANS_GO_HOME_AUTOPLAY_LEVEL_RANDOM, ROMANS_GO_HOME_AUTOPLAY_LEVEL_GREEDY, ROMANS_GO_HOME_AUTOPLAY_LEVEL_SEARCH]
+      x-enum-varnames: [ROMANS_GO_HOME_AUTOPLAY_LEVEL_RANDOM, ROMANS_GO_HOME_AUTOPLAY_LEVEL_GREEDY, ROMANS_GO_HOME_AUTOPLAY_LEVEL_SEARCH,
+        ROMANS_GO_HOME_AUTOPLAY_LEVEL_BAD, ROMANS_GO_HOME_AUTOPLAY_LEVEL_FIRST]
     RomansGoHomeAutoplayReply:
       type: object
       properties:
@@ -5586,7 +5591,8 @@ components:
     RomansGoHomeLeaveMatchLevel:
       type: string
       enum: [random, greedy, search]
-      x-enum-varnames: [ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_RANDOM, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_GREEDY, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_SEARCH]
+      x-enum-varnames: [ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_RANDOM, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_GREEDY, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_SEARCH,
+        ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_BAD, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_FIRST]
     RomansGoHomeMatchRecord:
       description: A finished game with all its secrets, as `replay` takes it.
       type: object

@@ -2,7 +2,8 @@
 
 import pytest
 
-from iudex.bots import autoplay, search
+from iudex.bots import autoplay
+from iudex.bots.guided import search
 from iudex.bots.levels import choose
 from iudex.games import GAMES
 from iudex.games.trajan import components as c

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import Any
 
+from iudex.bots.context import VIEW_STEPS
 from iudex.bots.custom import CustomBot
 from iudex.bots.levels import Level, choose
-from iudex.bots.thinking import VIEW_STEPS
 from iudex.core.definition.rules import Rules, S
 from iudex.core.engine import play
 from iudex.core.model.actions import Action
@@ -36,8 +36,8 @@ def autoplay(
         if seat is None:
             break
         view = views.view(rules, state, seat)
-        action, thought = choose(rules, view, level, seed)
-        steps += VIEW_STEPS + len(view.legal_actions) + thought
+        action, searched = choose(rules, view, level, seed)
+        steps += VIEW_STEPS + len(view.legal_actions) + searched
         actions.append(action)
         log += play.step(rules, state, action)
     return state, actions, log

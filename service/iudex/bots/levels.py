@@ -2,9 +2,13 @@
 
 import msgspec
 
-from iudex.bots import custom, greedy, search
+from iudex.bots import custom
+from iudex.bots.context import SearchContext
 from iudex.bots.custom import CustomBot
-from iudex.bots.thinking import Thinking
+from iudex.bots.general import greedy as general_greedy
+from iudex.bots.general import search as general_search
+from iudex.bots.guided import greedy, search
+from iudex.bots.guided.context import GuidedContext
 from iudex.core.definition.rules import AnyRules
 from iudex.core.model.actions import Action
 from iudex.core.model.chance import Stream
@@ -55,6 +59,9 @@ def choose(rules: AnyRules, view: View, level: Level | CustomBot, seed: str) -> 
     stream = Stream(seed, f"bot/{view.seat}/{msgspec.json.encode(view.table).decode()}")
     if level == "random" or len(view.legal_actions) == 1:
         return stream.choice(view.legal_actions), 0
-    thinking = Thinking(rules, view.table, view.seat, stream)
-    action = greedy.choose(thinking) if level == "greedy" else search.choose(thinking)
-    return action, thinking.steps
+    if rules.strategy is None:
+        context = SearchContext(rules, view.table, view.seat, stream)
+        bot = general_greedy if level == "greedy" else general_search
+        return bot.choose(context, view.legal_actions), context.steps
+    guided = GuidedContext(rules, view.table, view.seat, stream)
+    return (greedy if level == "greedy" else search).choose(guided), guided.steps

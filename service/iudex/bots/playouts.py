@@ -5,9 +5,9 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
+from iudex.bots.context import ACTION_STEPS, VIEW_STEPS, OutOfSteps
 from iudex.bots.levels import Level, choose
 from iudex.bots.sampling import Sampler
-from iudex.bots.thinking import ACTION_STEPS, VIEW_STEPS
 from iudex.core.definition.rules import Rules, S
 from iudex.core.engine import play
 from iudex.core.errors import IllegalAction, InvalidRequest, TooLarge
@@ -22,7 +22,7 @@ DEFAULT_COUNT = 100
 MAX_STEPS = 175_000
 # An event is one step. These weigh the rest so that no kind of request takes much longer.
 LISTING_STEPS = 2
-THOUGHT_STEPS = 3
+BOT_STEPS = 3
 DEALING_STEPS = 250
 SCORING_STEPS = 60
 
@@ -34,10 +34,6 @@ class Prospect(Struct):
     played: int
     wins: int
     mean_points: float
-
-
-class _OutOfSteps(Exception):
-    pass
 
 
 def playouts(
@@ -54,7 +50,7 @@ def playouts(
             player.spend(DEALING_STEPS)
             start, seed = sampler.sample(len(rows)), f"{sampler.seed}/{len(rows)}"
             rows.append([player.play_out(start, action, seed) for action in actions])
-    except _OutOfSteps:
+    except OutOfSteps:
         if not rows:
             raise TooLarge(_too_large(len(actions), level)) from None
     return [
@@ -107,7 +103,7 @@ class _Player(Generic[S]):
     def spend(self, steps: int) -> None:
         self._steps += steps
         if self._steps > MAX_STEPS:
-            raise _OutOfSteps
+            raise OutOfSteps
 
     def play_out(self, start: S, first: Action, seed: str) -> Score:
         """The final score of the first action's seat."""
@@ -126,6 +122,6 @@ class _Player(Generic[S]):
             self.spend(LISTING_STEPS * len(legal))
             return stream.choice(legal)
         view = views.view(self._rules, state, seat)
-        action, thought = choose(self._rules, view, self._level, seed)
-        self.spend(THOUGHT_STEPS * (VIEW_STEPS + len(view.legal_actions) + thought))
+        action, searched = choose(self._rules, view, self._level, seed)
+        self.spend(BOT_STEPS * (VIEW_STEPS + len(view.legal_actions) + searched))
         return action

@@ -4,8 +4,9 @@ import json
 
 from iudex.api.openapi import game_schemas
 from iudex.api.openapi.document import document
-from iudex.api.openapi.json_schema import Schema, relink
+from iudex.api.openapi.json_schema import Schema, relink, rewrite
 from iudex.api.openapi.yaml_text import readable_yaml
+from iudex.bots.levels import BUILT_IN_LEVELS, LEVELS
 from iudex.core.definition.rules import AnyRules
 from iudex.games import rules_of
 
@@ -22,13 +23,26 @@ def openapi_yaml(games: tuple[AnyRules, ...]) -> str:
 def generated_files() -> dict[str, str]:
     """The text of each file, by its path in the repository."""
     games = tuple(map(rules_of, _OWN_GAMES))
-    files = {"openapi.yaml": openapi_yaml(games)}
+    files = {"openapi.yaml": _HEADER + readable_yaml(_without_installed_bots(document(games)))}
     for rules in games:
         schemas = game_schemas.game_schemas(rules)
         for name in _STANDALONE:
             text = json.dumps(_standalone(name, schemas), indent=2, ensure_ascii=False)
             files[f"schemas/{rules.id}/{name.lower()}.json"] = text + "\n"
     return files
+
+
+def _without_installed_bots(whole: Schema) -> Schema:
+    installed = set(LEVELS).difference(BUILT_IN_LEVELS)
+
+    def pruned(schema: Schema) -> Schema:
+        if all(level in schema.get("enum", ()) for level in LEVELS):
+            return schema | {"enum": [name for name in schema["enum"] if name not in installed]}
+        return schema
+
+    components = whole["components"]
+    schemas = {name: rewrite(schema, pruned) for name, schema in components["schemas"].items()}
+    return whole | {"components": components | {"schemas": schemas}}
 
 
 def _standalone(root: str, schemas: dict[str, Schema]) -> Schema:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from iudex.bots.arena.contest import Match, playing
+from iudex.bots.arena.series import Series, playing
 from iudex.bots.arena.standings import Standings
 from iudex.bots.custom import CustomBot
 from iudex.bots.levels import BUILT_IN_LEVELS, LEVELS, read_level
@@ -58,13 +58,13 @@ def arena(
     # Imported here, so that the other commands do not wait for it.
     from tqdm import tqdm
 
-    match = _match(game, bots, seed, options)
+    series = _series(game, bots, seed, options)
     if records:
         _prepare(records)
-    standings = Standings(match.bots)
+    standings = Standings(series.bots)
     try:
         with (
-            playing(match, games, workers) as results,
+            playing(series, games, workers) as results,
             tqdm(results, total=games, unit="game") as progress,
         ):
             for number, result in enumerate(progress, start=1):
@@ -86,7 +86,7 @@ def arena(
             click.echo(standings)
 
 
-def _match(game: str, bots: tuple[str, ...], seed: str, options: str) -> Match:
+def _series(game: str, bots: tuple[str, ...], seed: str, options: str) -> Series:
     rules = GAMES[game]
     if len(bots) not in rules.player_counts:
         counts = english.listed(rules.player_counts, "or")
@@ -102,9 +102,9 @@ def _match(game: str, bots: tuple[str, ...], seed: str, options: str) -> Match:
         forms.seed(seed)
     with _blaming("--options"):
         document = json_text.parse((options.strip() or "{}").encode(errors="replace"))
-        match = Match(game, bots, seed, read(document, rules.shapes.options, typed=True))
-        play.start(rules, len(bots), seed, match.options)
-    return match
+        series = Series(game, bots, seed, read(document, rules.shapes.options, typed=True))
+        play.start(rules, len(bots), seed, series.options)
+    return series
 
 
 def _read_bot(rules: AnyRules, bot: str) -> str:

@@ -9,7 +9,7 @@ from multiprocessing import get_context
 
 import msgspec
 
-from iudex.bots.autoplay import autoplay
+from iudex.bots.autoplay import MAX_ACTIONS, autoplay
 from iudex.bots.custom import CustomBot
 from iudex.core.engine import play
 from iudex.core.errors import BotFailed
@@ -21,7 +21,7 @@ from iudex.games import GAMES
 
 @dataclass(frozen=True)
 class Result:
-    """One game. The lists are in the order of the match's bots, whatever their seats were."""
+    """One game. The lists are in the order of the series's bots, whatever their seats were."""
 
     # A win that seats share is split among them.
     wins: list[float]
@@ -31,7 +31,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Match:
+class Series:
     game: str
     # Each is a level, or the path `module:function` of a bot of one's own.
     bots: tuple[str, ...]
@@ -50,10 +50,11 @@ class Match:
         actions: list[Action] = []
         while to_act := rules.to_act(state):
             seat = to_act[0].seat
+            bot = bots[seats.index(seat)]
             try:
-                state, played, _ = autoplay(rules, state, {seat}, bots[seats.index(seat)], seed, 1)
+                state, played, _ = autoplay(rules, state, {seat}, bot, seed, MAX_ACTIONS)
             except BotFailed as error:
-                place = f"That was action {len(actions) + 1} of the game with the seed {seed}."
+                place = f"It had seat {seat} in the game with the seed {seed}."
                 raise BotFailed(f"{_with_traceback(error)} {place}") from None
             actions += played
         winners, scores = play.status(rules, state).winners, rules.scores(state)
@@ -65,14 +66,14 @@ class Match:
 
 
 @contextmanager
-def playing(match: Match, games: int, workers: int | None) -> Iterator[Iterator[Result]]:
+def playing(series: Series, games: int, workers: int | None) -> Iterator[Iterator[Result]]:
     """The results in order, as they come. Leaving the block ends the games that are under way."""
     processes = min(games, workers or usable_cores())
     # A fork would hang a bot whose library has started threads, as PyTorch does.
     context = get_context("spawn")
     # Ctrl-C reaches every process, and only this one should act on it.
     with context.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield pool.imap(match.play, range(1, games + 1))
+        yield pool.imap(series.play, range(1, games + 1))
 
 
 def _with_traceback(error: BotFailed) -> str:

@@ -1,0 +1,1 @@
+"""`greedy` and `search` for a game that brings no `Strategy`, from its rules alone."""
