@@ -3373,8 +3373,7 @@ components:
     TrajanPlayoutsLevel:
       type: string
       enum: [random, greedy, search]
-      x-enum-varnames: [TRAJAN_PLAYOUTS_LEVEL_RANDOM, TRAJAN_PLAYOUTS_LEVEL_GREEDY, TRAJAN_PLAYOUTS_LEVEL_SEARCH, TRAJAN_PLAYOUTS_LEVEL_BAD,
-        TRAJAN_PLAYOUTS_LEVEL_FIRST]
+      x-enum-varnames: [TRAJAN_PLAYOUTS_LEVEL_RANDOM, TRAJAN_PLAYOUTS_LEVEL_GREEDY, TRAJAN_PLAYOUTS_LEVEL_SEARCH]
     TrajanPlayoutsReply:
       type: object
       properties: {results: {type: array, items: {$ref: '#/components/schemas/TrajanProspect'}}}
@@ -3441,8 +3440,7 @@ components:
     TrajanAutoplayLevel:
       type: string
       enum: [random, greedy, search]
-      x-enum-varnames: [TRAJAN_AUTOPLAY_LEVEL_RANDOM, TRAJAN_AUTOPLAY_LEVEL_GREEDY, TRAJAN_AUTOPLAY_LEVEL_SEARCH, TRAJAN_AUTOPLAY_LEVEL_BAD,
-        TRAJAN_AUTOPLAY_LEVEL_FIRST]
+      x-enum-varnames: [TRAJAN_AUTOPLAY_LEVEL_RANDOM, TRAJAN_AUTOPLAY_LEVEL_GREEDY, TRAJAN_AUTOPLAY_LEVEL_SEARCH]
     TrajanAutoplayReply:
       type: object
       properties:
@@ -3926,8 +3924,7 @@ components:
     TrajanLeaveMatchLevel:
       type: string
       enum: [random, greedy, search]
-      x-enum-varnames: [TRAJAN_LEAVE_MATCH_LEVEL_RANDOM, TRAJAN_LEAVE_MATCH_LEVEL_GREEDY, TRAJAN_LEAVE_MATCH_LEVEL_SEARCH,
-        TRAJAN_LEAVE_MATCH_LEVEL_BAD, TRAJAN_LEAVE_MATCH_LEVEL_FIRST]
+      x-enum-varnames: [TRAJAN_LEAVE_MATCH_LEVEL_RANDOM, TRAJAN_LEAVE_MATCH_LEVEL_GREEDY, TRAJAN_LEAVE_MATCH_LEVEL_SEARCH]
     TrajanMatchRecord:
       description: A finished game with all its secrets, as `replay` takes it.
       type: object
@@ -5174,8 +5171,7 @@ components:
     RomansGoHomePlayoutsLevel:
       type: string
       enum: [random, greedy, search]
-      x-enum-varnames: [ROMANS_GO_HOME_PLAYOUTS_LEVEL_RANDOM, ROMANS_GO_HOME_PLAYOUTS_LEVEL_GREEDY, ROMANS_GO_HOME_PLAYOUTS_LEVEL_SEARCH,
-        ROMANS_GO_HOME_PLAYOUTS_LEVEL_BAD, ROMANS_GO_HOME_PLAYOUTS_LEVEL_FIRST]
+      x-enum-varnames: [ROMANS_GO_HOME_PLAYOUTS_LEVEL_RANDOM, ROMANS_GO_HOME_PLAYOUTS_LEVEL_GREEDY, ROMANS_GO_HOME_PLAYOUTS_LEVEL_SEARCH]
     RomansGoHomePlayoutsReply:
       type: object
       properties: {results: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeProspect'}}}
@@ -5242,8 +5238,7 @@ components:
     RomansGoHomeAutoplayLevel:
       type: string
       enum: [random, greedy, search]
-      x-enum-varnames: [ROMANS_GO_HOME_AUTOPLAY_LEVEL_RANDOM, ROMANS_GO_HOME_AUTOPLAY_LEVEL_GREEDY, ROMANS_GO_HOME_AUTOPLAY_LEVEL_SEARCH,
-        ROMANS_GO_HOME_AUTOPLAY_LEVEL_BAD, ROMANS_GO_HOME_AUTOPLAY_LEVEL_FIRST]
+      x-enum-varnames: [ROMANS_GO_HOME_AUTOPLAY_LEVEL_RANDOM, ROMANS_GO_HOME_AUTOPLAY_LEVEL_GREEDY, ROMANS_GO_HOME_AUTOPLAY_LEVEL_SEARCH]
     RomansGoHomeAutoplayReply:
       type: object
       properties:
@@ -5591,8 +5586,7 @@ components:
     RomansGoHomeLeaveMatchLevel:
       type: string
       enum: [random, greedy, search]
-      x-enum-varnames: [ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_RANDOM, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_GREEDY, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_SEARCH,
-        ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_BAD, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_FIRST]
+      x-enum-varnames: [ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_RANDOM, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_GREEDY, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_SEARCH]
     RomansGoHomeMatchRecord:
       description: A finished game with all its secrets, as `replay` takes it.
       type: object

@@ -1,6 +1,7 @@
 """The generated files, as text."""
 
 import json
+from itertools import compress
 
 from iudex.api.openapi import game_schemas
 from iudex.api.openapi.document import document
@@ -36,9 +37,11 @@ def _without_installed_bots(whole: Schema) -> Schema:
     installed = set(LEVELS).difference(BUILT_IN_LEVELS)
 
     def pruned(schema: Schema) -> Schema:
-        if all(level in schema.get("enum", ()) for level in LEVELS):
-            return schema | {"enum": [name for name in schema["enum"] if name not in installed]}
-        return schema
+        if not all(level in schema.get("enum", ()) for level in LEVELS):
+            return schema
+        kept = [name not in installed for name in schema["enum"]]
+        lists = {"enum", "x-enum-varnames"}.intersection(schema)
+        return schema | {key: list(compress(schema[key], kept)) for key in lists}
 
     components = whole["components"]
     schemas = {name: rewrite(schema, pruned) for name, schema in components["schemas"].items()}
