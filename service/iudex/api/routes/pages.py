@@ -3,18 +3,22 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import quote
 
 import flask_swagger_ui
 import msgspec
+import segno
 from flask import Blueprint, Response, current_app, redirect, request, send_from_directory
 from werkzeug.exceptions import NotFound
 from werkzeug.wrappers import Response as BaseResponse
 
+from iudex.api.body import read_body
 from iudex.api.replies import JSON
 from iudex.core.definition.rules import AnyRules
+from iudex.core.errors import TooLarge
 from iudex.stores.off_loop import off_loop
 
 Text = TypeVar("Text")
@@ -24,6 +28,8 @@ _DOCS = Path(__file__).parents[1] / "docs_page"
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
 
 _YAML_SERVER = re.compile(r"(\nservers:[\s\[{-]*url: )/")
+
+_MAX_LINK_BYTES = 512
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -41,6 +47,17 @@ def playground() -> Response:
 @blueprint.get("/playground/<path:name>")
 def playground_file(name: str) -> Response:
     return _file(_PLAYGROUND, name)
+
+
+@blueprint.post("/playground/qr-code")
+def qr_code() -> Response:
+    """Draws a personal link. It comes in the body, since a URL would put its token into logs."""
+    link = read_body()
+    if len(link) > _MAX_LINK_BYTES:
+        raise TooLarge(f"A link for a QR code may have {_MAX_LINK_BYTES} bytes at most.")
+    svg = BytesIO()
+    off_loop(lambda: segno.make_qr(link)).save(svg, kind="svg", light="#fff", omitsize=True)
+    return Response(svg.getvalue(), mimetype="image/svg+xml", headers={"Cache-Control": "no-store"})
 
 
 @blueprint.get("/docs")
