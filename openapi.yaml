@@ -1396,7 +1396,7 @@ components:
       name: names
       in: query
       description: By seat, for the seats that have no name of their own.
-      schema: {type: array, maxItems: 4, items: {type: [string, 'null'], minLength: 1, maxLength: 40}}
+      schema: {type: array, items: {type: [string, 'null'], minLength: 1, maxLength: 40}, maxItems: 4}
     Describe:
       name: describe
       in: query
@@ -1732,8 +1732,8 @@ components:
     Names:
       description: The players' names by seat. A null keeps "seat 2".
       type: [array, 'null']
-      maxItems: 4
       items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+      maxItems: 4
     Describe: {description: Adds a `text` to each action and event., type: [boolean, 'null']}
     Hints:
       description: Adds `hints` to each player's view, or without views as a part.
@@ -3769,8 +3769,8 @@ components:
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          maxItems: 4
           items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
         describe: {$ref: '#/components/schemas/Describe'}
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
@@ -3830,8 +3830,8 @@ components:
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          maxItems: 4
           items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
         describe: {$ref: '#/components/schemas/Describe'}
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
@@ -3871,8 +3871,8 @@ components:
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          maxItems: 4
           items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
         describe: {$ref: '#/components/schemas/Describe'}
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
@@ -3892,8 +3892,8 @@ components:
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          maxItems: 4
           items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
         describe: {$ref: '#/components/schemas/Describe'}
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
@@ -3912,8 +3912,8 @@ components:
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          maxItems: 4
           items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
         describe: {$ref: '#/components/schemas/Describe'}
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
@@ -5437,8 +5437,8 @@ components:
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          maxItems: 4
           items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
         describe: {$ref: '#/components/schemas/Describe'}
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
@@ -5492,8 +5492,8 @@ components:
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          maxItems: 4
           items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
         describe: {$ref: '#/components/schemas/Describe'}
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
@@ -5533,8 +5533,8 @@ components:
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          maxItems: 4
           items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
         describe: {$ref: '#/components/schemas/Describe'}
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
@@ -5554,8 +5554,8 @@ components:
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          maxItems: 4
           items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
         describe: {$ref: '#/components/schemas/Describe'}
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
@@ -5574,8 +5574,8 @@ components:
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          maxItems: 4
           items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
         describe: {$ref: '#/components/schemas/Describe'}
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}

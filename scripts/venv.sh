@@ -1,6 +1,7 @@
 # shellcheck shell=sh
 # Sourced by the other scripts. `use_venv NAME [FOLDER]` puts requirements/NAME.txt and Iudex itself
 # into FOLDER (.venv), unless they are there already, and puts it first on the PATH.
+# `dev` gets the example games too.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 
@@ -16,7 +17,9 @@ find_python() {
 
 use_venv() {
     venv=$root/${2:-.venv}
-    wanted=$(echo "$root" | cat - "$root/requirements/$1.txt" "$root/pyproject.toml" | cksum)
+    examples=$root/examples/games
+    wanted=$(echo "$root" |
+        cat - "$root/requirements/$1.txt" "$root/pyproject.toml" "$examples/pyproject.toml" | cksum)
     if [ "$(cat "$venv/installed-$1" 2>/dev/null)" != "$wanted" ]; then
         echo "Installing requirements/$1.txt into $venv ..." >&2
         if [ ! -x "$venv/bin/pip" ]; then
@@ -25,6 +28,10 @@ use_venv() {
         fi
         "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
             --requirement "$root/requirements/$1.txt" --editable "$root"
+        if [ "$1" = dev ]; then
+            "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
+                --editable "$examples"
+        fi
         echo "$wanted" >"$venv/installed-$1"
     fi
     PATH=$venv/bin:$PATH

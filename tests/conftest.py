@@ -1,6 +1,5 @@
 import pytest
 
-import tests.extra_games  # noqa: F401 (they are registered before any test lists the games)
 from tests.support.client import Client
 from tests.support.service import serving
 

@@ -2,12 +2,15 @@
 
 from iudex.core.errors import (
     BotFailed,
+    DefinitionError,
+    GameError,
     IllegalAction,
     ImpossibleSetup,
     ImpossibleState,
     InvalidRequest,
     IudexError,
     MalformedJson,
+    NoSample,
     TooLarge,
     UnknownGame,
     UnsupportedFormat,
@@ -16,13 +19,16 @@ from iudex.referee import Game, game_ids, get_game, to_json
 
 __all__ = [
     "BotFailed",
+    "DefinitionError",
     "Game",
+    "GameError",
     "IllegalAction",
     "ImpossibleSetup",
     "ImpossibleState",
     "InvalidRequest",
     "IudexError",
     "MalformedJson",
+    "NoSample",
     "TooLarge",
     "UnknownGame",
     "UnsupportedFormat",

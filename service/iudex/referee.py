@@ -158,9 +158,7 @@ class Game:
 
     def hints(self, state: State, seat: int, language: str = ENGLISH, names: Names = ()) -> Hints:
         seat = self._player("/seat", state, seat)
-        return hints.hints(
-            self.rules, self.rules.table(state, seat), seat, self._wording(language, names)
-        )
+        return hints.hints(self.rules, state, seat, self._wording(language, names))
 
     def expand(self, state: State, lines: Iterable[Json] = ()) -> Iterator[expanding.Expansion]:
         """Where each line of `actions` leads, in order. By default each legal action is a line."""
@@ -252,7 +250,8 @@ class Game:
 
     def _wording(self, language: object, names: object = ()) -> Translator:
         tag = checked("/language", words.language, language)
-        return Translator(self.rules, tag, checked("/names", words.names, gathered(names)))
+        by_seat = checked("/names", words.names, gathered(names), self.rules.max_seats)
+        return Translator(self.rules, tag, by_seat)
 
     def _own(self, state: State) -> State:
         if type(state) is not self.rules.shapes.state:

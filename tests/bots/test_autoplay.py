@@ -9,8 +9,7 @@ import pytest
 
 import iudex
 from iudex.bots.levels import LEVELS
-from iudex.games import GAMES
-from tests.extra_games import PRELUDE, SHIPPED
+from iudex.games import BUILT_IN, GAMES
 from tests.support.chance import assert_fits
 from tests.support.games import TABLES, nearest, plain, positions
 from tests.support.particulars import always_hides_much
@@ -31,7 +30,7 @@ def with_a_choice(game_id, players):
             found[asked.decision] = state, asked.seat
             if len(game.legal_actions(state, asked.seat)) > 1:
                 chosen[asked.decision] = state, asked.seat
-    assert (chosen if game_id in SHIPPED else found).keys() == GAMES[game_id].decisions.keys()
+    assert (chosen if game_id in BUILT_IN else found).keys() == GAMES[game_id].decisions.keys()
     return (found | chosen).values()
 
 
@@ -69,7 +68,7 @@ def test_one_call_plays_what_single_calls_do(game_id, level):
 
 @each_game
 def test_moves_are_the_same_in_any_process(game_id):
-    script = f"""{PRELUDE}
+    script = f"""
 import iudex
 game, players = iudex.get_game({game_id!r}), {nearest(game_id, 3)}
 state = game.new(players, "hash")
@@ -87,7 +86,7 @@ for level, limit in ("random", 40), ("greedy", 25), ("search", 2):
     )
     assert first == second
     # A game in the tests may be over after a few moves.
-    assert first.count(b'"seat"') > (50 if game_id in SHIPPED else 2)
+    assert first.count(b'"seat"') > (50 if game_id in BUILT_IN else 2)
 
 
 @pytest.mark.parametrize(("game_id", "players"), TABLES)

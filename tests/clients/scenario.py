@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from iudex.games import BUILT_IN
 from tests.clients.later_release import NEW_EVENT
-from tests.extra_games import SHIPPED
 from tests.support.contract import example_of, operations, resolved
 
 PLAYERS, SEED = 2, "ostia"
@@ -72,7 +72,7 @@ def program(client):
         "json": json.dumps,
     }
     return templates.get_template(f"{client}.jinja").render(
-        games=SHIPPED,
+        games=BUILT_IN,
         calls=list(calls()),
         players=PLAYERS,
         seed=SEED,

@@ -8,10 +8,10 @@ from functools import cache
 import pytest
 
 import iudex
+from iudex.games import BUILT_IN
 from tests.clients import scenario
 from tests.clients.later_release import NEW_CODE, NEW_RULE, later_release, pruned
 from tests.clients.toolchains import TOOLCHAINS, run
-from tests.extra_games import SHIPPED
 from tests.support.contract import operations
 from tests.support.games import plain
 from tests.support.programs import ROOT
@@ -90,7 +90,7 @@ def check_match(game_id, scores, record):
 
 def test_it_plays_each_game_and_reads_a_view_and_a_refusal(play, service):
     reports = play(service.url)
-    for game_id in SHIPPED:
+    for game_id in BUILT_IN:
         documents, points, _ = played(game_id)
         for name, document in documents.items():
             assert essence(reports[f"{game_id}/{name}"]) == essence([document])
@@ -99,7 +99,7 @@ def test_it_plays_each_game_and_reads_a_view_and_a_refusal(play, service):
         check_match(game_id, *reports[f"{game_id}/match"])
 
 
-@pytest.mark.parametrize("game_id", SHIPPED)
+@pytest.mark.parametrize("game_id", BUILT_IN)
 def test_it_does_so_when_replies_have_grown(later, game_id):
     reports, (documents, points, steps) = later[0], played(game_id)
     for name, document in documents.items():

@@ -12,7 +12,7 @@ import iudex
 from iudex.api.openapi.game_schemas import game_schemas
 from iudex.api.operation import Doc
 from iudex.core.model.shapes import Record
-from tests.extra_games import SHIPPED
+from iudex.games import BUILT_IN
 from tests.support.contract import contract, example_of, operations, resolved, validator
 from tests.support.games import plain, playout
 from tests.support.programs import ROOT, need
@@ -28,7 +28,7 @@ def test_the_document_is_valid_openapi_3_1():
 def test_each_union_maps_every_member_by_its_type():
     schemas = contract()["components"]["schemas"]
     unions = [schema for schema in schemas.values() if "discriminator" in schema]
-    assert len(unions) >= 2 * len(SHIPPED)
+    assert len(unions) >= 2 * len(BUILT_IN)
     for union in unions:
         mapping = union["discriminator"]["mapping"]
         assert [member["$ref"] for member in union["oneOf"]] == list(mapping.values())
@@ -56,7 +56,7 @@ def test_an_example_fits_its_schema_and_gets_the_reply_that_is_shown(client, pat
             assert response.json == example_of(shown[response.status_code])
 
 
-@pytest.mark.parametrize("game_id", SHIPPED)
+@pytest.mark.parametrize("game_id", BUILT_IN)
 def test_real_documents_pass_their_json_schemas_and_no_others(game_id):
     game = iudex.get_game(game_id)
     documents = {"state": [], "action": [], "event": [], "view": []}

@@ -7,8 +7,8 @@ from collections import Counter
 
 import pytest
 
+from iudex.games import BUILT_IN
 from tests.contract.forms import fits
-from tests.extra_games import SHIPPED
 from tests.support.contract import operations, write_closed
 from tests.support.games import midgame
 from tests.support.programs import ROOT
@@ -39,7 +39,7 @@ def test_examples_and_generated_requests_on_every_route(tmp_path):
     # Matches need an id and a token, so tests/matches has a run of its own.
     phases = ("--phases", "examples,fuzzing", "--max-examples", "10")
     answers = run(tmp_path, *phases, "--exclude-path-regex", "/matches")
-    for game in SHIPPED:
+    for game in BUILT_IN:
         posts = [
             path
             for method, path, _ in operations()

@@ -10,7 +10,7 @@ from http.client import IncompleteRead
 from iudex.snapshots.redis_store import RedisStore
 
 import iudex
-from tests.extra_games import SHIPPED
+from iudex.games import BUILT_IN
 from tests.support.games import plain, playout
 from tests.support.nginx import nginx
 from tests.support.programs import ROOT
@@ -70,7 +70,7 @@ def test_games_end_as_in_process_while_a_replica_is_killed_and_redis_restarts():
         proxy = stack.enter_context(nginx(*(replica.port for replica in replicas)))
         tables = [
             Table(proxy.url, game, seed, by_snapshot=seed > 0)
-            for game in SHIPPED
+            for game in BUILT_IN
             for seed in range(3)
         ]
         may_pass = [threading.Event() for _ in range(4)]

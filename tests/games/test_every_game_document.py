@@ -3,7 +3,6 @@
 import pytest
 
 from iudex.games import GAMES
-from tests.extra_games import IUDEX_WITH_EXTRA_GAMES
 from tests.support.contract import example_of, served, validator
 from tests.support.games import record
 from tests.support.service import fetch, serving
@@ -13,7 +12,7 @@ pytestmark = pytest.mark.parametrize("game", GAMES)
 
 @pytest.fixture(scope="module")
 def service():
-    with serving(command=IUDEX_WITH_EXTRA_GAMES) as running:
+    with serving() as running:
         yield running
 
 

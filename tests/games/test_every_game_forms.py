@@ -10,7 +10,6 @@ import pytest
 
 import iudex
 from iudex.games import GAMES
-from tests.extra_games import PRELUDE
 from tests.support.every_game import for_each_game
 from tests.support.games import plain
 
@@ -85,7 +84,7 @@ def test_a_shorthand_is_one_action_that_gives_the_same_state_as_its_steps(played
 def test_the_bytes_do_not_depend_on_the_hash_seed(game_id):
     runs = [
         subprocess.run(
-            [sys.executable, "-c", PRELUDE + DIGEST_OF_A_GAME, game_id],
+            [sys.executable, "-c", DIGEST_OF_A_GAME, game_id],
             env=os.environ | {"PYTHONHASHSEED": hash_seed},
             capture_output=True,
             text=True,

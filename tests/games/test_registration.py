@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal
 import pytest
 from msgspec import Meta, Struct, defstruct, field
 
-from iudex.core.definition import validation
+from iudex import DefinitionError
+from iudex.core.definition.validation import validate_definition
 from iudex.core.model.actions import Action
 from iudex.core.model.events import EVERYONE, Event, Scored, Secret
 from iudex.core.model.rulebook import Rulebook
@@ -61,9 +62,17 @@ def many(kind):
     return Annotated[tuple[kind, ...], LOOSE]
 
 
+def errors(rules):
+    try:
+        validate_definition(rules)
+    except DefinitionError as error:
+        return str(error).split("\n- ")[1:]
+    return []
+
+
 def refusal(rules):
-    (flaw,) = validation.flaws(rules)
-    return flaw
+    (error,) = errors(rules)
+    return error
 
 
 class Chain(Record):
@@ -85,11 +94,13 @@ class Clashing(Rulebook):
         Literal["Red", "Green"] | None,
         many(Annotated[many(Count), LONG]),
         many(Annotated[tuple[Count, ...], Meta(min_length=2, max_length=2)]),
+        many(many(Count)),
+        Annotated[list[Count | None], Meta(min_length=2, max_length=2)],
         many(record("Cup", size=Count, top=Count | None)),
     ],
 )
 def test_a_state_may_hold(kind):
-    assert validation.flaws(with_field("state", kind)) == []
+    assert errors(with_field("state", kind)) == []
 
 
 @pytest.mark.parametrize("shape", ["state", "table"])
@@ -98,7 +109,7 @@ def test_a_state_may_hold(kind):
     [
         *[
             (kind, ".extra has a type that clients cannot carry")
-            for kind in (float, Any, bytes, dict[str, bool], set[bool], list[bool], Count | str)
+            for kind in (float, Any, bytes, dict[str, bool], set[bool], Count | str)
         ],
         (Enum("Suit", {"HEART": "heart"}), ".extra has a type that clients cannot carry"),
         (int, ".extra has no bounds"),
@@ -107,7 +118,6 @@ def test_a_state_may_hold(kind):
         (str, ".extra has no bound"),
         (tuple[bool, ...], ".extra has no bound"),
         (many(record("Cup", dice=many(int))), "Cup.dice[] has no bounds"),
-        (many(many(Count)), "put each in a Record"),
         (many(Count | None), "ends a list in Lua"),
         (record("Cup", top=Count | None), "Cup has only fields that can be null"),
         (Literal[1, "one"], "only strings, or only whole numbers"),
@@ -115,9 +125,7 @@ def test_a_state_may_hold(kind):
         (Skip, "make that a Record with no tag"),
         (defstruct("Cup", [("size", Count)], bases=(Struct,)), "make that a Record"),
         (defstruct("Cup", [("a", bool, field(name="b"))], bases=(Record,)), "`rename`"),
-        (record("Fort", size=Count), "are called Fort"),
-        (Annotated[Literal["ace"], Meta(title="Card")], "are called Card"),
-        (record("Score", size=Count), "The API has a schema called Score"),
+        (record("Cup", dice=Annotated[list[bool], LOOSE]), "Cup.dice is a list, in a part that"),
     ],
 )
 def test_a_field_that_clients_could_not_send_back_is_refused(shape, kind, advice):
@@ -126,7 +134,7 @@ def test_a_field_that_clients_could_not_send_back_is_refused(shape, kind, advice
 
 def test_only_a_table_may_have_a_list_that_is_null_or_empty():
     assert "Go writes alike" in refusal(with_field("state", many(Count) | None))
-    assert validation.flaws(with_field("table", many(Count) | None)) == []
+    assert errors(with_field("table", many(Count) | None)) == []
 
 
 def test_a_type_that_msgspec_cannot_read_is_refused():
@@ -136,7 +144,7 @@ def test_a_type_that_msgspec_cannot_read_is_refused():
 
 @pytest.mark.parametrize("audience", [EVERYONE, secret(), secret(known_to=())])
 def test_an_event_with_an_audience_needs_no_bounds(audience):
-    assert validation.flaws(with_event(audience=audience)) == []
+    assert errors(with_event(audience=audience)) == []
 
 
 @pytest.mark.parametrize(
@@ -153,7 +161,7 @@ def test_an_event_with_an_audience_needs_no_bounds(audience):
         ({"audience": secret(), "fields": [("top", int)]}, "Peeked.top is null for others"),
         ({"audience": EVERYONE, "fields": [("odds", float)]}, "Peeked.odds has a type"),
         ({"audience": EVERYONE, "fields": [("text", str)]}, "Peeked.text is where"),
-        ({"audience": EVERYONE, "tag": None}, "Peeked needs a tag"),
+        ({"audience": EVERYONE, "tag": "Peeked"}, "Peeked needs a tag"),
         ({"audience": EVERYONE, "tag": "scored"}, 'Two events have the tag "scored"'),
         ({"audience": EVERYONE, "name": "BattleWon"}, "Two events are called BattleWon"),
     ],
@@ -169,9 +177,7 @@ def test_a_badly_declared_event_is_refused(declared, advice):
         (with_action(fields=[("volume", int)]), "Shout.volume has no bounds"),
         (with_action(fields=[("word", Literal["Ho"])]), "Shout.word is read in lower case"),
         (with_move(Skip), "just one for each class of action"),
-        (with_field("options", bool, False), "Options.extra needs a Meta(description=...)"),
         (with_field("settings", bool), "make their fields match"),
-        (with_shapes(deal=record("Piles")), "call Piles Deal"),
         (with_shapes(deal=record("Deal", top=Count)), "Deal.top may be left out"),
         (with_field("state", Literal["chess"], name="game"), "`game: Literal['romans-go-home']`"),
         (with_field("table", Count, name="format"), "Table needs the field `format: Literal[1]`"),
@@ -180,9 +186,9 @@ def test_a_badly_declared_event_is_refused(declared, advice):
         (with_calculator(question=record("Duel", size=int)), "Duel.size has no bounds"),
         (with_calculator(question=record("Duel", names=bool)), "Duel.names is a field of every"),
         (with_calculator(events=with_event().shapes.events), "Peeked needs its own `audience"),
-        (replace(RULES, composer=replace(RULES.composer, given=record("Wish"))), "rename Wish"),
+        (replace(RULES, format=2), "`migrations` needs a function for each earlier one"),
         (replace(RULES, id="Romans/2"), "Its id goes into URLs"),
-        (replace(RULES, player_counts=range(2, 7)), "within 1 to 4"),
+        (replace(RULES, player_counts=range(2, 12)), "within 1 to 10"),
         (replace(RULES, player_counts=range(2, 5, 2)), "an unbroken range"),
         (replace(RULES, categories=("forts", "forts")), "listed twice"),
         (replace(RULES, rulebook=Clashing), 'Two rules have the id "turn.game_over"'),
@@ -190,17 +196,19 @@ def test_a_badly_declared_event_is_refused(declared, advice):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_other_flaws_are_named(rules, advice):
-    assert advice in validation.flaws(rules)[0]
+def test_other_mistakes_are_named(rules, advice):
+    assert advice in errors(rules)[0]
 
 
-def test_a_refused_game_is_told_all_its_flaws_and_is_not_registered():
+def test_a_refused_game_is_told_all_its_mistakes_and_is_not_registered():
     before = dict(GAMES)
-    with pytest.raises(TypeError) as refused:
-        register(with_event())
+    with pytest.raises(DefinitionError) as refused:
+        register(replace(with_event(), id="Romans"))
     assert str(refused.value).splitlines() == [
-        "The game romans-go-home cannot be registered:",
+        "The game Romans has to change:",
+        "- Its id goes into URLs; use lower-case words with hyphens between them.",
+        "- State needs the field `game: Literal['Romans']`.",
+        "- Table needs the field `game: Literal['Romans']`.",
         "- Peeked needs its own `audience = EVERYONE`, or `audience = Secret(...)`.",
-        "- Another game has this id or this name; choose another.",
     ]
     assert before == GAMES

@@ -4,15 +4,14 @@ import json
 import re
 
 from iudex.api.app import create_app
-from iudex.games import GAMES
+from iudex.games import BUILT_IN, GAMES
 from iudex.settings import read_settings
-from tests.extra_games import SHIPPED
 from tests.support.contract import contract, operation_of, resolved, served, validator
 
 
 def check_reply(method, path, response):
     game = re.match(r"/v1/games/([^/]+)", path)
-    source = served if game and game[1] in GAMES.keys() - SHIPPED else contract
+    source = served if game and game[1] in GAMES.keys() - BUILT_IN else contract
     operation = operation_of(method, path, source)
     if operation is None:
         # Pages and preflights are outside the document, but their errors are problems too.

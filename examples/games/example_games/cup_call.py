@@ -18,7 +18,7 @@ from iudex.kit import (
     Own,
     Public,
     Record,
-    Seat,
+    SeatNumber,
     Secret,
     State,
     define,
@@ -36,7 +36,7 @@ class Options(Record):
 class StandingBid(Record):
     """The seat's word that at least `count` of all the dice show `face`."""
 
-    seat: Seat
+    seat: SeatNumber
     count: DiceCount
     face: Face
 
@@ -45,16 +45,16 @@ class Rolled(Event):
     """{seat} rolls {dice}."""
 
     audience = Secret()
-    seat: Seat
-    dice: tuple[Face, ...] | None
+    seat: SeatNumber
+    dice: list[Face] | None
 
 
 class CupLifted(Event):
     """{seat} shows {dice}."""
 
     audience = EVERYONE
-    seat: Seat
-    dice: tuple[Face, ...]
+    seat: SeatNumber
+    dice: list[Face]
 
 
 class Cups(State):
@@ -64,7 +64,7 @@ class Cups(State):
     chance: Chance
     cup: Own[Annotated[list[Face], Meta(max_length=3)]]
     bid: Public[StandingBid | None] = None
-    won_by: Public[Annotated[list[Seat], Meta(max_length=6)]]
+    won_by: Public[Annotated[list[SeatNumber], Meta(max_length=6)]]
 
     def set_up(self) -> None:
         self.won_by = []
@@ -75,7 +75,7 @@ class Cups(State):
             return []
         return [(self.bid.seat + 1) % self.players if self.bid else len(self.won_by)]
 
-    def points(self, seat: int) -> int:
+    def points_of(self, seat: int) -> int:
         return self.won_by.count(seat)
 
     def violations(self) -> Iterator[str]:
@@ -85,7 +85,7 @@ class Cups(State):
     def shake(self) -> None:
         self.cup = [sorted(self.chance.roll(self.options.cup_size)) for _ in self.seats]
         for seat in self.seats:
-            self.announce(Rolled(seat, tuple(self.cup[seat])))
+            self.announce(Rolled(seat, self.cup[seat]))
 
 
 class Bid(Action):
@@ -120,7 +120,7 @@ class Challenge(Action):
     def perform(self, cups: Cups) -> None:
         assert cups.bid
         for seat in cups.seats:
-            cups.announce(CupLifted(seat, tuple(cups.cup[seat])))
+            cups.announce(CupLifted(seat, cups.cup[seat]))
         found = sum(dice.count(cups.bid.face) for dice in cups.cup)
         cups.won_by.append(cups.bid.seat if found >= cups.bid.count else self.seat)
         cups.bid = None

@@ -2,11 +2,29 @@
 
 from typing import Annotated, Literal
 
-from iudex.kit import EVERYONE, Action, Chance, Deck, Meta, Own, PerSeat, Public, State, define
+from iudex.kit import (
+    EVERYONE,
+    Action,
+    Chance,
+    Deck,
+    Meta,
+    Own,
+    PerSeat,
+    Public,
+    Record,
+    State,
+    define,
+)
 
 Card = Literal["jack", "queen", "king"]
 RANKS: list[Card] = ["jack", "queen", "king"]
 Bet = Literal["fold", "call", "raise"]
+
+
+class Deal(Record):
+    """The first cards of the deck: that of seat 0, that of seat 1, and the shared one."""
+
+    cards: Annotated[tuple[Card, ...], Meta(max_length=3)] = ()
 
 
 class Poker(State):
@@ -20,9 +38,9 @@ class Poker(State):
     stakes: Public[PerSeat[Annotated[int, Meta(ge=1, le=13)]]]
     bets: Public[Annotated[list[Bet], Meta(max_length=4)]]
 
-    def set_up(self) -> None:
-        self.deck = self.chance.shuffled(RANKS * 2)
-        self.hand = [[self.deck.pop()], [self.deck.pop()]]
+    def set_up(self, deal: Deal) -> None:
+        self.deck = self.chance.shuffled(RANKS * 2, top=deal.cards)
+        self.hand = [[self.deck.pop(0)], [self.deck.pop(0)]]
         self.board, self.shown = [], [[], []]
         self.stakes, self.bets = [1, 1], []
 
@@ -30,7 +48,7 @@ class Poker(State):
         over = "fold" in self.bets or any(self.shown)
         return [] if over else [len(self.bets) % 2]
 
-    def points(self, seat: int) -> int:
+    def points_of(self, seat: int) -> int:
         """The chips won or lost."""
         mine, theirs = self.strength(seat), self.strength(1 - seat)
         if mine == theirs:
@@ -50,7 +68,7 @@ class Poker(State):
         if self.board:
             self.shown, self.hand = self.hand, [[], []]
         else:
-            self.board = [self.deck.pop()]
+            self.board = [self.deck.pop(0)]
 
 
 class Fold(Action):

@@ -22,7 +22,7 @@ class Grid(State):
         over = marks == 9 or self.has_line(0) or self.has_line(1)
         return [] if over else [marks % 2]
 
-    def points(self, seat: int) -> int:
+    def points_of(self, seat: int) -> int:
         return self.has_line(seat) - self.has_line(1 - seat)
 
     def has_line(self, seat: int) -> bool:

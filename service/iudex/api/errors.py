@@ -51,6 +51,8 @@ KINDS = {
     "stale_step": Kind(409, "The seat is at another step"),
     "cannot_undo": Kind(409, "The action cannot be taken back"),
     "bot_failed": Kind(409, "An installed bot made no legal move"),
+    "no_sample": Kind(409, "The game cannot deal a state behind a view"),
+    "game_error": Kind(409, "The game's own code failed"),
     "too_large": Kind(413, "The request is too large"),
     "rate_limited": Kind(429, "Too many requests"),
     "internal_error": Kind(500, "The service failed"),

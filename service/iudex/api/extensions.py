@@ -8,6 +8,7 @@ from werkzeug.local import LocalProxy
 
 from iudex.api.addresses import network_of
 from iudex.bot_queue import BotQueue
+from iudex.core.model.shapes import MAX_SEATS
 from iudex.referee import Game
 from iudex.stores.snapshots import Snapshots
 
@@ -20,6 +21,12 @@ def think(work: Callable[[], Result]) -> Result:
     """Runs a bot's `work` when it is the caller's turn in the queue of bots."""
     queue: BotQueue = current_app.extensions["iudex.bot_queue"]
     return queue.run(work, network_of(request.remote_addr or ""))
+
+
+def max_seats() -> int:
+    """For schemas: the most seats of the game in the path, or of any game if it names none."""
+    game = (request.view_args or {}).get("game")
+    return int(game.rules.max_seats) if game else MAX_SEATS
 
 
 def current_game() -> Game:

@@ -9,7 +9,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate
 
-from iudex.api.extensions import current_game
+from iudex.api.extensions import current_game, max_seats
 from iudex.api.validation import Body, RequestSchema
 from iudex.core.definition.rules import AnyRules
 from iudex.core.errors import InvalidRequest
@@ -68,6 +68,22 @@ class List(fields.List[Any]):
         return super()._deserialize(items, attr, data, **kwargs)
 
 
+class Seat(fields.Integer):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
+        return reading(forms.whole_number, value, 0, max_seats() - 1)
+
+
+class BySeat(List):
+    """A list with at most an item for each seat of the game."""
+
+    def __init__(self, item: fields.Field[Any], **kwargs: Any) -> None:
+        super().__init__(item, MAX_SEATS, **kwargs)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
+        items = reading(forms.items, value, self.least, max_seats())
+        return super()._deserialize(items, attr, data, **kwargs)
+
+
 class Nested(fields.Field[Body]):
     """An object that another schema reads. `shape` is the name of its JSON Schema."""
 
@@ -96,10 +112,10 @@ class Names(fields.List[Any]):
 
     def __init__(self, **kwargs: Any) -> None:
         name = fields.String(validate=validate.Length(1, words.MAX_NAME_LENGTH), allow_none=True)
-        super().__init__(name, validate=validate.Length(max=MAX_SEATS), **kwargs)
+        super().__init__(name, **kwargs)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
-        return list(reading(words.names, value))
+        return list(reading(words.names, value, max_seats()))
 
 
 class Document(fields.Field[Any]):

@@ -78,10 +78,6 @@ class Doc:
     # The endpoints whose path takes an id from this reply, and the field that holds it.
     links: Mapping[str, str] = field(default_factory=dict)
 
-    @property
-    def reply_name(self) -> str:
-        return self.reply if isinstance(self.reply, str) else self.reply.__name__
-
 
 class Operation(NamedTuple):
     doc: Doc

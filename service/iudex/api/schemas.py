@@ -8,7 +8,6 @@ from iudex.api.extensions import current_game, snapshots
 from iudex.api.misplaced import misplaced
 from iudex.api.validation import Alternatives, Body, RequestSchema, decode_fields
 from iudex.core.errors import Violation, pointing_into
-from iudex.core.model.shapes import MAX_SEATS
 from iudex.parsing import setups, states
 from iudex.parsing.diagnostics import checked
 from iudex.text.languages import ENGLISH, LANGUAGES
@@ -27,8 +26,8 @@ def told(description: str) -> dict[str, str]:
     return {"description": description}
 
 
-def seat(**kwargs: Any) -> fields.Integer:
-    return fields.Integer(0, MAX_SEATS - 1, **kwargs)
+def seat(**kwargs: Any) -> fields.Seat:
+    return fields.Seat(**kwargs)
 
 
 def seed(**kwargs: Any) -> fields.Seed:

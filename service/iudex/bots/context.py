@@ -31,7 +31,7 @@ class SearchContext(Generic[S]):
     def sample(self) -> S:
         """A state that may lie behind the table."""
         self.steps += SAMPLE_STEPS
-        return self.rules.sample(self._table, self.seat, self.stream)
+        return self.rules.require_sample()(self._table, self.seat, self.stream)
 
     def legal_actions(self, state: S, seat: int) -> list[Action]:
         actions = play.legal_actions(self.rules, state, seat)

@@ -71,7 +71,7 @@ class Sampler(Generic[S, T]):
         if known and rules.hands:
             state = rules.hands.sample(self._table, self.seat, stream, known)
         else:
-            state = rules.sample(self._table, self.seat, stream)
+            state = rules.require_sample()(self._table, self.seat, stream)
         rules.normalize(state)
         return state
 

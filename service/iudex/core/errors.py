@@ -61,6 +61,22 @@ class BotFailed(IudexError):
     code = "bot_failed"
 
 
+class NoSample(IudexError):
+    """The game cannot deal a state behind a view."""
+
+    code = "no_sample"
+
+
+class GameError(IudexError):
+    """A game's own code failed. The text names the game and no secret; `__cause__` has more."""
+
+    code = "game_error"
+
+
+class DefinitionError(TypeError):
+    """A game cannot be loaded. The text says what its author has to change."""
+
+
 class IllegalAction(IudexError):
     """A well-formed action that the rules do not allow now.
 

@@ -1,27 +1,39 @@
-"""The registry of games."""
+"""The registry of games. Each, ours too, is found by its entry point."""
 
-from importlib import import_module
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
 
-from iudex.core.definition import validation
-from iudex.core.definition.rules import AnyRules
-from iudex.core.errors import UnknownGame
+from iudex.core.definition.guard import guarded
+from iudex.core.definition.rules import AnyRules, Rules
+from iudex.core.definition.validation import validate_definition
+from iudex.core.errors import DefinitionError, UnknownGame
 from iudex.parsing import diagnostics
 
-_FOLDERS = (
-    "trajan",
-    "romans_go_home",
-)
-GAMES: dict[str, AnyRules] = {}
+ENTRY_POINTS = "iudex.games"
+# They come first in every list, and the repository's OpenAPI document has these alone.
+BUILT_IN = ("trajan", "romans-go-home")
+
+
+class _Registry(Mapping[str, AnyRules]):
+    """It loads when first read. A game's module imports `iudex`, so importing must load no game."""
+
+    def __getitem__(self, game: str) -> AnyRules:
+        return _installed()[game]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_installed())
+
+    def __len__(self) -> int:
+        return len(_installed())
+
+
+GAMES: Mapping[str, AnyRules] = _Registry()
 
 
 def register(rules: AnyRules) -> None:
-    """Adds a game, or raises a `TypeError` that lists what to change in it."""
-    flaws = validation.flaws(rules)
-    if any(rules.id == other.id or rules.name == other.name for other in GAMES.values()):
-        flaws.append("Another game has this id or this name; choose another.")
-    if flaws:
-        raise TypeError("\n- ".join([f"The game {rules.id} cannot be registered:", *flaws]))
-    GAMES[rules.id] = rules
+    """Adds a game that is not installed to this process, or raises `DefinitionError`."""
+    _add(_installed(), rules)
 
 
 def rules_of(game: str) -> AnyRules:
@@ -32,5 +44,37 @@ def rules_of(game: str) -> AnyRules:
     return GAMES[game]
 
 
-for _folder in _FOLDERS:
-    register(import_module(f"{__name__}.{_folder}").RULES)
+@cache
+def _installed() -> dict[str, AnyRules]:
+    games: dict[str, AnyRules] = {}
+    for entry in sorted(entry_points(group=ENTRY_POINTS), key=_place):
+        try:
+            _add(games, entry.load(), ours=_package(entry) == "iudex")
+        except (Exception, SystemExit) as error:
+            kind = "" if isinstance(error, DefinitionError) else f"{type(error).__name__}: "
+            raise DefinitionError(
+                f"The package {_package(entry)} cannot load its game {entry.name} "
+                f"({entry.value}); mend or uninstall it. {kind}{error}"
+            ) from error
+    return games
+
+
+def _add(games: dict[str, AnyRules], rules: object, ours: bool = False) -> None:
+    if not isinstance(rules, Rules):
+        raise DefinitionError(f"A game is what define gives, and this is a {type(rules).__name__}.")
+    validate_definition(rules)
+    if rules.id in games:
+        raise DefinitionError(f'Another game has the id "{rules.id}"; choose another.')
+    if any(rules.name == other.name for other in games.values()):
+        raise DefinitionError(f'Another game has the name "{rules.name}"; choose another.')
+    # A fault in our own games is the service's, and is reported as that.
+    games[rules.id] = rules if ours else guarded(rules)
+
+
+def _place(entry: EntryPoint) -> tuple[int, str]:
+    ours = _package(entry) == "iudex"
+    return BUILT_IN.index(entry.name) if ours else len(BUILT_IN), entry.name
+
+
+def _package(entry: EntryPoint) -> str:
+    return entry.dist.name if entry.dist else entry.module

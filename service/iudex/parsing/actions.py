@@ -9,7 +9,7 @@ from iudex.core.errors import InvalidRequest, TooLarge
 from iudex.core.model.actions import Action
 from iudex.parsing import diagnostics, forms
 from iudex.parsing.diagnostics import checked
-from iudex.parsing.tolerant import read, read_list
+from iudex.parsing.tolerant import Field, field_readers, read_fields, read_list
 
 MAX_BATCH_LENGTH = 5000
 
@@ -23,7 +23,9 @@ def read_action(rules: AnyRules, document: object) -> Action:
     if isinstance(document, dict) and isinstance(name := document.get("type"), str):
         # The strict decoder is fast. What it refuses is mended or explained below.
         try:
-            return msgspec.convert(document, rules.actions[name]).normalized()
+            action = msgspec.convert(document, rules.actions[name])
+            if action.seat < rules.max_seats:
+                return action.normalized()
         except (KeyError, msgspec.ValidationError, UnicodeError):
             pass
     fields = dict(checked("", forms.fields, document))
@@ -38,7 +40,9 @@ def read_action(rules: AnyRules, document: object) -> Action:
     for other in _fields_of_others(rules, kind):
         if other in fields and fields[other] in forms.NULLS:
             del fields[other]
-    return read(fields, kind, typed=True).normalized()
+    seat = Field(partial(forms.whole_number, least=0, most=rules.max_seats - 1), required=True)
+    known = {**field_readers(kind, typed=True), "seat": seat}
+    return kind(**checked("", read_fields, fields, known)).normalized()
 
 
 def read_actions(rules: AnyRules, document: object) -> tuple[Action, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 
 import msgspec
@@ -16,7 +17,6 @@ from iudex.core.errors import (
     Violation,
     pointing_into,
 )
-from iudex.core.model.shapes import FORMAT, MAX_SEATS
 from iudex.parsing import diagnostics, forms, json_text, packing
 from iudex.parsing.diagnostics import checked
 from iudex.parsing.packing import PREFIX
@@ -70,7 +70,7 @@ def read_view(rules: Rules[Any, T], document: object) -> tuple[T, int | None]:
         raise InvalidRequest.at("/table", advice)
     seat = None
     if view.get("seat") not in forms.NULLS:
-        seat = checked("/seat", forms.whole_number, view["seat"], 0, MAX_SEATS - 1)
+        seat = checked("/seat", forms.whole_number, view["seat"], 0, rules.max_seats - 1)
     with pointing_into("/table"):
         return _decode(rules, view["table"], rules.shapes.table), seat
 
@@ -86,14 +86,24 @@ def _decode(rules: AnyRules, document: object, shape: type[Shape]) -> Shape:
             return msgspec.convert(document, shape)
     if isinstance(document, bytes):
         document = json_text.parse(document)
-    check_header(rules, document)
+    version = check_header(rules, document)
     is_state = shape is rules.shapes.state
+    if version < rules.format:
+        if not is_state:
+            raise UnsupportedFormat(f"This view has the earlier format {version}; get a new one.")
+        return _decode(rules, _migrated(rules, document, version), shape)
     if is_state and _is_table(rules, forms.fields(document)):
         raise InvalidRequest.at("", _NOT_STATES["table"])
     try:
         return read(document, shape)
     except InvalidRequest as error:
         raise InvalidRequest(error.errors, _OFFER if is_state else "") from None
+
+
+def _migrated(rules: AnyRules, document: object, version: int) -> dict[str, Any]:
+    """The state in the next format. A migration may change what it is given."""
+    state = deepcopy(dict(forms.fields(document)))
+    return {**rules.migrations[version](state), "format": version + 1}
 
 
 def _is_table(rules: AnyRules, fields: Mapping[str, Any]) -> bool:
@@ -103,8 +113,8 @@ def _is_table(rules: AnyRules, fields: Mapping[str, Any]) -> bool:
     return not names.isdisjoint(table - state) and names.isdisjoint(state - table)
 
 
-def check_header(rules: AnyRules, document: object) -> None:
-    """Refuses a state or table of another game or of a later format."""
+def check_header(rules: AnyRules, document: object) -> int:
+    """The format of a state or table. One of another game or of a later format is refused."""
     if isinstance(document, str) and document.startswith(PREFIX):
         raise InvalidRequest.at("", 'This is a packed state; send it as "packed", or unpack it.')
     fields = checked("", forms.fields, document)
@@ -122,8 +132,9 @@ def check_header(rules: AnyRules, document: object) -> None:
     if "format" not in fields:
         raise InvalidRequest.at("/format", diagnostics.missing_field("format"))
     version = checked("/format", forms.whole_number, fields["format"], 1, forms.MAX_WHOLE)
-    if version > FORMAT:
+    if version > rules.format:
         raise UnsupportedFormat(
-            f"This has format {version}, from a later release; this release reads format {FORMAT}, "
-            "so upgrade Iudex."
+            f"This has format {version}, from a later release; this release reads format "
+            f"{rules.format}, so upgrade Iudex or the package that {rules.id} comes from."
         )
+    return version

@@ -95,6 +95,11 @@ def unknown_fields(given: Iterable[object], known: Collection[str]) -> Iterator[
 
 
 @cache
+def field_readers(shape: type[Struct], typed: bool) -> Mapping[str, Field]:
+    return {field.encode_name: _field(field, typed) for field in type_of(shape).fields}
+
+
+@cache
 def type_of(shape: type[Struct]) -> inspect.StructType:
     kind = inspect.type_info(shape)
     assert isinstance(kind, inspect.StructType)
@@ -126,7 +131,7 @@ def _faults_at(pointer: str, error: ParseError | InvalidRequest) -> list[Violati
 
 @cache
 def _record_reader(shape: type[Struct], typed: bool) -> Reader:
-    known = {field.encode_name: _field(field, typed) for field in type_of(shape).fields}
+    known = field_readers(shape, typed)
 
     def read_record(document: object) -> Struct:
         return document if type(document) is shape else shape(**read_fields(document, known, typed))
@@ -144,7 +149,7 @@ def _field(field: inspect.Field, typed: bool) -> Field:
     if nullable and field.default is NODEFAULT:
         # Its default is UNSET, so the shape tells a null from a field that is left out.
         return Field(reader)
-    if isinstance(kind, inspect.VarTupleType) and kind.min_length:
+    if isinstance(kind, inspect.CollectionType) and kind.min_length:
         # Typed clients send [] unasked, and here it could not be meant.
         return Field(reader, unsent=forms.BLANKS)
     return Field(reader, unsent=_nulls(kind))
@@ -153,10 +158,10 @@ def _field(field: inspect.Field, typed: bool) -> Field:
 def _nulls(kind: inspect.Type) -> tuple[object, ...]:
     """The forms of null, but for those that are a value of this kind too."""
     match kind:
-        case inspect.VarTupleType():
+        case inspect.CollectionType():
             item, nullable = unwrapped(kind.item_type)
             # Go writes an empty row as null.
-            holds_null = nullable or isinstance(item, inspect.VarTupleType)
+            holds_null = nullable or isinstance(item, inspect.CollectionType)
             return (None, "") if holds_null else (None, "", [None])
         case inspect.StructType() if _can_be_empty(kind):
             return None, "", [None]
@@ -169,7 +174,7 @@ def _nulls(kind: inspect.Type) -> tuple[object, ...]:
 
 def _can_be_empty(kind: inspect.Type) -> bool:
     """Whether `{}` reads as a value of this kind: a list, or a record of lists and nulls."""
-    if isinstance(kind, inspect.VarTupleType):
+    if isinstance(kind, inspect.CollectionType):
         return not kind.min_length
     return isinstance(kind, inspect.StructType) and all(
         not field.required or unwrapped(field.type)[1] or _can_be_empty(unwrapped(field.type)[0])
@@ -187,6 +192,9 @@ def _reader(declared: inspect.Type, typed: bool) -> Reader:
             return _record_reader(kind.cls, typed)
         case inspect.VarTupleType():
             return _list_reader(kind, typed)
+        case inspect.ListType():
+            read_items = _list_reader(kind, typed)
+            return lambda value: list(read_items(value))
         case inspect.LiteralType(values=(str(), *_)):
             return partial(forms.word, allowed=cast("tuple[str, ...]", kind.values), typed=typed)
         case inspect.LiteralType(values=(int(), *_)):
@@ -200,10 +208,10 @@ def _reader(declared: inspect.Type, typed: bool) -> Reader:
     raise TypeError(f"No client's value can be read as {kind}")
 
 
-def _list_reader(kind: inspect.VarTupleType, typed: bool) -> Reader:
+def _list_reader(kind: inspect.CollectionType, typed: bool) -> Reader:
     item, _ = unwrapped(kind.item_type)
     read_item = _reader(kind.item_type, typed)
-    if isinstance(item, inspect.VarTupleType):
+    if isinstance(item, inspect.CollectionType):
         return _rows_reader(kind, read_item, typed)
     return partial(
         read_list,
@@ -215,12 +223,13 @@ def _list_reader(kind: inspect.VarTupleType, typed: bool) -> Reader:
     )
 
 
-def _rows_reader(kind: inspect.VarTupleType, read_row: Reader, typed: bool) -> Reader:
+def _rows_reader(kind: inspect.CollectionType, read_row: Reader, typed: bool) -> Reader:
     """A list of lists. Where a level is missing, its items could be one row, or each a row."""
     long_rows = isinstance(kind.item_type, inspect.Metadata) and kind.item_type.extra == LONG.extra
 
     def read_whole_row(value: object) -> object:
-        if _is_item(value):
+        # Where there must be several rows, each item can only be one.
+        if _is_item(value) and (kind.min_length or 0) < 2:
             raise ParseError(
                 f"Expected a list, but got {diagnostics.quote(value)}; a level of brackets is "
                 "missing, which leaves two readings here, so write them all."

@@ -3,7 +3,6 @@
 from unicodedata import bidirectional, category
 
 from iudex.core import english
-from iudex.core.model.shapes import MAX_SEATS
 from iudex.parsing import forms
 from iudex.parsing.diagnostics import ParseError, checked, quote
 from iudex.text.languages import LANGUAGES, language_of
@@ -32,9 +31,9 @@ def name(value: object) -> str:
     return text
 
 
-def names(value: object) -> tuple[str | None, ...]:
+def names(value: object, seats: int) -> tuple[str | None, ...]:
     """By seat, with None for a seat that has no name."""
-    listed = forms.items(value, 0, MAX_SEATS, of_text=True)
+    listed = forms.items(value, 0, seats, of_text=True)
     return tuple(
         None if each in forms.NULLS else checked(f"/{seat}", name, each)
         for seat, each in enumerate(listed)

@@ -1,5 +1,6 @@
 """Examples for the document: real requests about a seeded game, and its problems."""
 
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -14,18 +15,17 @@ SEED = "ostia"
 
 class Examples:
     def __init__(self, game: Game) -> None:
-        # A full table, so that every seat which the schema allows fits this state.
-        players = game.rules.player_counts[-1]
-        state = game.new(players, SEED)
-        action = game.legal_actions(state)[0]
-        view = {"seat": action.seat, "table": game.view(state, action.seat).table}
-        self._scene = Scene(game, players, SEED, state, action, view)
+        self._scene = None
+        # A game that cannot start, or has no first action, goes without examples.
+        with suppress(IudexError, IndexError):
+            self._scene = _scene(game)
 
     def request(self, doc: Doc) -> Any:
-        return _plain(doc.example(self._scene)) if doc.example else None
+        return _plain(doc.example(self._scene)) if doc.example and self._scene else None
 
     def problems(self) -> dict[str, Any]:
         """Those that most programs meet, by their codes."""
+        assert self._scene is not None
         game, players, _, state, action, _ = self._scene
         found = {}
         for mistake in (
@@ -37,6 +37,15 @@ class Examples:
             except IudexError as error:
                 found[error.code] = _plain(errors.problem_of(error))
         return found
+
+
+def _scene(game: Game) -> Scene:
+    # A full table, so that every seat which the schema allows fits this state.
+    players = game.rules.player_counts[-1]
+    state = game.new(players, SEED)
+    action = game.legal_actions(state)[0]
+    view = {"seat": action.seat, "table": game.view(state, action.seat).table}
+    return Scene(game, players, SEED, state, action, view)
 
 
 def _plain(value: object) -> Any:

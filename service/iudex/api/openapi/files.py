@@ -9,11 +9,9 @@ from iudex.api.openapi.json_schema import Schema, relink, rewrite
 from iudex.api.openapi.yaml_text import readable_yaml
 from iudex.bots.levels import BUILT_IN_LEVELS, LEVELS
 from iudex.core.definition.rules import AnyRules
-from iudex.games import rules_of
+from iudex.games import BUILT_IN, rules_of
 
 _HEADER = "# Generated from the code by `python -m iudex.api.openapi`. Do not edit.\n"
-# Games of other packages may be installed too. They are in the served document alone.
-_OWN_GAMES = ("trajan", "romans-go-home")
 _STANDALONE = ("State", "Action", "Event", "View")
 
 
@@ -23,7 +21,8 @@ def openapi_yaml(games: tuple[AnyRules, ...]) -> str:
 
 def generated_files() -> dict[str, str]:
     """The text of each file, by its path in the repository."""
-    games = tuple(map(rules_of, _OWN_GAMES))
+    # The games of other packages are in the served document alone.
+    games = tuple(map(rules_of, BUILT_IN))
     files = {"openapi.yaml": _HEADER + readable_yaml(_without_installed_bots(document(games)))}
     for rules in games:
         schemas = game_schemas.game_schemas(rules)

@@ -17,31 +17,33 @@ from iudex.api.openapi.json_schema import (
     relink,
     rewrite,
 )
+from iudex.api.openapi.names import classes_in, roles, schema_name
 from iudex.api.operation import Doc
 from iudex.core.definition.rules import AnyRules
 from iudex.core.model.actions import Action
 from iudex.core.model.events import COMMON_EVENTS
 from iudex.core.model.parts import Setup, View
-from iudex.core.model.shapes import tag_of
+from iudex.core.model.shapes import tag_of, with_seats
 from iudex.core.viewing import about
-
-# Generated clients name their classes after the schemas, so these names are public.
-_PUBLIC_NAMES = {"GameDetails": "Game", "PendingDecision": "Question", "Violation": "Fault"}
+from iudex.games import BUILT_IN
 
 
-def struct_schemas(structs: Iterable[type[Struct]]) -> dict[str, Schema]:
+def struct_schemas(
+    structs: Iterable[type[Struct]], rules: AnyRules | None = None
+) -> dict[str, Schema]:
     """The schemas of `structs` and of all that they hold, with a name for each kind of id."""
-    found = msgspec.json.schema_components(structs, ref_template="{name}")[1]
-    # msgspec tells classes of one name apart by the names of their modules.
-    assert not (twins := [name for name in found if "__" in name]), f"Rename one of {twins}"
-    ids: dict[str, Schema] = {}
-    schemas = {name: rewrite(schema, partial(_polish, ids)) for name, schema in found.items()}
-    public = {_public(name): relink(schema, _public) for name, schema in schemas.items()}
-    return _joined(ids, public)
-
-
-def _public(name: str) -> str:
-    return _PUBLIC_NAMES.get(name, name)
+    classes = classes_in(list(structs))
+    links, found = msgspec.json.schema_components(classes, ref_template="{name}")
+    names = {
+        link["$ref"]: schema_name(cls, rules) for link, cls in zip(links, classes, strict=True)
+    }
+    # Another author's title might be the name of one of the API's schemas.
+    ids: dict[str, Schema] | None = {} if rules is None or rules.id in BUILT_IN else None
+    schemas = [
+        {names[name]: rewrite(relink(schema, lambda n: names.get(n, n)), partial(_polish, ids))}
+        for name, schema in found.items()
+    ]
+    return _joined(ids or {}, *schemas)
 
 
 def game_schemas(rules: AnyRules, docs: Sequence[Doc] = ()) -> dict[str, Schema]:
@@ -50,25 +52,30 @@ def game_schemas(rules: AnyRules, docs: Sequence[Doc] = ()) -> dict[str, Schema]
     typed: list[type[Struct]] = [shapes.options, shapes.deal]
     typed += [shape for doc in docs for shape in (*doc.shapes(rules), doc.body) if shape]
     replies = [doc.reply for doc in docs if not isinstance(doc.reply, str)]
-    documents = [shapes.state, shapes.table, shapes.settings, shapes.preview, Setup, View]
-    schemas = struct_schemas([*documents, about.GameDetails, about.RuleList, *typed, *replies])
-    # Generated apart, since an action or event may share its name with a piece.
+    common: list[type[Struct]] = [Setup, View, about.GameDetails, about.RuleList]
+    # A game's own class of preview takes the place of the plain one.
+    schemas = struct_schemas([*common, *typed, *replies], rules)
+    schemas |= struct_schemas(roles(rules).values(), rules)
     schemas = _joined(
         {name: schemas[name] for name in schemas if name not in ("Action", "Event")},
-        struct_schemas([type(rules.components)]),
-        _union("Action", "Action", rules.actions.values()),
-        _union("Event", "Event", (*COMMON_EVENTS, *shapes.events)),
-        *(_union(_own_events(doc), "Event", doc.events) for doc in docs if doc.events),
+        _union("Action", rules.actions.values(), rules),
+        _union("Event", (*COMMON_EVENTS, *shapes.events), rules),
+        *(_union(_own_events(doc, rules), doc.events, rules) for doc in docs if doc.events),
         *(dict(doc.schemas) for doc in docs),
     )
-    schemas["Preview"] = schemas.pop(shapes.preview.__name__)
+    # One class may serve several purposes.
+    schemas |= {role: schemas[schema_name(cls, rules)] for role, cls in roles(rules).items()}
     _fix_open_fields(schemas, rules)
-    for name in reached([ref(shape.__name__) for shape in typed], schemas):
+    for name in reached([ref(schema_name(shape, rules)) for shape in typed], schemas):
         schemas[name] = _optional_is_nullable(schemas[name])
     for doc in docs:
         if doc.events:
-            _tell(schemas, doc.reply_name, _own_events(doc))
-    return schemas
+            _tell(schemas, reply_name(doc, rules), _own_events(doc, rules))
+    return {name: with_seats(schema, rules.max_seats) for name, schema in schemas.items()}
+
+
+def reply_name(doc: Doc, rules: AnyRules | None) -> str:
+    return doc.reply if isinstance(doc.reply, str) else schema_name(doc.reply, rules)
 
 
 def _joined(*groups: dict[str, Schema]) -> dict[str, Schema]:
@@ -82,14 +89,13 @@ def _joined(*groups: dict[str, Schema]) -> dict[str, Schema]:
 
 def _fix_open_fields(schemas: dict[str, Schema], rules: AnyRules) -> None:
     """What the core leaves open, each game fixes."""
-    shapes = rules.shapes
     for name, field, schema in (
-        ("View", "table", ref(shapes.table.__name__)),
-        ("Setup", "options", ref(shapes.settings.__name__)),
-        ("Setup", "deal", ref(shapes.deal.__name__)),
-        ("Game", "components", ref(type(rules.components).__name__)),
+        ("View", "table", ref("Table")),
+        ("Setup", "options", ref("Settings")),
+        ("Setup", "deal", ref("Deal")),
+        ("Game", "components", ref("Components")),
         ("Game", "options", map_of({"type": "object", "additionalProperties": True})),
-        ("Game", "default_options", map_of(ref(shapes.settings.__name__))),
+        ("Game", "default_options", map_of(ref("Settings"))),
         ("Question", "decision", {"type": "string", "enum": list(rules.decisions)}),
         ("Refused", "type", {"type": "string", "enum": list(rules.actions)}),
         ("Refused", "params", {"type": "object", "description": _params_by_rule(rules)}),
@@ -108,9 +114,9 @@ def _params_by_rule(rules: AnyRules) -> str:
     return f"The facts of each rule that has any; `rules` gives their schemas. {' '.join(listed)}"
 
 
-def _own_events(doc: Doc) -> str:
+def _own_events(doc: Doc, rules: AnyRules) -> str:
     """The name of the union of a reply's own events: `BattleAnswerEvent` for `BattleAnswer`."""
-    return f"{doc.reply_name}Event"
+    return f"{reply_name(doc, rules)}Event"
 
 
 def _tell(schemas: dict[str, Schema], reply: str, union: str) -> None:
@@ -120,21 +126,21 @@ def _tell(schemas: dict[str, Schema], reply: str, union: str) -> None:
         schemas[name] = relink(schemas[name], lambda held: union if held == "Event" else held)
 
 
-def _union(name: str, suffix: str, members: Iterable[type[Struct]]) -> dict[str, Schema]:
+def _union(name: str, members: Iterable[type[Struct]], rules: AnyRules) -> dict[str, Schema]:
     """A flat, named schema for each action or event, and their union."""
     groups, mapping = [], {}
     for member in members:
-        found = struct_schemas([member])
-        schema = found.pop(member.__name__)
+        found, title = struct_schemas([member], rules), schema_name(member, rules)
+        schema = found.pop(title)
         if issubclass(member, Action):
             schema = _optional_is_nullable(schema)
         fields = schema["properties"]
         text = {"text": {"type": "string", "description": "If `describe` was sent."}}
         schema["properties"] = {"type": fields["type"]} | fields | text
-        mapping[tag_of(member)] = member.__name__ + suffix
+        mapping[tag_of(member)] = title
         # `acted` holds the base of all actions, which must not replace their union.
         found.pop("Action", None)
-        groups.append(found | {member.__name__ + suffix: schema})
+        groups.append(found | {title: schema})
     discriminator = {"propertyName": "type", "mapping": mapping}
     union = {"oneOf": list(map(ref, mapping.values())), "discriminator": discriminator}
     return _joined(*groups, {name: union})
@@ -152,7 +158,7 @@ def _optional_is_nullable(schema: Schema) -> Schema:
     return schema | {"properties": fields} if fields else schema
 
 
-def _polish(ids: dict[str, Schema], schema: Schema) -> Schema:
+def _polish(ids: dict[str, Schema] | None, schema: Schema) -> Schema:
     if description := schema.get("description"):
         schema["description"] = " ".join(description.split())
     if schema.get("required") == []:
@@ -161,7 +167,7 @@ def _polish(ids: dict[str, Schema], schema: Schema) -> Schema:
     if "enum" in schema:
         kind = "string" if isinstance(schema["enum"][0], str) else "integer"
         values = {"type": kind, "enum": schema.pop("enum")}
-        if title:
-            ids[title] = values
-        schema |= ref(title) if title else values
+        if title and ids is not None:
+            ids[title], values = values, ref(title)
+        schema |= values
     return schema

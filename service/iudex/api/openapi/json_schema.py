@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from iudex.core.model.shapes import SEAT_MARK
+
 Schema = dict[str, Any]
 
 SCHEMAS = "#/components/schemas/"
 NULL = {"type": "null"}
+SEAT = {"type": "integer", "minimum": 0, SEAT_MARK: True}
 
 
 def ref(name: str) -> Schema:

@@ -8,11 +8,16 @@ from flask import Flask
 from iudex.api.openapi import replies, requests
 from iudex.api.openapi.components import Components, pascal
 from iudex.api.openapi.examples import Examples
-from iudex.api.openapi.game_schemas import game_schemas, struct_schemas
+from iudex.api.openapi.game_schemas import game_schemas, reply_name, struct_schemas
 from iudex.api.openapi.json_schema import SCHEMAS, Schema, ref, relink
+from iudex.api.openapi.names import schema_name
 from iudex.api.operation import Doc
 from iudex.api.replies import JSON, TEXT
 from iudex.api.validation import RequestSchema
+from iudex.core.definition.rules import AnyRules
+from iudex.core.errors import IudexError
+from iudex.core.model.shapes import MAX_SEATS, with_seats
+from iudex.games import BUILT_IN
 from iudex.referee import Game
 
 SERVICE = "Service"
@@ -65,6 +70,7 @@ class Operations:
         self, app: Flask, game: Game | None, components: Components, examples: Examples
     ) -> None:
         self._app, self._game, self._components, self._examples = app, game, components, examples
+        self._rules = game.rules if game else None
         routes = routes_of(app, game)
         docs = [route.doc for route in routes]
         if game:
@@ -81,8 +87,9 @@ class Operations:
             path, example = _VARIABLE.sub("{id}", route.path), examples.request(route.doc)
             with app.test_request_context(path, method=route.method, json=example):
                 self.paths.setdefault(path, {})[route.method.lower()] = self._operation(route)
+        seats = game.rules.max_seats if game else MAX_SEATS
         self.schemas = {
-            self._prefix + name: relink(schema, self._link)
+            self._prefix + name: with_seats(relink(schema, self._link), seats)
             for name, schema in self._schemas.items()
         }
 
@@ -98,7 +105,7 @@ class Operations:
             "parameters": self._parameters(route),
             "requestBody": route.body and self._request(route, route.body),
             "responses": {str(doc.status): self._success(route)}
-            | self._components.problems(_codes(route)),
+            | self._components.problems(_codes(route) | _game_codes(route, self._rules)),
         }
         return {key: value for key, value in operation.items() if value}
 
@@ -127,7 +134,7 @@ class Operations:
 
     def _request(self, route: Route, reader: RequestSchema) -> Schema:
         name, shape = f"{pascal(route.name)}Request", route.doc.body
-        declared = self._schemas[shape.__name__] if shape else {}
+        declared = self._schemas[schema_name(shape, self._rules)] if shape else {}
         self._schemas[name] = requests.body_schema(reader, declared)
         self._schemas |= requests.nested_schemas(reader)
         example = self._examples.request(route.doc)
@@ -137,9 +144,8 @@ class Operations:
 
     def _success(self, route: Route) -> Schema:
         doc, label = route.doc, f"{pascal(route.name)}Reply"
-        shown = doc.example and doc.shows_reply
-        example = self._app.make_response(self._app.dispatch_request()).json if shown else None
-        content = self._json(doc.reply_name, label, example)
+        example = self._reply() if doc.example and doc.shows_reply else None
+        content = self._json(reply_name(doc, self._rules), label, example)
         text = {"schema": {"type": "string"}}
         response = {
             "description": "Done.",
@@ -157,6 +163,15 @@ class Operations:
             },
         }
         return {key: value for key, value in response.items() if value}
+
+    def _reply(self) -> object:
+        try:
+            return self._app.make_response(self._app.dispatch_request()).json
+        except IudexError:
+            if self._rules is None or self._rules.id in BUILT_IN:
+                raise
+            # A game that is faulty, or has no samples, must not cost the others their document.
+            return None
 
     def _json(self, schema: str, label: str, example: object) -> Schema:
         shown = self._components.example(self._prefix + label, example)
@@ -176,3 +191,11 @@ def _codes(route: Route) -> set[str]:
     if route.body is None:
         return codes
     return codes.union(_ANY_BODY, *(_CODES_OF_FIELD.get(name, ()) for name in route.body.fields))
+
+
+def _game_codes(route: Route, rules: AnyRules | None) -> set[str]:
+    """Those that only the games of other packages can give."""
+    if rules is None or rules.id in BUILT_IN:
+        return set()
+    needs_sample = route.body is not None and "view" in route.body.fields
+    return {"game_error", "no_sample"} if needs_sample and not rules.sample else {"game_error"}

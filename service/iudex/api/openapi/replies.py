@@ -1,8 +1,7 @@
 """The schemas of whole replies, and of problems."""
 
-from iudex.api.openapi.json_schema import Schema, array, nullable, record, ref
+from iudex.api.openapi.json_schema import SEAT, Schema, array, nullable, record, ref
 from iudex.core.errors import MAX_VIOLATIONS
-from iudex.core.model.shapes import MAX_SEATS
 
 _TEXT = {"type": "string"}
 _SNAPSHOT = {
@@ -22,7 +21,6 @@ PARTS = {
     "views": ref("Views"),
     "hints": array(ref("Hints")) | {"description": "For each seat that is to act."},
 }
-_SEAT = {"type": "integer", "minimum": 0, "maximum": MAX_SEATS - 1}
 _SAMPLES = array(ref("State")) | {
     "description": "From `sample` with `count` or `known`. The first is `state`."
 }
@@ -39,7 +37,7 @@ GAME_REPLIES: dict[str, Schema] = {
     "StateReply": record({"state": ref("State"), "states": _SAMPLES}) | {"required": ["state"]},
     "Views": record({"seats": array(ref("View")), "spectator": ref("View")}),
     "SeatAndTable": record(
-        {"seat": nullable(_SEAT), "table": ref("Table")}, "A view. Its other fields are ignored."
+        {"seat": nullable(SEAT), "table": ref("Table")}, "A view. Its other fields are ignored."
     )
     | {"required": ["table"]},
 }

@@ -7,7 +7,7 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 
 from iudex.api import fields
-from iudex.api.extensions import current_game
+from iudex.api.extensions import current_game, max_seats
 from iudex.api.openapi.json_schema import Schema, array, noted, nullable, ref
 from iudex.api.validation import RequestSchema
 from iudex.core import english
@@ -69,6 +69,10 @@ def _field_schema(converter: object, field: object, **kwargs: object) -> Schema:
             return array(ref(field.shape)) if field.many else ref(field.shape)
         case fields.Nested():
             return ref(field.shape)
+        case fields.Seat():
+            return {"minimum": 0, "maximum": max_seats() - 1}
+        case fields.BySeat() | fields.Names():
+            return {"maxItems": max_seats()}
         case fields.Players():
             counts = current_game().rules.player_counts
             return {"minimum": counts[0], "maximum": counts[-1]}

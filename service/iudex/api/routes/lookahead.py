@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from iudex.api import expansions, fields, replies, schemas
 from iudex.api.extensions import think
 from iudex.api.openapi import replies as reply_schemas
-from iudex.api.openapi.json_schema import array, nullable, record, ref
+from iudex.api.openapi.json_schema import SEAT, array, nullable, record, ref
 from iudex.api.operation import Doc, operation
 from iudex.api.replies import JSON
 from iudex.api.schemas import PARTS, StateInput, TextOptions, told
@@ -18,7 +18,6 @@ from iudex.bots.levels import LEVELS
 from iudex.bots.playouts import DEFAULT_COUNT, DEFAULT_LEVEL, Prospect
 from iudex.bots.sampling import MAX_SAMPLES
 from iudex.core.definition.hands import known_hand
-from iudex.core.model.shapes import MAX_SEATS
 from iudex.parsing import forms
 from iudex.parsing.actions import MAX_BATCH_LENGTH, read_actions
 from iudex.parsing.lookahead import MAX_KNOWN_HANDS, MAX_LINES, read_known, read_lines
@@ -171,7 +170,7 @@ PLAYOUTS = Doc(
     schemas={
         "PlayerSeatAndTable": record(
             {
-                "seat": {"type": "integer", "minimum": 0, "maximum": MAX_SEATS - 1},
+                "seat": SEAT,
                 "table": ref("Table"),
             },
             "A player's view. Its other fields are ignored.",

@@ -22,7 +22,6 @@ from iudex.api.validation import Body
 from iudex.bots.levels import LEVELS
 from iudex.core import english
 from iudex.core.errors import IllegalAction, InvalidRequest
-from iudex.core.model.shapes import MAX_SEATS
 from iudex.matches.errors import MatchesOff, UnknownToken
 from iudex.matches.host import MAX_WAIT_SECONDS, Caller, Host, Seen, fresh_secret
 from iudex.matches.match import DAY
@@ -115,9 +114,8 @@ def hosted(handler: Callable[..., object]) -> Callable[..., Response]:
 
 
 class CreateRequest(MatchRequest):
-    seats = fields.List(
+    seats = fields.BySeat(
         fields.Choice(("person", *LEVELS)),
-        MAX_SEATS,
         least=1,
         required=True,
         metadata=told("`person` or a bot's level for each player. At least one is `person`."),

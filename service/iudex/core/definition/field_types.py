@@ -5,11 +5,11 @@ from enum import Enum, auto
 
 from msgspec import inspect
 
-from iudex.core.model.shapes import LONG, Mutable, Record
+from iudex.core.model.shapes import SEAT_MARK, Mutable, Record
 
 # JavaScript and Lua round whole numbers beyond this.
 _EXACT = 2**53 - 1
-_ALLOWED = "bool, int, str, a Literal, tuple[X, ...] or a Record, each with or without `| None`"
+_ALLOWED = "bool, int, str, a Literal, a Record or a list of them, each with or without `| None`"
 
 
 class Use(Enum):
@@ -24,7 +24,7 @@ class Use(Enum):
     EVENT = auto()
 
 
-def flaws(record: inspect.StructType, use: Use, within: tuple[type, ...] = ()) -> Iterator[str]:
+def errors(record: inspect.StructType, use: Use, within: tuple[type, ...] = ()) -> Iterator[str]:
     """A sentence for each field, at any depth, that has to change."""
     name = record.cls.__name__
     if record.cls in within:
@@ -35,7 +35,7 @@ def flaws(record: inspect.StructType, use: Use, within: tuple[type, ...] = ()) -
     if use in (Use.STATE, Use.TABLE) and all(is_nullable(field.type) for field in record.fields):
         yield f"{name} has only fields that can be null, and some libraries drop it; add another."
     for field in record.fields:
-        yield from _flaws_at(f"{name}.{field.name}", field.type, use, (*within, record.cls))
+        yield from _errors_at(f"{name}.{field.name}", field.type, use, (*within, record.cls))
 
 
 def is_nullable(kind: inspect.Type) -> bool:
@@ -44,6 +44,22 @@ def is_nullable(kind: inspect.Type) -> bool:
 
 def besides_null(kind: inspect.Type) -> list[inspect.Type]:
     return [choice for choice in _choices(kind) if not isinstance(choice, inspect.NoneType)]
+
+
+def walk(kind: inspect.Type, within: tuple[type, ...] = ()) -> Iterator[inspect.Type]:
+    """A type, and all the types within it."""
+    yield kind
+    match kind:
+        case inspect.Metadata():
+            yield from walk(kind.type, within)
+        case inspect.UnionType(types=members) | inspect.TupleType(item_types=members):
+            for member in members:
+                yield from walk(member, within)
+        case inspect.CollectionType(item_type=item) | inspect.DictType(value_type=item):
+            yield from walk(item, within)
+        case inspect.StructType() if kind.cls not in within:
+            for field in kind.fields:
+                yield from walk(field.type, (*within, kind.cls))
 
 
 def notes(kind: inspect.Type) -> dict[str, str]:
@@ -58,12 +74,7 @@ def notes(kind: inspect.Type) -> dict[str, str]:
 
 def is_seat(kind: inspect.Type) -> bool:
     """Whether it is a `SeatNumber`, with or without `| None`."""
-    match kind:
-        case inspect.Metadata():
-            return "seat" in (kind.extra or {}) or is_seat(kind.type)
-        case inspect.UnionType():
-            return any(map(is_seat, kind.types))
-    return False
+    return SEAT_MARK in notes(kind)
 
 
 def is_per_seat(kind: inspect.Type) -> bool:
@@ -79,14 +90,16 @@ def _choices(kind: inspect.Type) -> list[inspect.Type]:
     return [kind]
 
 
-def _flaws_at(place: str, kind: inspect.Type, use: Use, within: tuple[type, ...]) -> Iterator[str]:
+def _errors_at(place: str, kind: inspect.Type, use: Use, within: tuple[type, ...]) -> Iterator[str]:
     if advice := _advice(kind, use):
         yield f"{place} {advice}."
     match besides_null(kind):
-        case [inspect.VarTupleType(item_type=item)]:
-            yield from _flaws_at(f"{place}[]", item, use, within)
+        case [inspect.ListType()] if use is Use.TABLE or issubclass(within[-1], Record):
+            yield f"{place} is a list, in a part that never changes; use tuple[X, ...]."
+        case [inspect.VarTupleType(item_type=item) | inspect.ListType(item_type=item)]:
+            yield from _errors_at(f"{place}[]", item, use, within)
         case [inspect.StructType() as record]:
-            yield from flaws(record, use, within)
+            yield from errors(record, use, within)
 
 
 def _advice(kind: inspect.Type, use: Use) -> str | None:
@@ -98,8 +111,10 @@ def _advice(kind: inspect.Type, use: Use) -> str | None:
         case [inspect.StructType(cls=cls, tag=tag)]:
             plain = tag is None and issubclass(cls, Record | Mutable)
             return None if plain else f"holds a {cls.__name__}; make that a Record with no tag"
-        case [inspect.IntType() | inspect.StrType() | inspect.VarTupleType() as sized]:
-            return None if use is Use.EVENT else _advice_on_size(sized, is_nullable(kind), use)
+        case [inspect.IntType() | inspect.StrType() as scalar]:
+            return None if use is Use.EVENT else _advice_on_scalar(scalar)
+        case [inspect.VarTupleType() | inspect.ListType() as items]:
+            return None if use is Use.EVENT else _advice_on_list(items, kind, use)
     return f"has a type that clients cannot carry; use {_ALLOWED}"
 
 
@@ -113,28 +128,24 @@ def _advice_on_ids(values: tuple[object, ...], use: Use) -> str | None:
     return None
 
 
-def _advice_on_size(kind: inspect.Type, nullable: bool, use: Use) -> str | None:
+def _advice_on_scalar(kind: inspect.Type) -> str | None:
     match kind:
         case inspect.IntType(ge=int(least), le=int(most)):
             if max(-least, most) > _EXACT:
                 return "can reach 2**53, which JavaScript rounds; lower its bounds"
         case inspect.IntType():
-            return "has no bounds; use Count, or Annotated[int, Meta(ge=..., le=...)]"
-        case inspect.StrType(max_length=None) | inspect.VarTupleType(max_length=None):
-            return "has no bound; annotate it with LOOSE or Meta(max_length=...)"
-        case inspect.VarTupleType(item_type=item) if is_nullable(item):
-            return "can hold null, which ends a list in Lua; put the null in a Record's field"
-        case inspect.VarTupleType(min_length=None | 0) if nullable and use is Use.STATE:
-            return "can be null or empty, which Go writes alike; drop `| None`, or set min_length"
-        case inspect.VarTupleType(item_type=item) if use is not Use.TYPED and _is_short_row(item):
-            return "holds lists, and R writes a list of one as its item; put each in a Record"
+            return "has no bounds; use SeatNumber, Count, or Annotated[int, Meta(ge=..., le=...)]"
+        case inspect.StrType(max_length=None):
+            return "has no bound; use a Literal, or Annotated[str, Meta(max_length=...)]"
     return None
 
 
-def _is_short_row(kind: inspect.Type) -> bool:
-    match kind:
-        case inspect.Metadata():
-            return kind.extra != LONG.extra and _is_short_row(kind.type)
-        case inspect.VarTupleType():
-            return (kind.min_length or 0) < 2
-    return False
+def _advice_on_list(items: inspect.CollectionType, declared: inspect.Type, use: Use) -> str | None:
+    if items.max_length is None:
+        return "has no bound on its length; wrap its type in Annotated[..., Meta(max_length=...)]"
+    fixed = items.min_length == items.max_length or is_per_seat(declared)
+    if is_nullable(items.item_type) and not fixed:
+        return "can hold null, which ends a list in Lua; set min_length to max_length, or drop it"
+    if is_nullable(declared) and not items.min_length and use is Use.STATE:
+        return "can be null or empty, which Go writes alike; drop `| None`, or set min_length"
+    return None

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from iudex.core.definition.calculators import AnyCalculator
 from iudex.core.definition.hands import Hands
-from iudex.core.errors import Violation
+from iudex.core.errors import NoSample, Violation
 from iudex.core.model.actions import Action, PendingDecision
 from iudex.core.model.chance import Stream
 from iudex.core.model.events import Event, Log
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=Mutable)
 T = TypeVar("T", bound=Mutable)
 A = TypeVar("A", bound=Action)
+
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
 
 def never_refused(state: object, action: Action) -> None:
@@ -46,6 +48,10 @@ class Move(Generic[S, A]):
     attempts: Callable[[S, int], Iterable[A]] | None = None
     # Whether no candidate is ever refused, so that listing need not ask. A shared test checks it.
     exact: bool = False
+    # Whether this answer is hidden from the other seats, though its decision is not secret.
+    secret: bool = False
+    # Whether an action will bring something hidden to light, where no event says so.
+    reveals: Callable[[S, A], bool] | None = None
 
 
 @dataclass(frozen=True)
@@ -157,6 +163,9 @@ class Rules(Generic[S, T]):
     rulebook: type[Rulebook]
     categories: tuple[str, ...]
     shapes: Shapes[S, T]
+    # The version of the state's JSON, and for each earlier one, what turns it into the next.
+    format: int = 1
+    migrations: Mapping[int, Migration] = field(default_factory=dict)
 
     # The options with every default filled in, for a number of players.
     fill_options: Callable[[int, Any], Record]
@@ -181,17 +190,29 @@ class Rules(Generic[S, T]):
 
     table: Callable[[S, int | None], T]
     # A state behind a seat's table. From a table that cannot be, any state with violations will do.
-    sample: Callable[[T, int | None, Stream], S]
+    sample: Callable[[T, int | None, Stream], S] | None = None
     # Optional. Without it, a sample cannot be told what is known of a hand.
     hands: Hands[S, T] | None = None
     # Adds to a preview, from the state after its action and the events that were certain.
     preview: Callable[[S, Log, Preview], Preview] = plain_preview
-    strategy: Strategy[S]
+    strategy: Strategy[S] | None = None
     # Optional. A game without them has no such routes.
     calculators: tuple[AnyCalculator, ...] = ()
     composer: Composer[S] | None = None
 
     messages: Messages[T] = field(default_factory=Messages)
+
+    @property
+    def max_seats(self) -> int:
+        return self.player_counts[-1]
+
+    def require_sample(self) -> Callable[[T, int | None, Stream], S]:
+        if self.sample is None:
+            raise NoSample(
+                f"The game {self.id} cannot deal a state behind a view, since its author has not "
+                "said what its hidden fields may hold."
+            )
+        return self.sample
 
     @cached_property
     def actions(self) -> dict[str, type[Action]]:

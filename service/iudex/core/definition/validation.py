@@ -1,4 +1,4 @@
-"""What a game must declare before it is registered. Each flaw is a sentence on what to change."""
+"""What a game must declare before it is registered. Each error says what to change."""
 
 import re
 from collections import Counter
@@ -7,36 +7,30 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec import Struct, inspect
 
 from iudex.core.definition import field_types
-from iudex.core.definition.field_types import Use, besides_null, is_nullable, notes
+from iudex.core.definition.field_types import Use, besides_null, is_nullable, is_seat
 from iudex.core.definition.hands import known_hand
 from iudex.core.definition.rules import AnyRules
-from iudex.core.model import parts
+from iudex.core.errors import DefinitionError
 from iudex.core.model.events import COMMON_EVENTS, EVERYONE, Event, Secret
 from iudex.core.model.rulebook import COMMON_REFUSALS, CommonRule
-from iudex.core.model.shapes import FORMAT, MAX_SEATS, tag_of
+from iudex.core.model.shapes import MAX_SEATS, tag_of
 
 Records = Mapping[type[Struct], inspect.StructType]
 
-# A game's schemas stand beside those of the core and of the API, under their bare names.
-_TAKEN = {name for name, value in vars(parts).items() if isinstance(value, type)}
-_TAKEN |= {
-    "Expansion",
-    "Fault",
-    "Game",
-    "Line",
-    "PlayerSeatAndTable",
-    "Prospect",
-    "Question",
-    "RuleList",
-    "RuleWording",
-    "SeatAndTable",
-    "Views",
-}
-_TAKEN_ENDINGS = ("Request", "Reply")
 _IN_URLS = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
-def flaws(rules: AnyRules) -> list[str]:
+def validate_definition(rules: AnyRules) -> None:
+    reject(rules.id, _errors(rules))
+
+
+def reject(game: str, errors: Iterable[str]) -> None:
+    """Raises a `DefinitionError` with all of these errors, if there are any."""
+    if found := list(dict.fromkeys(errors)):
+        raise DefinitionError("\n- ".join([f"The game {game} has to change:", *found]))
+
+
+def _errors(rules: AnyRules) -> list[str]:
     shapes = rules.shapes
     actions = list(dict.fromkeys(m.action for d in rules.decisions.values() for m in d.moves))
     uses: dict[type[Struct], Use] = {shapes.table: Use.TABLE, shapes.state: Use.STATE}
@@ -50,7 +44,7 @@ def flaws(rules: AnyRules) -> list[str]:
     classes = [*uses, type(rules.components), shapes.preview]
     try:
         described = inspect.multi_type_info(classes)
-    except TypeError as error:
+    except (TypeError, NameError) as error:
         return [f"msgspec cannot read one of its fields: {error}"]
     records = {kind.cls: kind for kind in described if isinstance(kind, inspect.StructType)}
 
@@ -60,12 +54,10 @@ def flaws(rules: AnyRules) -> list[str]:
         *_headers(rules, records),
         *_defaults(rules, records),
     ]
-    found += [flaw for cls, use in uses.items() for flaw in field_types.flaws(records[cls], use)]
-    found += [flaw for event in events for flaw in _audience(event, records[event])]
+    found += [error for cls, use in uses.items() for error in field_types.errors(records[cls], use)]
+    found += [error for event in events for error in _audience(event, records[event])]
     found += [*_members("action", actions), *_members("event", [*COMMON_EVENTS, *events])]
-    # The schemas of actions and events get an ending, so only what they hold can clash.
-    found += _names(records.values(), unnamed={*actions, *events})
-    return list(dict.fromkeys(found))
+    return found
 
 
 def _outline(rules: AnyRules) -> Iterator[str]:
@@ -73,10 +65,9 @@ def _outline(rules: AnyRules) -> Iterator[str]:
         yield "Its id goes into URLs; use lower-case words with hyphens between them."
     counts = rules.player_counts
     if not counts or counts.step != 1 or counts[0] < 1 or counts[-1] > MAX_SEATS:
-        yield f"player_counts must be an unbroken range within 1 to {MAX_SEATS}."
-    for shape in "state", "table", "options", "settings", "deal":
-        if (name := getattr(rules.shapes, shape).__name__) != shape.title():
-            yield f"The API finds the schema of its {shape} by name; call {name} {shape.title()}."
+        yield f"The numbers of players must be an unbroken range within 1 to {MAX_SEATS}."
+    if rules.format < 1 or rules.migrations.keys() != set(range(1, rules.format)):
+        yield "`format` counts from 1, and `migrations` needs a function for each earlier one."
     refusals = (*COMMON_REFUSALS, *rules.shapes.refusals)
     for refusal in refusals:
         if not hasattr(refusal, "rule"):
@@ -89,7 +80,8 @@ def _outline(rules: AnyRules) -> Iterator[str]:
     for name, decision in rules.decisions.items():
         if not decision.moves or len(decision.by_class) < len(decision.moves):
             yield f'The decision "{name}" needs moves, and just one for each class of action.'
-    for name in sorted((rules.strategy.routine | rules.strategy.openings) - rules.decisions.keys()):
+    named = rules.strategy.routine | rules.strategy.openings if rules.strategy else frozenset()
+    for name in sorted(named - rules.decisions.keys()):
         yield f'Its strategy names "{name}", which is no decision; use the keys of `decisions`.'
 
 
@@ -100,14 +92,12 @@ def _questions(rules: AnyRules) -> Iterator[str]:
     for question in (calculator.question for calculator in rules.calculators):
         for name in sorted({"describe", "language", "names"} & {*question.__struct_fields__}):
             yield f"{question.__name__}.{name} is a field of every request; rename it."
-    if rules.composer and rules.composer.given.__name__ != "Given":
-        yield f"What a composer takes is called Given; rename {rules.composer.given.__name__}."
 
 
 def _headers(rules: AnyRules, records: Records) -> Iterator[str]:
     for shape in rules.shapes.state, rules.shapes.table:
         types = {field.name: besides_null(field.type) for field in records[shape].fields}
-        for name, value in ("game", rules.id), ("format", FORMAT):
+        for name, value in ("game", rules.id), ("format", rules.format):
             if types.get(name) != [inspect.LiteralType((value,))]:
                 yield f"{shape.__name__} needs the field `{name}: Literal[{value!r}]`."
 
@@ -118,9 +108,6 @@ def _defaults(rules: AnyRules, records: Records) -> Iterator[str]:
         for field in records[shape].fields:
             if field.required:
                 yield f"{shape.__name__}.{field.name} may be left out; give it a default."
-    for field in records[options].fields:
-        if "description" not in notes(field.type):
-            yield f"{options.__name__}.{field.name} needs a Meta(description=...) for its users."
     if settings.__struct_fields__ != options.__struct_fields__:
         yield f"Records replay {settings.__name__} as {options.__name__}; make their fields match."
 
@@ -139,11 +126,8 @@ def _audience(event: type[Event], record: inspect.StructType) -> Iterator[str]:
         yield f"The audience of {name} names {unknown}; give it tuples of the event's fields."
         return
     for field in audience.known_to:
-        match besides_null(types[field]):
-            case [inspect.IntType(ge=0, le=most)] if most == MAX_SEATS - 1:
-                pass
-            case _:
-                yield f"{name}.{field} is in known_to, so it must be a SeatNumber."
+        if not is_seat(types[field]):
+            yield f"{name}.{field} is in known_to, so it must be a SeatNumber."
     hidden = [field for field in types if field not in audience.others_see]
     if not hidden:
         yield f"{name} hides nothing; take its secret out of others_see, or use EVERYONE."
@@ -163,31 +147,6 @@ def _members(noun: str, members: Iterable[type[Struct]]) -> Iterator[str]:
         yield f'Two {noun}s have the tag "{tag}"; give each its own, and list each once.'
     for name in _repeated(member.__name__ for member in members):
         yield f"Two {noun}s are called {name}; rename one."
-
-
-def _names(roots: Iterable[inspect.Type], unnamed: set[type[Struct]]) -> Iterator[str]:
-    """Each class, and each Literal with a title, becomes a schema of that name."""
-    named: set[tuple[str, object]] = set()
-    waiting, seen = list(roots), set[type]()
-    while waiting:
-        kind = waiting.pop()
-        for each in besides_null(kind):
-            match each:
-                case inspect.StructType(cls=cls) if cls not in seen:
-                    seen.add(cls)
-                    waiting += [field.type for field in each.fields]
-                    if cls not in unnamed and not cls.__module__.startswith("iudex.core."):
-                        named.add((cls.__name__, cls))
-                case inspect.CollectionType():
-                    waiting.append(each.item_type)
-                case inspect.LiteralType() if title := notes(kind).get("title"):
-                    named.add((title, frozenset(each.values)))
-    names = sorted(name for name, _ in named)
-    for name in _repeated(names):
-        yield f"Two classes or titled Literals are called {name}; rename one."
-    for name in names:
-        if name in _TAKEN or name.endswith(_TAKEN_ENDINGS):
-            yield f"The API has a schema called {name}; rename the game's."
 
 
 def _repeated(names: Iterable[str]) -> list[str]:

@@ -72,7 +72,10 @@ def step(rules: Rules[S, Any], state: S, action: Action) -> Log:
     if refusal := move.refusal(state, action):
         raise _illegal(rules, refusal)
 
-    acted = (ActedInSecret if decision.secret else Acted)(action.seat, action, False)
+    revealed = move.reveals is not None and move.reveals(state, action)
+    acted = (ActedInSecret if decision.secret or move.secret else Acted)(
+        action.seat, action, revealed
+    )
     log: Log = [acted]
     move.perform(state, action, log)
     rules.advance(state, log)

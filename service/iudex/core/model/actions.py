@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from iudex.core.model.shapes import Record, SeatNumber, tag_of
+from iudex.core.model.shapes import Record, SeatNumber, default_tag, tag_of
 
 
 class PendingDecision(Record, frozen=True):
@@ -12,7 +12,7 @@ class PendingDecision(Record, frozen=True):
     decision: str
 
 
-class Action(Record, frozen=True, tag_field="type", repr_omit_defaults=True):
+class Action(Record, frozen=True, tag=default_tag, tag_field="type", repr_omit_defaults=True):
     """A seat's answer to a decision."""
 
     seat: SeatNumber

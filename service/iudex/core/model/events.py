@@ -7,7 +7,7 @@ from typing import ClassVar, Final, Literal, Self, final
 from msgspec import Struct, structs
 
 from iudex.core.model.actions import Action
-from iudex.core.model.shapes import SeatNumber, tag_of
+from iudex.core.model.shapes import SeatNumber, default_tag, tag_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,16 +15,16 @@ class Secret:
     """The audience of an event that only some seats see whole."""
 
     # The event's fields that hold those seats.
-    known_to: tuple[str, ...]
+    known_to: tuple[str, ...] = ("seat",)
     # The fields that everybody else sees. Any other field is null for them.
-    others_see: tuple[str, ...]
+    others_see: tuple[str, ...] = ("seat",)
 
 
 Audience = Literal["everyone"] | Secret
 EVERYONE: Final[Audience] = "everyone"
 
 
-class Event(Struct, tag_field="type"):
+class Event(Struct, tag=default_tag, tag_field="type"):
     """Something that happened, told fully enough to be narrated without the state."""
 
     # Each class declares its own. One that does not is shown to nobody.

@@ -1,16 +1,27 @@
 """The bases and bounds with which a game declares its JSON."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Final, Generic, Self, TypeVar, get_args
+import re
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    Generic,
+    Self,
+    TypeVar,
+    dataclass_transform,
+    get_args,
+)
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, field, structs
 
-FORMAT: Final = 1
-MAX_SEATS = 4
+MAX_SEATS = 10
+# The key that marks a seat in a JSON Schema, until `with_seats` gives it its game's bound.
+SEAT_MARK = "x-seat"
 
 
 def seat_among(seats: int) -> Meta:
     """Marks a whole number as one of so many seats."""
-    return Meta(ge=0, le=seats - 1, extra={"seat": True})
+    return Meta(ge=0, le=seats - 1, extra_json_schema={SEAT_MARK: True})
 
 
 SeatNumber = Annotated[int, seat_among(MAX_SEATS)]
@@ -33,6 +44,7 @@ def ids_of(ids: Any) -> tuple[Any, ...]:
 
 
 # What never changes can be in no cycle, so the garbage collector need not track it.
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Record(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """A part that never changes, so that copies of a state can share it."""
 
@@ -65,6 +77,22 @@ class ByName(Record, Generic[Name, Value], frozen=True):
 def fields_of(base: type[Struct], source: Struct) -> dict[str, Any]:
     """The fields of `source` that `base` declares, and no others."""
     return {name: getattr(source, name) for name in base.__struct_fields__}
+
+
+def with_seats(schema: Any, seats: int) -> Any:
+    """A copy of a JSON Schema in which each seat is one of so many."""
+    if isinstance(schema, list):
+        return [with_seats(part, seats) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    copy = {key: with_seats(part, seats) for key, part in schema.items() if key != SEAT_MARK}
+    return copy | {"maximum": seats - 1} if SEAT_MARK in schema else copy
+
+
+def default_tag(qualified_name: str) -> str:
+    """`play_card` for a class `PlayCard` that is given no `tag`."""
+    name = qualified_name.rpartition(".")[2]
+    return re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
 
 
 def tag_of(kind: type[Struct]) -> str:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from iudex.core.default_words import faces_by_kind
 from iudex.core.definition.rules import AnyRules
-from iudex.core.model.rulebook import Refusal
+from iudex.core.model.shapes import with_seats
 from iudex.core.translator import Labels, Translator
 from iudex.text.languages import COMMON, LANGUAGES
 from iudex.text.sentences import bundle_of, say
@@ -70,7 +70,7 @@ def game_details(
     other_labels, other_meanings = _common_labels(others, translator.language)
     return GameDetails(
         *_summary(rules),
-        options=msgspec.json.schema(options)["$defs"][options.__name__]["properties"],
+        options=_properties(options, rules.max_seats),
         default_options={str(n): rules.fill_options(n, options()) for n in rules.player_counts},
         decisions={name: decision.answers for name, decision in rules.decisions.items()},
         score_categories=rules.categories,
@@ -82,7 +82,7 @@ def game_details(
 
 
 def rule_list(rules: AnyRules, translator: Translator) -> RuleList:
-    params = {rule: _params(refusal) for rule, refusal in rules.refusals.items()}
+    params = {rule: _properties(kind, rules.max_seats) for rule, kind in rules.refusals.items()}
     return RuleList([RuleWording(r, translator.rule(r), params.get(r, {})) for r in rules.rule_ids])
 
 
@@ -115,9 +115,9 @@ def _common_labels(kinds: Mapping[str, Iterable[str]], language: str) -> tuple[L
     )
 
 
-def _params(refusal: type[Refusal]) -> dict[str, dict[str, Any]]:
+def _properties(record: type[Struct], seats: int) -> dict[str, dict[str, Any]]:
     """Each schema stands alone, with the records that it holds written out."""
-    records = msgspec.json.schema(refusal)["$defs"]
+    (root,), records = msgspec.json.schema_components([record])
 
     def whole(schema: Any) -> Any:
         if isinstance(schema, list):
@@ -128,7 +128,8 @@ def _params(refusal: type[Refusal]) -> dict[str, dict[str, Any]]:
             return whole(records[schema["$ref"].rpartition("/")[2]])
         return {key: whole(part) for key, part in schema.items()}
 
-    return {name: whole(schema) for name, schema in records[refusal.__name__]["properties"].items()}
+    properties: dict[str, dict[str, Any]] = with_seats(whole(root)["properties"], seats)
+    return properties
 
 
 def _summary(rules: AnyRules) -> tuple[str, str, str, list[int]]:

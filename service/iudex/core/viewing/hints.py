@@ -14,9 +14,11 @@ from iudex.core.model.rulebook import Refusal
 from iudex.core.translator import Translator
 
 
-def hints(rules: Rules[S, T], table: T, seat: int, wording: Translator) -> Hints:
-    # Any state behind the table will do, since nothing below depends on what is hidden.
-    state = rules.sample(table, seat, Stream("hints", "hints"))
+def hints(rules: Rules[S, T], state: S, seat: int, wording: Translator) -> Hints:
+    table = rules.table(state, seat)
+    if rules.sample:
+        # Nothing below should depend on what is hidden, and in a sample it cannot.
+        state = rules.sample(table, seat, Stream("hints", "hints"))
     asked = {question.seat: question.decision for question in rules.to_act(state)}
     return Hints(
         seat=seat,
@@ -27,6 +29,11 @@ def hints(rules: Rules[S, T], table: T, seat: int, wording: Translator) -> Hints
 
 
 def _preview(rules: Rules[S, Any], state: S, action: Action) -> Preview:
+    decision = play.decision_of(rules, state, action.seat)
+    assert decision is not None
+    reveals = decision.by_class[type(action)].reveals
+    if reveals and reveals(state, action):
+        return rules.preview(state, [], Preview(action, 0, True))
     after, log = play.apply(rules, state, [action])
     # Once a piece is revealed, what follows may depend on how this state happened to be dealt.
     certain = list(takewhile(lambda event: not event.reveals, log))

@@ -75,7 +75,7 @@ def _listed(rules: AnyRules) -> tuple[set[type[Event]], set[type[Event]]]:
 
 def sample(rules: Rules[S, T], table: T, seat: int | None, seed: str) -> S:
     """A valid state that shows `table` to `seat`. Violations point into the view."""
-    state = rules.sample(table, seat, Stream(seed, f"{rules.id}/sample"))
+    state = rules.require_sample()(table, seat, Stream(seed, f"{rules.id}/sample"))
     rules.normalize(state)
     shown = msgspec.to_builtins(table)
     if violations := list(rules.violations(state)):
