@@ -54,6 +54,9 @@ tags:
   description: The service keeps the game, so that no player holds a secret. A match's id is the invitation, and a token is
     a seat. After a 503 or no reply, repeat the request, but a `join` only if it has a token of your own.
 - {name: Service, description: 'What belongs to no one game, and what operators and tools need.'}
+- name: Matches
+  description: The service keeps the game, so that no player holds a secret. A match's id is the invitation, and a token is
+    a seat. After a 503 or no reply, repeat the request, but a `join` only if it has a token of your own.
 paths:
   /v1/games/trajan/new:
     post:
@@ -493,7 +496,12 @@ paths:
             JoinMatch: {operationId: trajanJoinMatch, parameters: {id: $response.body#/match}}
             ActInMatch: {operationId: trajanActInMatch, parameters: {id: $response.body#/match}}
             UndoInMatch: {operationId: trajanUndoInMatch, parameters: {id: $response.body#/match}}
+            StartMatch: {operationId: trajanStartMatch, parameters: {id: $response.body#/match}}
             LeaveMatch: {operationId: trajanLeaveMatch, parameters: {id: $response.body#/match}}
+            ReplaceInMatch: {operationId: trajanReplaceInMatch, parameters: {id: $response.body#/match}}
+            ResignMatch: {operationId: trajanResignMatch, parameters: {id: $response.body#/match}}
+            AbandonMatch: {operationId: trajanAbandonMatch, parameters: {id: $response.body#/match}}
+            Rematch: {operationId: trajanRematch, parameters: {id: $response.body#/match}}
             GetMatchRecord: {operationId: trajanGetMatchRecord, parameters: {id: $response.body#/match}}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -526,7 +534,7 @@ paths:
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
-        '409': {$ref: '#/components/responses/SeatTaken'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrSeatTaken'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
@@ -553,6 +561,7 @@ paths:
         '401': {$ref: '#/components/responses/UnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '409': {$ref: '#/components/responses/UnsupportedFormat'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
@@ -579,7 +588,7 @@ paths:
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
-        '409': {$ref: '#/components/responses/IllegalActionOrMatchNotStartedOrStaleStep'}
+        '409': {$ref: '#/components/responses/IllegalActionOrUnsupportedFormatOrMatchNotStartedOrStaleStep'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
@@ -605,7 +614,32 @@ paths:
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
-        '409': {$ref: '#/components/responses/MatchNotStartedOrStaleStepOrCannotUndo'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStartedOrStaleStepOrCannotUndo'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/trajan/matches/{id}/start:
+    post:
+      tags: [Trajan matches]
+      operationId: trajanStartMatch
+      summary: Start a match with bots in its open seats
+      description: Once it has started, this changes nothing.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/TrajanStartMatchRequest'}, example: {level: greedy}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/UnsupportedFormat'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
@@ -630,9 +664,113 @@ paths:
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/UnsupportedFormat'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/trajan/matches/{id}/replace:
+    post:
+      tags: [Trajan matches]
+      operationId: trajanReplaceInMatch
+      summary: Give a silent rival's seat to a bot
+      description: In a match without a clock, once the seat has been asked and silent for 7 days. Its player may come back.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/TrajanReplaceInMatchRequest'}, example: {seat: 1}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStartedOrCannotReplace'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/trajan/matches/{id}/resign:
+    post:
+      tags: [Trajan matches]
+      operationId: trajanResignMatch
+      summary: Resign from a match
+      description: The seat can no longer win, or come back. If one other is left, it wins; if only bots are, nobody does.
+        Otherwise a bot plays the seat to the end.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/TrajanResignMatchRequest'}, example: {describe: true}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStarted'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/trajan/matches/{id}/abandon:
+    post:
+      tags: [Trajan matches]
+      operationId: trajanAbandonMatch
+      summary: Ask to end a match with no winner
+      description: It ends when every person who holds a seat has asked.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/TrajanAbandonMatchRequest'}, example: {agree: true}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStarted'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/trajan/matches/{id}/rematch:
+    post:
+      tags: [Trajan matches]
+      operationId: trajanRematch
+      summary: Ask for a rematch
+      description: Answers with the next match, in which each player has moved on one seat and keeps their token. It starts
+        when all have asked.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/TrajanRematchRequest'}, example: {describe: true}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotOver'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailableOrTooManyMatches'}
   /v1/games/trajan/matches/{id}/record:
     get:
       tags: [Trajan matches]
@@ -640,7 +778,7 @@ paths:
       summary: Fetch the record of a finished match
       description: For its players alone. It is the body of `replay`.
       security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}, {$ref: '#/components/parameters/Language'}]
       responses:
         '200':
           description: Done.
@@ -649,7 +787,7 @@ paths:
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
-        '409': {$ref: '#/components/responses/MatchNotOver'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotOver'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
   /v1/games/trajan:
@@ -1124,7 +1262,12 @@ paths:
             JoinMatch: {operationId: romansGoHomeJoinMatch, parameters: {id: $response.body#/match}}
             ActInMatch: {operationId: romansGoHomeActInMatch, parameters: {id: $response.body#/match}}
             UndoInMatch: {operationId: romansGoHomeUndoInMatch, parameters: {id: $response.body#/match}}
+            StartMatch: {operationId: romansGoHomeStartMatch, parameters: {id: $response.body#/match}}
             LeaveMatch: {operationId: romansGoHomeLeaveMatch, parameters: {id: $response.body#/match}}
+            ReplaceInMatch: {operationId: romansGoHomeReplaceInMatch, parameters: {id: $response.body#/match}}
+            ResignMatch: {operationId: romansGoHomeResignMatch, parameters: {id: $response.body#/match}}
+            AbandonMatch: {operationId: romansGoHomeAbandonMatch, parameters: {id: $response.body#/match}}
+            Rematch: {operationId: romansGoHomeRematch, parameters: {id: $response.body#/match}}
             GetMatchRecord: {operationId: romansGoHomeGetMatchRecord, parameters: {id: $response.body#/match}}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -1157,7 +1300,7 @@ paths:
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
-        '409': {$ref: '#/components/responses/SeatTaken'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrSeatTaken'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
@@ -1184,6 +1327,7 @@ paths:
         '401': {$ref: '#/components/responses/UnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '409': {$ref: '#/components/responses/UnsupportedFormat'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
@@ -1210,7 +1354,7 @@ paths:
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
-        '409': {$ref: '#/components/responses/IllegalActionOrMatchNotStartedOrStaleStep'}
+        '409': {$ref: '#/components/responses/IllegalActionOrUnsupportedFormatOrMatchNotStartedOrStaleStep'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
@@ -1236,7 +1380,34 @@ paths:
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
-        '409': {$ref: '#/components/responses/MatchNotStartedOrStaleStepOrCannotUndo'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStartedOrStaleStepOrCannotUndo'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/romans-go-home/matches/{id}/start:
+    post:
+      tags: [Romans Go Home! matches]
+      operationId: romansGoHomeStartMatch
+      summary: Start a match with bots in its open seats
+      description: Once it has started, this changes nothing.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeStartMatchRequest'}
+            example: {level: greedy}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/UnsupportedFormat'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
@@ -1263,9 +1434,115 @@ paths:
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/UnsupportedFormat'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/romans-go-home/matches/{id}/replace:
+    post:
+      tags: [Romans Go Home! matches]
+      operationId: romansGoHomeReplaceInMatch
+      summary: Give a silent rival's seat to a bot
+      description: In a match without a clock, once the seat has been asked and silent for 7 days. Its player may come back.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeReplaceInMatchRequest'}, example: {seat: 1}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStartedOrCannotReplace'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/romans-go-home/matches/{id}/resign:
+    post:
+      tags: [Romans Go Home! matches]
+      operationId: romansGoHomeResignMatch
+      summary: Resign from a match
+      description: The seat can no longer win, or come back. If one other is left, it wins; if only bots are, nobody does.
+        Otherwise a bot plays the seat to the end.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeResignMatchRequest'}
+            example: {describe: true}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStarted'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/romans-go-home/matches/{id}/abandon:
+    post:
+      tags: [Romans Go Home! matches]
+      operationId: romansGoHomeAbandonMatch
+      summary: Ask to end a match with no winner
+      description: It ends when every person who holds a seat has asked.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeAbandonMatchRequest'}, example: {agree: true}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStarted'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
+  /v1/games/romans-go-home/matches/{id}/rematch:
+    post:
+      tags: [Romans Go Home! matches]
+      operationId: romansGoHomeRematch
+      summary: Ask for a rematch
+      description: Answers with the next match, in which each player has moved on one seat and keeps their token. It starts
+        when all have asked.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeRematchRequest'}, example: {describe: true}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotOver'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailableOrTooManyMatches'}
   /v1/games/romans-go-home/matches/{id}/record:
     get:
       tags: [Romans Go Home! matches]
@@ -1273,7 +1550,7 @@ paths:
       summary: Fetch the record of a finished match
       description: For its players alone. It is the body of `replay`.
       security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      parameters: [{$ref: '#/components/parameters/MatchId'}, {$ref: '#/components/parameters/Language'}]
       responses:
         '200':
           description: Done.
@@ -1282,7 +1559,7 @@ paths:
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
-        '409': {$ref: '#/components/responses/MatchNotOver'}
+        '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotOver'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
   /v1/games/romans-go-home:
@@ -1323,6 +1600,31 @@ paths:
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
+  /v1/matches/poll:
+    post:
+      tags: [Matches]
+      operationId: pollMatches
+      summary: Look at many matches, or wait for one of them to change
+      description: It answers as soon as one is past its `after` or has none, and lists all, in order. One that is unknown,
+        or has a wrong token, has a `problem` in place of all but `game` and `match`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PollMatchesRequest'}
+            example: {matches: [{game: trajan, match: q3V, after: 17}]}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PollReply'}}}
+        '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
+        '403': {$ref: '#/components/responses/OriginNotAllowed'}
+        '404': {$ref: '#/components/responses/MatchesOff'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/StoreUnavailable'}
   /healthz:
     get:
       tags: [Service]
@@ -1415,7 +1717,7 @@ components:
     Wait:
       name: wait
       in: query
-      description: Seconds for which to hold the request until `version` is past `after`.
+      description: Seconds for which to hold the request until a `version` is past its `after`.
       schema: {type: number, minimum: 0.0, maximum: 25.0}
   responses:
     MalformedJsonOrInvalidRequest:
@@ -1565,8 +1867,11 @@ components:
     UnknownMatchOrMatchesOff:
       description: '`unknown_match`: No such match. `matches_off`: This service keeps no matches.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
-    SeatTaken:
-      description: '`seat_taken`: The seat is not open.'
+    UnsupportedFormatOrSeatTaken:
+      description: '`unsupported_format`: The state is from a later release. `seat_taken`: The seat is not open.'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    UnsupportedFormat:
+      description: '`unsupported_format`: The state is from a later release.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
     TokenRequiredOrUnknownToken:
       description: '`token_required`: This needs a seat''s token. `unknown_token`: The token has no seat in this match.'
@@ -1575,9 +1880,9 @@ components:
       description: '`not_your_seat`: The seat is not the caller''s to play. `origin_not_allowed`: This origin may not call
         the service.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
-    IllegalActionOrMatchNotStartedOrStaleStep:
-      description: '`illegal_action`: The rules forbid this action. `match_not_started`: The match has not started. `stale_step`:
-        The seat is at another step.'
+    IllegalActionOrUnsupportedFormatOrMatchNotStartedOrStaleStep:
+      description: '`illegal_action`: The rules forbid this action. `unsupported_format`: The state is from a later release.
+        `match_not_started`: The match has not started. `stale_step`: The seat is at another step.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1592,12 +1897,19 @@ components:
             params:
               colours: [yellow, yellow]
               unplaced: [blue, blue, green, green, orange, orange, pink, pink, white, white]
-    MatchNotStartedOrStaleStepOrCannotUndo:
-      description: '`match_not_started`: The match has not started. `stale_step`: The seat is at another step. `cannot_undo`:
-        The action cannot be taken back.'
+    UnsupportedFormatOrMatchNotStartedOrStaleStepOrCannotUndo:
+      description: '`unsupported_format`: The state is from a later release. `match_not_started`: The match has not started.
+        `stale_step`: The seat is at another step. `cannot_undo`: The action cannot be taken back.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
-    MatchNotOver:
-      description: '`match_not_over`: The match is not over.'
+    UnsupportedFormatOrMatchNotStartedOrCannotReplace:
+      description: '`unsupported_format`: The state is from a later release. `match_not_started`: The match has not started.
+        `cannot_replace`: The seat cannot be given to a bot.'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    UnsupportedFormatOrMatchNotStarted:
+      description: '`unsupported_format`: The state is from a later release. `match_not_started`: The match has not started.'
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    UnsupportedFormatOrMatchNotOver:
+      description: '`unsupported_format`: The state is from a later release. `match_not_over`: The match is not over.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
   schemas:
     Problem:
@@ -2340,6 +2652,12 @@ components:
       - {$ref: '#/components/schemas/TrajanForumFilledEvent'}
       - {$ref: '#/components/schemas/TrajanProvinceSuppliedEvent'}
       - {$ref: '#/components/schemas/TrajanBonusTilesOfferedEvent'}
+      - {$ref: '#/components/schemas/TrajanSeatLeftEvent'}
+      - {$ref: '#/components/schemas/TrajanSeatTimedOutEvent'}
+      - {$ref: '#/components/schemas/TrajanSeatReplacedEvent'}
+      - {$ref: '#/components/schemas/TrajanSeatReturnedEvent'}
+      - {$ref: '#/components/schemas/TrajanSeatResignedEvent'}
+      - {$ref: '#/components/schemas/TrajanTokenReplacedEvent'}
       discriminator:
         propertyName: type
         mapping:
@@ -2382,6 +2700,12 @@ components:
           forum_filled: '#/components/schemas/TrajanForumFilledEvent'
           province_supplied: '#/components/schemas/TrajanProvinceSuppliedEvent'
           bonus_tiles_offered: '#/components/schemas/TrajanBonusTilesOfferedEvent'
+          seat_left: '#/components/schemas/TrajanSeatLeftEvent'
+          seat_timed_out: '#/components/schemas/TrajanSeatTimedOutEvent'
+          seat_replaced: '#/components/schemas/TrajanSeatReplacedEvent'
+          seat_returned: '#/components/schemas/TrajanSeatReturnedEvent'
+          seat_resigned: '#/components/schemas/TrajanSeatResignedEvent'
+          token_replaced: '#/components/schemas/TrajanTokenReplacedEvent'
     TrajanActedEvent:
       description: Opens each action's events. `action` is null in the view of a seat that may not know it.
       type: object
@@ -2785,6 +3109,60 @@ components:
         text: {type: string, description: If `describe` was sent.}
       required: [type, tiles]
       additionalProperties: true
+    TrajanSeatLeftEvent:
+      description: 'In a match: the player gave the seat to a bot.'
+      type: object
+      properties:
+        type: {type: string, enum: [seat_left], pattern: ^seat_left$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat]
+      additionalProperties: true
+    TrajanSeatTimedOutEvent:
+      description: 'In a match: the player''s time ran out, and a bot has the seat.'
+      type: object
+      properties:
+        type: {type: string, enum: [seat_timed_out], pattern: ^seat_timed_out$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat]
+      additionalProperties: true
+    TrajanSeatReplacedEvent:
+      description: 'In a match: a rival gave the seat of a silent player to a bot.'
+      type: object
+      properties:
+        type: {type: string, enum: [seat_replaced], pattern: ^seat_replaced$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat]
+      additionalProperties: true
+    TrajanSeatReturnedEvent:
+      description: 'In a match: the player took the seat back from a bot.'
+      type: object
+      properties:
+        type: {type: string, enum: [seat_returned], pattern: ^seat_returned$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat]
+      additionalProperties: true
+    TrajanSeatResignedEvent:
+      description: 'In a match: the seat can no longer win.'
+      type: object
+      properties:
+        type: {type: string, enum: [seat_resigned], pattern: ^seat_resigned$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat]
+      additionalProperties: true
+    TrajanTokenReplacedEvent:
+      description: 'In a match: the operator gave the seat a new token.'
+      type: object
+      properties:
+        type: {type: string, enum: [token_replaced], pattern: ^token_replaced$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat]
+      additionalProperties: true
     TrajanUnknownEvent:
       description: An event of a type that a later release added. Skip it, or show its `text`. It may have any field, such
         as those of the known events.
@@ -2798,7 +3176,8 @@ components:
               card_turned, card_discarded, cards_displayed, ship_loaded, forum_tile_taken, tokens_recruited, leader_moved,
               legionnaire_deployed, disc_advanced, worker_placed, free_action_granted, extra_action_granted, round_ended,
               demand_revealed, demands_settled, election_held, bonus_tile_taken, votes_spent, discs_returned, quarter_started,
-              forum_filled, province_supplied, bonus_tiles_offered]
+              forum_filled, province_supplied, bonus_tiles_offered, seat_left, seat_timed_out, seat_replaced, seat_returned,
+              seat_resigned, token_replaced]
         seat: {}
         action: {}
         revealed: {}
@@ -3175,8 +3554,24 @@ components:
           description: In order, all or none. More than 5000 are `too_large`.
           type: [array, 'null']
           items: {$ref: '#/components/schemas/TrajanAction'}
+        result:
+          description: Of a match's record. It is ignored.
+          anyOf: [{$ref: '#/components/schemas/TrajanMatchResult'}, {type: 'null'}]
+        bot_actions:
+          description: Likewise.
+          type: [array, 'null']
+          maxItems: 5000
+          items: {type: integer, minimum: 0, maximum: 5000}
       required: [players, seed]
       additionalProperties: false
+    TrajanMatchResult:
+      description: How a match ended. There may be no winner.
+      type: object
+      properties:
+        ended_by: {type: string, enum: [agreement, resignation, rules]}
+        winners: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+      required: [ended_by, winners]
+      additionalProperties: true
     TrajanValidateRequest:
       type: object
       properties:
@@ -3781,11 +4176,16 @@ components:
           description: '`person` or a bot''s level for each player. At least one is `person`.'
           items: {type: string, enum: [person, random, greedy, search]}
         options: {anyOf: [{$ref: '#/components/schemas/TrajanOptions'}, {type: 'null'}]}
+        title: {description: For all who have the id., type: [string, 'null'], minLength: 1, maxLength: 100}
         move_seconds:
           description: A seat that is asked, and silent for so long, goes to a bot.
           type: [integer, 'null']
           minimum: 5
-          maximum: 604800
+          maximum: 2592000
+        clock:
+          description: 'Whether `move_seconds` is for each `action`, as by default, or for a `turn`: all of a seat''s actions
+            until it is no longer asked.'
+          anyOf: [{$ref: '#/components/schemas/TrajanCreateMatchClock'}, {type: 'null'}]
         random_seats: {description: Draws each bot's and person's seat by lot., type: [boolean, 'null']}
       required: [seats]
       additionalProperties: false
@@ -3795,9 +4195,15 @@ components:
       minimum: 0
       maximum: 9007199254740991
       format: int64
+    TrajanCreateMatchClock:
+      type: string
+      enum: [action, turn]
+      x-enum-varnames: [TRAJAN_CREATE_MATCH_CLOCK_ACTION, TRAJAN_CREATE_MATCH_CLOCK_TURN]
     TrajanMatchReply:
-      description: 'A match as the caller may see it. `seat` and `step` are null for a spectator, and `view` until the start.
-        The view''s events follow the version `events_after`: if that is 0, they replace all that the caller has.'
+      description: 'A match as the caller may see it. `seat` and `step` are null for a spectator, `view` until the start,
+        and `result` until the end. The view''s events follow the version `events_after`: if that is 0, they replace all that
+        the caller has. `can_replace` has the seats that the caller may replace now. `rematch` is the next match''s id, and
+        a match that is one is `reserved` for its players. `expires_at` is null for never.'
       type: object
       properties:
         match: {type: string}
@@ -3805,23 +4211,37 @@ components:
         seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
         step: {type: [integer, 'null']}
         can_undo: {type: boolean}
+        can_replace: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
         events_after: {type: [integer, 'null']}
         view: {anyOf: [{$ref: '#/components/schemas/TrajanView'}, {type: 'null'}]}
+        result: {anyOf: [{$ref: '#/components/schemas/TrajanMatchResult'}, {type: 'null'}]}
+        rematch: {type: [string, 'null']}
+        title: {type: [string, 'null']}
         options: {$ref: '#/components/schemas/TrajanSettings'}
         move_seconds: {type: [integer, 'null']}
+        clock: {type: string, enum: [action, turn]}
         random_seats: {type: boolean}
+        reserved: {type: boolean}
         seats: {type: array, items: {$ref: '#/components/schemas/TrajanMatchSeat'}}
-      required: [match, version, seat, step, can_undo, events_after, view, options, move_seconds, random_seats, seats]
+        created_at: {type: string, format: date-time}
+        changed_at: {type: string, format: date-time}
+        expires_at: {type: [string, 'null'], format: date-time}
+      required: [match, version, seat, step, can_undo, can_replace, events_after, view, result, rematch, title, options, move_seconds,
+        clock, random_seats, reserved, seats, created_at, changed_at, expires_at]
       additionalProperties: true
     TrajanMatchSeat:
-      description: Who plays a seat. `seconds_left` is null unless a person is asked, with a clock running.
+      description: Who plays a seat. `seconds_left` is null unless a person is asked, with a clock running. `bot_actions`
+        counts those of its actions that a bot made, and `abandon` is whether it has asked for that.
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
-        player: {type: string, enum: [greedy, open, person, random, search]}
+        player: {type: string, enum: [open, person, random, greedy, search]}
         name: {type: [string, 'null']}
         seconds_left: {type: [integer, 'null']}
-      required: [seat, player, name, seconds_left]
+        resigned: {type: boolean}
+        bot_actions: {type: integer}
+        abandon: {type: boolean}
+      required: [seat, player, name, seconds_left, resigned, bot_actions, abandon]
       additionalProperties: true
     TrajanJoinMatchRequest:
       type: object
@@ -3835,7 +4255,11 @@ components:
         describe: {$ref: '#/components/schemas/Describe'}
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
-        name: {description: What the others see., type: [string, 'null'], minLength: 1, maxLength: 40}
+        name:
+          description: What the others see. One that looks like another seat's gets a number.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 40
         seat:
           description: An open seat. By default the first.
           type: [integer, 'null']
@@ -3855,14 +4279,24 @@ components:
         seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
         step: {type: [integer, 'null']}
         can_undo: {type: boolean}
+        can_replace: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
         events_after: {type: [integer, 'null']}
         view: {anyOf: [{$ref: '#/components/schemas/TrajanView'}, {type: 'null'}]}
+        result: {anyOf: [{$ref: '#/components/schemas/TrajanMatchResult'}, {type: 'null'}]}
+        rematch: {type: [string, 'null']}
+        title: {type: [string, 'null']}
         options: {$ref: '#/components/schemas/TrajanSettings'}
         move_seconds: {type: [integer, 'null']}
+        clock: {type: string, enum: [action, turn]}
         random_seats: {type: boolean}
+        reserved: {type: boolean}
         seats: {type: array, items: {$ref: '#/components/schemas/TrajanMatchSeat'}}
+        created_at: {type: string, format: date-time}
+        changed_at: {type: string, format: date-time}
+        expires_at: {type: [string, 'null'], format: date-time}
         token: {type: string}
-      required: [match, version, seat, step, can_undo, events_after, view, options, move_seconds, random_seats, seats, token]
+      required: [match, version, seat, step, can_undo, can_replace, events_after, view, result, rematch, title, options, move_seconds,
+        clock, random_seats, reserved, seats, created_at, changed_at, expires_at, token]
       additionalProperties: true
     TrajanActInMatchRequest:
       type: object
@@ -3905,6 +4339,26 @@ components:
           format: int64
       required: [step]
       additionalProperties: false
+    TrajanStartMatchRequest:
+      type: object
+      properties:
+        language: {$ref: '#/components/schemas/Language'}
+        names:
+          description: By seat, for the seats that have no name of their own.
+          type: [array, 'null']
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
+        level:
+          description: By default `greedy`, or `random` if the game cannot be sampled.
+          anyOf: [{$ref: '#/components/schemas/TrajanStartMatchLevel'}, {type: 'null'}]
+      additionalProperties: false
+    TrajanStartMatchLevel:
+      type: string
+      enum: [random, greedy, search]
+      x-enum-varnames: [TRAJAN_START_MATCH_LEVEL_RANDOM, TRAJAN_START_MATCH_LEVEL_GREEDY, TRAJAN_START_MATCH_LEVEL_SEARCH]
     TrajanLeaveMatchRequest:
       type: object
       properties:
@@ -3918,22 +4372,81 @@ components:
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
         level:
-          description: The bot that plays on. By default `greedy`.
+          description: By default `greedy`, or `random` if the game cannot be sampled.
           anyOf: [{$ref: '#/components/schemas/TrajanLeaveMatchLevel'}, {type: 'null'}]
       additionalProperties: false
     TrajanLeaveMatchLevel:
       type: string
       enum: [random, greedy, search]
       x-enum-varnames: [TRAJAN_LEAVE_MATCH_LEVEL_RANDOM, TRAJAN_LEAVE_MATCH_LEVEL_GREEDY, TRAJAN_LEAVE_MATCH_LEVEL_SEARCH]
+    TrajanReplaceInMatchRequest:
+      type: object
+      properties:
+        language: {$ref: '#/components/schemas/Language'}
+        names:
+          description: By seat, for the seats that have no name of their own.
+          type: [array, 'null']
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
+        seat: {type: integer, description: The silent player's., minimum: 0, maximum: 3}
+      required: [seat]
+      additionalProperties: false
+    TrajanResignMatchRequest:
+      type: object
+      properties:
+        language: {$ref: '#/components/schemas/Language'}
+        names:
+          description: By seat, for the seats that have no name of their own.
+          type: [array, 'null']
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
+      additionalProperties: false
+    TrajanAbandonMatchRequest:
+      type: object
+      properties:
+        language: {$ref: '#/components/schemas/Language'}
+        names:
+          description: By seat, for the seats that have no name of their own.
+          type: [array, 'null']
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
+        agree: {description: False takes the request back., type: [boolean, 'null']}
+      additionalProperties: false
+    TrajanRematchRequest:
+      type: object
+      properties:
+        language: {$ref: '#/components/schemas/Language'}
+        names:
+          description: By seat, for the seats that have no name of their own.
+          type: [array, 'null']
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
+      additionalProperties: false
     TrajanMatchRecord:
-      description: A finished game with all its secrets, as `replay` takes it.
+      description: A finished game with all its secrets, as `replay` takes it. `bot_actions` has the indexes of the `actions`
+        that a bot made.
       type: object
       properties:
         players: {type: integer}
         seed: {type: string}
         options: {$ref: '#/components/schemas/TrajanSettings'}
         actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
-      required: [players, seed, options, actions]
+        names: {type: array, items: {type: [string, 'null']}}
+        result: {$ref: '#/components/schemas/TrajanMatchResult'}
+        bot_actions: {type: array, items: {type: integer}}
+      required: [players, seed, options, actions, names, result, bot_actions]
       additionalProperties: true
     TrajanGame:
       description: '`options` has a JSON Schema for each option, and `default_options` their values by the number of players.
@@ -4416,6 +4929,12 @@ components:
       - {$ref: '#/components/schemas/RomansGoHomeCardsDiscardedEvent'}
       - {$ref: '#/components/schemas/RomansGoHomeSwordActedEvent'}
       - {$ref: '#/components/schemas/RomansGoHomeRoundEndedEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeSeatLeftEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeSeatTimedOutEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeSeatReplacedEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeSeatReturnedEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeSeatResignedEvent'}
+      - {$ref: '#/components/schemas/RomansGoHomeTokenReplacedEvent'}
       discriminator:
         propertyName: type
         mapping:
@@ -4441,6 +4960,12 @@ components:
           cards_discarded: '#/components/schemas/RomansGoHomeCardsDiscardedEvent'
           sword_acted: '#/components/schemas/RomansGoHomeSwordActedEvent'
           round_ended: '#/components/schemas/RomansGoHomeRoundEndedEvent'
+          seat_left: '#/components/schemas/RomansGoHomeSeatLeftEvent'
+          seat_timed_out: '#/components/schemas/RomansGoHomeSeatTimedOutEvent'
+          seat_replaced: '#/components/schemas/RomansGoHomeSeatReplacedEvent'
+          seat_returned: '#/components/schemas/RomansGoHomeSeatReturnedEvent'
+          seat_resigned: '#/components/schemas/RomansGoHomeSeatResignedEvent'
+          token_replaced: '#/components/schemas/RomansGoHomeTokenReplacedEvent'
     RomansGoHomeActedEvent:
       description: Opens each action's events. `action` is null in the view of a seat that may not know it.
       type: object
@@ -4686,6 +5211,60 @@ components:
         text: {type: string, description: If `describe` was sent.}
       required: [type, round]
       additionalProperties: true
+    RomansGoHomeSeatLeftEvent:
+      description: 'In a match: the player gave the seat to a bot.'
+      type: object
+      properties:
+        type: {type: string, enum: [seat_left], pattern: ^seat_left$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat]
+      additionalProperties: true
+    RomansGoHomeSeatTimedOutEvent:
+      description: 'In a match: the player''s time ran out, and a bot has the seat.'
+      type: object
+      properties:
+        type: {type: string, enum: [seat_timed_out], pattern: ^seat_timed_out$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat]
+      additionalProperties: true
+    RomansGoHomeSeatReplacedEvent:
+      description: 'In a match: a rival gave the seat of a silent player to a bot.'
+      type: object
+      properties:
+        type: {type: string, enum: [seat_replaced], pattern: ^seat_replaced$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat]
+      additionalProperties: true
+    RomansGoHomeSeatReturnedEvent:
+      description: 'In a match: the player took the seat back from a bot.'
+      type: object
+      properties:
+        type: {type: string, enum: [seat_returned], pattern: ^seat_returned$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat]
+      additionalProperties: true
+    RomansGoHomeSeatResignedEvent:
+      description: 'In a match: the seat can no longer win.'
+      type: object
+      properties:
+        type: {type: string, enum: [seat_resigned], pattern: ^seat_resigned$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat]
+      additionalProperties: true
+    RomansGoHomeTokenReplacedEvent:
+      description: 'In a match: the operator gave the seat a new token.'
+      type: object
+      properties:
+        type: {type: string, enum: [token_replaced], pattern: ^token_replaced$}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        text: {type: string, description: If `describe` was sent.}
+      required: [type, seat]
+      additionalProperties: true
     RomansGoHomeUnknownEvent:
       description: An event of a type that a later release added. Skip it, or show its `text`. It may have any field, such
         as those of the known events.
@@ -4696,7 +5275,8 @@ components:
           not:
             enum: [acted, scored, game_ended, round_started, cards_drawn, cards_placed, battle_started, card_revealed, chariots_collided,
               card_seduced, collector_acted, totals_counted, battle_tied, battle_won, fort_chosen, fort_captured, fort_discarded,
-              legion_win, card_stayed, cards_discarded, sword_acted, round_ended]
+              legion_win, card_stayed, cards_discarded, sword_acted, round_ended, seat_left, seat_timed_out, seat_replaced,
+              seat_returned, seat_resigned, token_replaced]
         seat: {}
         action: {}
         revealed: {}
@@ -4973,8 +5553,24 @@ components:
           description: In order, all or none. More than 5000 are `too_large`.
           type: [array, 'null']
           items: {$ref: '#/components/schemas/RomansGoHomeAction'}
+        result:
+          description: Of a match's record. It is ignored.
+          anyOf: [{$ref: '#/components/schemas/RomansGoHomeMatchResult'}, {type: 'null'}]
+        bot_actions:
+          description: Likewise.
+          type: [array, 'null']
+          maxItems: 5000
+          items: {type: integer, minimum: 0, maximum: 5000}
       required: [players, seed]
       additionalProperties: false
+    RomansGoHomeMatchResult:
+      description: How a match ended. There may be no winner.
+      type: object
+      properties:
+        ended_by: {type: string, enum: [agreement, resignation, rules]}
+        winners: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+      required: [ended_by, winners]
+      additionalProperties: true
     RomansGoHomeValidateRequest:
       type: object
       properties:
@@ -5449,17 +6045,28 @@ components:
           description: '`person` or a bot''s level for each player. At least one is `person`.'
           items: {type: string, enum: [person, random, greedy, search]}
         options: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]}
+        title: {description: For all who have the id., type: [string, 'null'], minLength: 1, maxLength: 100}
         move_seconds:
           description: A seat that is asked, and silent for so long, goes to a bot.
           type: [integer, 'null']
           minimum: 5
-          maximum: 604800
+          maximum: 2592000
+        clock:
+          description: 'Whether `move_seconds` is for each `action`, as by default, or for a `turn`: all of a seat''s actions
+            until it is no longer asked.'
+          anyOf: [{$ref: '#/components/schemas/RomansGoHomeCreateMatchClock'}, {type: 'null'}]
         random_seats: {description: Draws each bot's and person's seat by lot., type: [boolean, 'null']}
       required: [seats]
       additionalProperties: false
+    RomansGoHomeCreateMatchClock:
+      type: string
+      enum: [action, turn]
+      x-enum-varnames: [ROMANS_GO_HOME_CREATE_MATCH_CLOCK_ACTION, ROMANS_GO_HOME_CREATE_MATCH_CLOCK_TURN]
     RomansGoHomeMatchReply:
-      description: 'A match as the caller may see it. `seat` and `step` are null for a spectator, and `view` until the start.
-        The view''s events follow the version `events_after`: if that is 0, they replace all that the caller has.'
+      description: 'A match as the caller may see it. `seat` and `step` are null for a spectator, `view` until the start,
+        and `result` until the end. The view''s events follow the version `events_after`: if that is 0, they replace all that
+        the caller has. `can_replace` has the seats that the caller may replace now. `rematch` is the next match''s id, and
+        a match that is one is `reserved` for its players. `expires_at` is null for never.'
       type: object
       properties:
         match: {type: string}
@@ -5467,23 +6074,37 @@ components:
         seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
         step: {type: [integer, 'null']}
         can_undo: {type: boolean}
+        can_replace: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
         events_after: {type: [integer, 'null']}
         view: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeView'}, {type: 'null'}]}
+        result: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeMatchResult'}, {type: 'null'}]}
+        rematch: {type: [string, 'null']}
+        title: {type: [string, 'null']}
         options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
         move_seconds: {type: [integer, 'null']}
+        clock: {type: string, enum: [action, turn]}
         random_seats: {type: boolean}
+        reserved: {type: boolean}
         seats: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeMatchSeat'}}
-      required: [match, version, seat, step, can_undo, events_after, view, options, move_seconds, random_seats, seats]
+        created_at: {type: string, format: date-time}
+        changed_at: {type: string, format: date-time}
+        expires_at: {type: [string, 'null'], format: date-time}
+      required: [match, version, seat, step, can_undo, can_replace, events_after, view, result, rematch, title, options, move_seconds,
+        clock, random_seats, reserved, seats, created_at, changed_at, expires_at]
       additionalProperties: true
     RomansGoHomeMatchSeat:
-      description: Who plays a seat. `seconds_left` is null unless a person is asked, with a clock running.
+      description: Who plays a seat. `seconds_left` is null unless a person is asked, with a clock running. `bot_actions`
+        counts those of its actions that a bot made, and `abandon` is whether it has asked for that.
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
-        player: {type: string, enum: [greedy, open, person, random, search]}
+        player: {type: string, enum: [open, person, random, greedy, search]}
         name: {type: [string, 'null']}
         seconds_left: {type: [integer, 'null']}
-      required: [seat, player, name, seconds_left]
+        resigned: {type: boolean}
+        bot_actions: {type: integer}
+        abandon: {type: boolean}
+      required: [seat, player, name, seconds_left, resigned, bot_actions, abandon]
       additionalProperties: true
     RomansGoHomeJoinMatchRequest:
       type: object
@@ -5497,7 +6118,11 @@ components:
         describe: {$ref: '#/components/schemas/Describe'}
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
-        name: {description: What the others see., type: [string, 'null'], minLength: 1, maxLength: 40}
+        name:
+          description: What the others see. One that looks like another seat's gets a number.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 40
         seat:
           description: An open seat. By default the first.
           type: [integer, 'null']
@@ -5517,14 +6142,24 @@ components:
         seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
         step: {type: [integer, 'null']}
         can_undo: {type: boolean}
+        can_replace: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
         events_after: {type: [integer, 'null']}
         view: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeView'}, {type: 'null'}]}
+        result: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeMatchResult'}, {type: 'null'}]}
+        rematch: {type: [string, 'null']}
+        title: {type: [string, 'null']}
         options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
         move_seconds: {type: [integer, 'null']}
+        clock: {type: string, enum: [action, turn]}
         random_seats: {type: boolean}
+        reserved: {type: boolean}
         seats: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeMatchSeat'}}
+        created_at: {type: string, format: date-time}
+        changed_at: {type: string, format: date-time}
+        expires_at: {type: [string, 'null'], format: date-time}
         token: {type: string}
-      required: [match, version, seat, step, can_undo, events_after, view, options, move_seconds, random_seats, seats, token]
+      required: [match, version, seat, step, can_undo, can_replace, events_after, view, result, rematch, title, options, move_seconds,
+        clock, random_seats, reserved, seats, created_at, changed_at, expires_at, token]
       additionalProperties: true
     RomansGoHomeActInMatchRequest:
       type: object
@@ -5567,6 +6202,26 @@ components:
           format: int64
       required: [step]
       additionalProperties: false
+    RomansGoHomeStartMatchRequest:
+      type: object
+      properties:
+        language: {$ref: '#/components/schemas/Language'}
+        names:
+          description: By seat, for the seats that have no name of their own.
+          type: [array, 'null']
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
+        level:
+          description: By default `greedy`, or `random` if the game cannot be sampled.
+          anyOf: [{$ref: '#/components/schemas/RomansGoHomeStartMatchLevel'}, {type: 'null'}]
+      additionalProperties: false
+    RomansGoHomeStartMatchLevel:
+      type: string
+      enum: [random, greedy, search]
+      x-enum-varnames: [ROMANS_GO_HOME_START_MATCH_LEVEL_RANDOM, ROMANS_GO_HOME_START_MATCH_LEVEL_GREEDY, ROMANS_GO_HOME_START_MATCH_LEVEL_SEARCH]
     RomansGoHomeLeaveMatchRequest:
       type: object
       properties:
@@ -5580,22 +6235,81 @@ components:
         hints: {$ref: '#/components/schemas/Hints'}
         after: {$ref: '#/components/schemas/After'}
         level:
-          description: The bot that plays on. By default `greedy`.
+          description: By default `greedy`, or `random` if the game cannot be sampled.
           anyOf: [{$ref: '#/components/schemas/RomansGoHomeLeaveMatchLevel'}, {type: 'null'}]
       additionalProperties: false
     RomansGoHomeLeaveMatchLevel:
       type: string
       enum: [random, greedy, search]
       x-enum-varnames: [ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_RANDOM, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_GREEDY, ROMANS_GO_HOME_LEAVE_MATCH_LEVEL_SEARCH]
+    RomansGoHomeReplaceInMatchRequest:
+      type: object
+      properties:
+        language: {$ref: '#/components/schemas/Language'}
+        names:
+          description: By seat, for the seats that have no name of their own.
+          type: [array, 'null']
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
+        seat: {type: integer, description: The silent player's., minimum: 0, maximum: 3}
+      required: [seat]
+      additionalProperties: false
+    RomansGoHomeResignMatchRequest:
+      type: object
+      properties:
+        language: {$ref: '#/components/schemas/Language'}
+        names:
+          description: By seat, for the seats that have no name of their own.
+          type: [array, 'null']
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
+      additionalProperties: false
+    RomansGoHomeAbandonMatchRequest:
+      type: object
+      properties:
+        language: {$ref: '#/components/schemas/Language'}
+        names:
+          description: By seat, for the seats that have no name of their own.
+          type: [array, 'null']
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
+        agree: {description: False takes the request back., type: [boolean, 'null']}
+      additionalProperties: false
+    RomansGoHomeRematchRequest:
+      type: object
+      properties:
+        language: {$ref: '#/components/schemas/Language'}
+        names:
+          description: By seat, for the seats that have no name of their own.
+          type: [array, 'null']
+          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          maxItems: 4
+        describe: {$ref: '#/components/schemas/Describe'}
+        hints: {$ref: '#/components/schemas/Hints'}
+        after: {$ref: '#/components/schemas/After'}
+      additionalProperties: false
     RomansGoHomeMatchRecord:
-      description: A finished game with all its secrets, as `replay` takes it.
+      description: A finished game with all its secrets, as `replay` takes it. `bot_actions` has the indexes of the `actions`
+        that a bot made.
       type: object
       properties:
         players: {type: integer}
         seed: {type: string}
         options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
         actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
-      required: [players, seed, options, actions]
+        names: {type: array, items: {type: [string, 'null']}}
+        result: {$ref: '#/components/schemas/RomansGoHomeMatchResult'}
+        bot_actions: {type: array, items: {type: integer}}
+      required: [players, seed, options, actions, names, result, bot_actions]
       additionalProperties: true
     RomansGoHomeGame:
       description: '`options` has a JSON Schema for each option, and `default_options` their values by the number of players.
@@ -5676,6 +6390,78 @@ components:
         author: {type: string}
         players: {type: array, items: {type: integer}}
       required: [id, name, author, players]
+      additionalProperties: true
+    PollMatchesRequest:
+      type: object
+      properties:
+        matches: {type: array, minItems: 1, maxItems: 200, items: {$ref: '#/components/schemas/PollEntry'}}
+        wait:
+          description: Seconds for which to hold the request until a `version` is past its `after`.
+          type: [number, 'null']
+          minimum: 0.0
+          maximum: 25.0
+        language: {$ref: '#/components/schemas/Language'}
+      required: [matches]
+      additionalProperties: false
+    PollEntry:
+      type: object
+      properties:
+        game: {type: string}
+        match: {type: string}
+        token: {description: 'Without one, the caller is a spectator.', type: [string, 'null']}
+        after:
+          description: The last `version` that was seen.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
+      required: [game, match]
+      additionalProperties: false
+    PollReply:
+      type: object
+      properties: {matches: {type: array, items: {$ref: '#/components/schemas/MatchSummary'}}}
+      required: [matches]
+      additionalProperties: true
+    MatchSummary:
+      description: A match without its view. `to_act` has the seats that are asked.
+      type: object
+      properties:
+        game: {type: string}
+        match: {type: string}
+        version: {type: integer}
+        seat: {type: [integer, 'null'], minimum: 0, maximum: 9}
+        your_turn: {type: boolean}
+        to_act: {type: array, items: {type: integer, minimum: 0, maximum: 9}}
+        started: {type: boolean}
+        result: {anyOf: [{$ref: '#/components/schemas/MatchResult'}, {type: 'null'}]}
+        rematch: {type: [string, 'null']}
+        title: {type: [string, 'null']}
+        changed_at: {type: string, format: date-time}
+        seats: {type: array, items: {$ref: '#/components/schemas/MatchSeat'}}
+        problem: {$ref: '#/components/schemas/Problem'}
+      required: [game, match]
+      additionalProperties: true
+    MatchResult:
+      description: How a match ended. There may be no winner.
+      type: object
+      properties:
+        ended_by: {type: string, enum: [agreement, resignation, rules]}
+        winners: {type: array, items: {type: integer, minimum: 0, maximum: 9}}
+      required: [ended_by, winners]
+      additionalProperties: true
+    MatchSeat:
+      description: Who plays a seat. `seconds_left` is null unless a person is asked, with a clock running. `bot_actions`
+        counts those of its actions that a bot made, and `abandon` is whether it has asked for that.
+      type: object
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 9}
+        player: {type: string, enum: [open, person, random, greedy, search]}
+        name: {type: [string, 'null']}
+        seconds_left: {type: [integer, 'null']}
+        resigned: {type: boolean}
+        bot_actions: {type: integer}
+        abandon: {type: boolean}
+      required: [seat, player, name, seconds_left, resigned, bot_actions, abandon]
       additionalProperties: true
     Health:
       type: object

@@ -11,7 +11,7 @@ from typing import BinaryIO
 import msgspec
 
 import iudex
-from iudex.matches import stored
+from iudex.matches import codec
 from iudex.matches.store import MatchStore
 from tests.support.games import playout
 from tests.support.remote_match import RemoteMatch
@@ -38,9 +38,9 @@ class Move:
 def moves_of_a_new_match(service: Service, store: MatchStore) -> list[Move]:
     """A random game. Its deal is read from the store, as no player could."""
     match, game = RemoteMatch(service, GAME, SEATS), iudex.get_game(GAME)
-    [found] = store.read([key := stored.key_of(match.id)])
+    [found] = store.read([key := codec.key_of(match.id)])
     assert found
-    state = game.new(len(SEATS), stored.read_match(key, found.match).deal_seed)
+    state = game.new(len(SEATS), codec.decode_match(key, found.match).deal_seed)
     steps, moves = [0] * len(SEATS), []
     for after, (before, action, *_) in enumerate(
         playout(game, state, random.random()), match.version

@@ -37,10 +37,14 @@ def place(expected, tmp_path):
 def test_a_stored_match_opens_whole_and_goes_on(expected, place, tmp_path, monkeypatch):
     site = Site(Client(tmp_path, IUDEX_MATCHES=place, IUDEX_REDIS_TIMEOUT="10"), monkeypatch)
     site.time, record = expected["time"], expected["record"]
+    site.restart()
     table = Table(site, expected["game"], expected["id"])
     persons = [Caller(table, token) for token in expected["replies"]]
     for person, then in zip(persons, expected["replies"].values(), strict=True):
-        assert person.look().items() >= then.items()
+        now = person.look()
+        for seat, old in zip(now["seats"], then.pop("seats"), strict=True):
+            assert seat.items() >= old.items()
+        assert now.items() >= then.items()
     if expected["stage"] == "waiting":
         table.join()
 
@@ -58,4 +62,4 @@ def test_a_stored_match_opens_whole_and_goes_on(expected, place, tmp_path, monke
         eagle.finish_turn()
         assert table.bot_moves()
     if expected["stage"] == "finished":
-        assert persons[1].ok("record") == record
+        assert persons[1].ok("record").items() >= record.items()

@@ -6,11 +6,13 @@ Each method gives the code of the refusal that is to be expected, or None.
 from dataclasses import dataclass
 
 import iudex
+from tests.matches.tables import PLAIN_SEAT
 from tests.support.games import plain
 
 
 @dataclass
 class Done:
+    version: int
     seat: int
     before: object
     events: list
@@ -28,6 +30,9 @@ class Model:
         self.tokens, self.last, self.deadlines = {}, {}, {}
         self.steps = [0] * len(players)
         self.bot_moved, self.done = set(), []
+        self.bot_actions = [0] * len(players)
+        # Each with its version.
+        self.announced = []
 
     @property
     def started(self):
@@ -41,11 +46,14 @@ class Model:
         return self.started and not self.asked()
 
     def pass_seconds(self, seconds):
+        """Says whether a seat's time ran out."""
         self.now += seconds
         late = [s for s, end in self.deadlines.items() if end <= self.now and self._is_person(s)]
-        for seat in late:
+        for seat in sorted(late):
             self.players[seat] = "greedy"
+            self._announce("seat_timed_out", seat)
         self.version += bool(late)
+        return bool(late)
 
     def is_owed_a_move(self, token):
         seat = self.tokens.get(token)
@@ -66,6 +74,7 @@ class Model:
             if seat in self.bot_moved or "person" not in self.players:
                 self._wind(seat)
             self.bot_moved.discard(seat)
+            self._announce("seat_returned", seat)
             self.players[seat] = "person"
         self.version += 1
         return None
@@ -77,6 +86,7 @@ class Model:
             self.players[self.tokens.pop(token)] = "open"
         elif self._is_person(self.tokens[token]) and not self.over:
             self.players[self.tokens[token]] = "random"
+            self._announce("seat_left", self.tokens[token])
         else:
             return None
         self.version += 1
@@ -113,9 +123,10 @@ class Model:
         rivals = self._go_to(state) - {seat}
         self._wind(seat)
         undoable = self._is_person(seat) and not events[0].revealed
-        self.done.append(Done(seat, before, events, undoable, deadline, rivals))
+        self.done.append(Done(self.version, seat, before, events, undoable, deadline, rivals))
         if not self._is_person(seat):
             self.bot_moved.add(seat)
+            self.bot_actions[seat] += 1
         self.steps[seat] += 1
         return None
 
@@ -136,7 +147,6 @@ class Model:
 
     def shown(self, token):
         seat = self.tokens.get(token)
-        events = self.opening + [event for done in self.done for event in done.events]
         left = {
             s: max(0, end - self.now) for s, end in self.deadlines.items() if self._is_person(s)
         }
@@ -145,12 +155,27 @@ class Model:
             "seat": seat,
             "step": None if seat is None else self.steps[seat],
             "can_undo": self.can_undo(seat),
-            "view": plain(self.game.view(self.state, seat, events)) if self.started else None,
+            "view": self._view(seat) if self.started else None,
             "seats": [
-                {"seat": n, "player": player, "name": None, "seconds_left": left.get(n)}
+                PLAIN_SEAT
+                | {"seat": n, "player": player}
+                | {"seconds_left": left.get(n), "bot_actions": self.bot_actions[n]}
                 for n, player in enumerate(self.players)
             ],
         }
+
+    def _view(self, seat):
+        def seen(events):
+            return plain(self.game.view(self.state, seat, events))
+
+        view = seen(self.opening)
+        told = [(done.version, seen(done.events)["events"]) for done in self.done] + self.announced
+        for _, events in sorted(told, key=lambda pair: pair[0]):
+            view["events"] += events
+        return view
+
+    def _announce(self, kind, seat):
+        self.announced.append((self.version + 1, [{"type": kind, "seat": seat}]))
 
     def _go_to(self, state):
         """Gives the seats that are newly asked."""

@@ -1,14 +1,26 @@
-"""The service in process, with a clock that the test sets and bots that move when it says."""
+"""The service in process, with a clock that the test sets and bots that move when it says.
+
+Only moves that are overdue are made unasked.
+"""
 
 import json
 import secrets
 
-from iudex.matches import clock, stored
+from iudex.matches import bot_driver, clock, codec
 from iudex.matches.bot_driver import BotDriver
+from iudex.matches.service import MatchService
 from iudex.referee import get_game
 
 ROMANS, TRAJAN = "romans-go-home", "trajan"
 QUICK = {"quick_setup": True}
+# What a seat shows until something befalls it.
+PLAIN_SEAT = {
+    "name": None,
+    "seconds_left": None,
+    "resigned": False,
+    "bot_actions": 0,
+    "abandon": False,
+}
 
 
 class Site:
@@ -17,11 +29,26 @@ class Site:
         self.store = client.matches
         self.time = 1_800_000_000_000
         self.store.clock = lambda: self.time
-        monkeypatch.setattr(BotDriver, "notice", lambda driver, *_: vars(self).update(bots=driver))
-        monkeypatch.setattr("iudex.matches.bot_driver.BEAT_SECONDS", 1e-6)
+        monkeypatch.setattr(BotDriver, "notice", lambda *_, **__: None)
+        for beat in ("QUICK_BEAT_SECONDS", "SLOW_BEAT_SECONDS"):
+            monkeypatch.setattr(bot_driver, beat, 1e-6)
+        self.restart()
+
+    def restart(self):
+        """From now on, requests reach an instance that has just started."""
+        parts = self.client.app.extensions
+        self.service = MatchService(self.store, parts["iudex.bot_queue"], parts["iudex.metrics"])
+        parts["iudex.matches"] = self.service
 
     def pass_seconds(self, seconds):
         self.time += round(seconds * 1000)
+
+    def pass_days(self, days):
+        self.pass_seconds(days * 86_400)
+
+    def poll(self, *entries, **body):
+        data = json.dumps({"matches": entries, **body})
+        return self.client.request("POST", "/v1/matches/poll", data=data)
 
     def create(self, game=ROMANS, seats=("person", "person"), **body):
         return Table(self, game, self.client.ok(game, "matches", seats=seats, **body)["match"])
@@ -38,7 +65,7 @@ class Site:
 class Table:
     def __init__(self, site, game, match):
         self.site, self.game, self.id = site, game, match
-        self.key = stored.key_of(match)
+        self.key = codec.key_of(match)
         self.path = f"/v1/games/{game}/matches/{match}"
         self.spectator = Caller(self, None)
 
@@ -51,15 +78,29 @@ class Table:
         person.seat = person.ok("join", **body)["seat"]
         return person
 
+    def seats(self, field):
+        return [seat[field] for seat in self.spectator.look()["seats"]]
+
     def players(self):
-        return [seat["player"] for seat in self.spectator.look()["seats"]]
+        return self.seats("player")
 
     def seconds_left(self):
-        return [seat["seconds_left"] for seat in self.spectator.look()["seats"]]
+        return self.seats("seconds_left")
 
     def bot_moves(self):
         """Makes one move that is due, and says whether there was one."""
-        return self.site.bots.move(get_game(self.game), self.key, lambda k: clock.due_bot(k.match))
+        loaded = self.loaded()
+        if (seat := clock.due_bot(loaded.match)) is not None:
+            self.site.service._bots.move(loaded, seat)
+        return seat is not None
+
+    def loaded(self):
+        """The match with all its secrets."""
+        return self.site.service._repository.load(get_game(self.game), self.key)
+
+    def told(self, **query):
+        """A spectator's events, from the start."""
+        return self.spectator.look(after=0, **query)["view"]["events"]
 
     def stored(self):
         return self.site.store.read([self.key])[0].match, self.site.store.log(self.key)

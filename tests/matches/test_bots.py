@@ -11,7 +11,7 @@ from iudex.referee import Game
 from iudex.stores.errors import StoreUnavailable
 from tests.support.service import wait_until
 
-NOTICE, BEAT = BotDriver.notice, bot_driver.BEAT_SECONDS
+NOTICE, BEAT = BotDriver.notice, bot_driver.QUICK_BEAT_SECONDS
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def test_a_bots_answer_is_dropped_when_its_question_was_taken_back(site, monkeyp
 
 def test_even_an_instant_answer_waits_for_the_beat(site, monkeypatch):
     table, _ = site.start(seats=["person", "random"])
-    monkeypatch.setattr(bot_driver, "BEAT_SECONDS", BEAT)
+    monkeypatch.setattr(bot_driver, "QUICK_BEAT_SECONDS", BEAT)
     began = time.monotonic()
     table.bot_moves()
     assert time.monotonic() - began >= BEAT

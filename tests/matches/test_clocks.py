@@ -30,9 +30,9 @@ def test_a_silent_seat_goes_to_greedy_as_if_it_had_left(site):
     assert table.seconds_left() == [60, 1]
     site.pass_seconds(0.001)
     assert wolf.send("act", **late).json["code"] == "not_your_seat"
-    assert eagle.look()["version"] == version + 1
+    assert eagle.look(after=version)["view"]["events"][0] == {"type": "seat_timed_out", "seat": 1}
     assert (table.players(), table.seconds_left()) == (["person", "greedy"], [60, None])
-    assert table.bot_moves()
+    assert table.seats("bot_actions") == [0, 6]
 
 
 def test_an_undo_restores_the_deadline_and_is_refused_once_that_has_passed(site):
@@ -91,7 +91,7 @@ def test_a_seat_that_is_late_comes_back_after_the_move_that_it_missed(site):
     site.pass_seconds(1000)
     reply = eagle.ok("join")
     assert reply["step"] == 1
-    assert reply["seats"][0] == {"seat": 0, "player": "person", "name": None, "seconds_left": 60}
+    assert (reply["seats"][0]["player"], reply["seats"][0]["seconds_left"]) == ("person", 60)
 
 
 def test_a_clock_that_is_set_back_gives_nobody_that_time(site):

@@ -16,7 +16,7 @@ def events(reply):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_whole_game_tells_each_event_once_as_its_record_does(site, game_id, monkeypatch):
     replays, log = [], site.store.log
-    monkeypatch.setattr(site.store, "log", lambda key: replays.append(key) or log(key))
+    monkeypatch.setattr(site.store, "log", lambda *slice: replays.append(slice) or log(*slice))
     table, person = site.start(game_id, ["person", *["random"] * (nearest(game_id, 2) - 1)])
     follower = Follower()
     reply = follower.take(person.look(after=0))
@@ -27,7 +27,7 @@ def test_a_whole_game_tells_each_event_once_as_its_record_does(site, game_id, mo
             assert table.bot_moves()
             reply = person.look(after=reply["version"])
         follower.take(reply)
-    assert len(replays) == 1  # A client that keeps up costs none but the first.
+    assert len(replays) == 1  # A client that keeps up costs none. The end archives the log.
 
     views = site.client.ok(game_id, "replay", **person.ok("record"), include=["views"])["views"]
     assert reply["view"] | {"events": follower.events} == views["seats"][0]

@@ -8,7 +8,7 @@ import pytest
 
 import iudex
 from iudex.games import GAMES
-from iudex.matches import stored
+from iudex.matches.match import standing
 from tests.matches.model import Model
 from tests.matches.tables import Follower
 from tests.support.games import nearest, plain
@@ -31,7 +31,8 @@ class Walk:
         self.chance = random.Random(seed)
         players = ["person", "person", "random"][: nearest(game_id, 2 + seed % 2)]
         self.site, self.table = site, site.create(game_id, players, move_seconds=MOVE_SECONDS)
-        self.model = Model(iudex.get_game(game_id), players, self._kept().deal_seed, MOVE_SECONDS)
+        deal_seed = self.table.loaded().match.deal_seed
+        self.model = Model(iudex.get_game(game_id), players, deal_seed, MOVE_SECONDS)
         self.callers = [self.table.guest() for _ in range(3)]
         self.followers = {
             caller.token: Follower() for caller in (*self.callers, self.table.spectator)
@@ -42,7 +43,6 @@ class Walk:
     def take_a_step(self):
         [kind] = self.chance.choices(list(WEIGHTS), WEIGHTS.values())
         getattr(self, kind)()
-        self.model.pass_seconds(0)
         # Only one looks each time, so the others fall behind by all sorts of changes.
         self.compare(self.chance.choice([*self.callers, self.table.spectator]))
 
@@ -87,7 +87,10 @@ class Walk:
     def time(self):
         seconds = self.chance.choice([1, 20, 45])
         self.site.pass_seconds(seconds)
-        self.model.pass_seconds(seconds)
+        if self.model.pass_seconds(seconds):
+            self.table.spectator.look()
+            while (seat := self.model.due_bot()) is not None:
+                self._follow_the_bot(seat)
 
     def bot(self):
         if self.model.started:
@@ -97,8 +100,8 @@ class Walk:
                 self._follow_the_bot(seat)
 
     def _follow_the_bot(self, seat):
-        log = stored.read_log(self.table.key, self.table.stored()[1], self._kept().log_length)
-        action = json.loads(bytes(log[-1].action))
+        played = standing(self.table.loaded().read_log())[len(self.model.done)]
+        action = json.loads(bytes(played.action))
         assert action["seat"] == seat
         assert self.model.play(action) is None
 
@@ -120,15 +123,12 @@ class Walk:
         holders = (caller for caller in self.callers if self.model.tokens.get(caller.token) == seat)
         return next(holders, self.chance.choice(self.callers))
 
-    def _kept(self):
-        return stored.read_match(self.table.key, self.table.stored()[0])
-
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_match_follows_the_model(site, game_id, monkeypatch):
     answers = Counter()
     for seed in range(3):
-        for module in ("referee", "matches.host"):
+        for module in ("referee", "matches.service"):
             monkeypatch.setattr(f"iudex.{module}.fresh_seed", lambda s=f"{module}{seed}": s)
         walk = Walk(site, game_id, seed)
         for _ in range(150):

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from tests.matches.tables import QUICK, ROMANS, TRAJAN, Caller, Table
+from tests.matches.tables import PLAIN_SEAT, QUICK, ROMANS, TRAJAN, Caller, Table
 
 
 def test_a_new_match_waits_for_its_persons(site):
-    body = {"seats": ["person", "search"], "options": QUICK, "move_seconds": 60}
+    body = {"seats": ["person", "search"], "options": QUICK, "move_seconds": 60, "title": "Final"}
     response = site.client.post(TRAJAN, "matches", body)
     reply = response.json
     assert response.status_code == 201
@@ -21,14 +21,23 @@ def test_a_new_match_waits_for_its_persons(site):
         "seat": None,
         "step": None,
         "can_undo": False,
+        "can_replace": [],
         "events_after": None,
         "view": None,
+        "result": None,
+        "rematch": None,
+        "title": "Final",
+        "clock": "action",
+        "reserved": False,
+        "created_at": "2027-01-15T08:00:00Z",
+        "changed_at": "2027-01-15T08:00:00Z",
+        "expires_at": "2027-02-14T08:00:00Z",
         "options": site.client.ok(TRAJAN, "new", players=2, options=QUICK)["setup"]["options"],
         "move_seconds": 60,
         "random_seats": False,
         "seats": [
-            {"seat": 0, "player": "open", "name": None, "seconds_left": None},
-            {"seat": 1, "player": "search", "name": None, "seconds_left": None},
+            {"seat": 0, "player": "open"} | PLAIN_SEAT,
+            {"seat": 1, "player": "search"} | PLAIN_SEAT,
         ],
     }
 
@@ -43,7 +52,10 @@ def test_a_new_match_waits_for_its_persons(site):
         ({"seed": "ostia"}, "/seed"),
         ({"deal": {}}, "/deal"),
         ({"move_seconds": 4}, "/move_seconds"),
-        ({"move_seconds": 604_801}, "/move_seconds"),
+        ({"move_seconds": 30 * 86_400 + 1}, "/move_seconds"),
+        ({"clock": "round"}, "/clock"),
+        ({"title": "x" * 101}, "/title"),
+        ({"title": "two\nlines"}, "/title"),
         ({"options": {"quick": True}}, "/options/quick"),
     ],
 )
@@ -137,7 +149,7 @@ def test_leaving_before_the_start_opens_the_seat_and_ends_the_token(site):
     person = table.join(name="Eagle")
     reply = person.ok("leave")
     assert (reply["version"], reply["seat"], reply["step"]) == (3, None, None)
-    assert reply["seats"][0] == {"seat": 0, "player": "open", "name": None, "seconds_left": None}
+    assert reply["seats"][0] == {"seat": 0, "player": "open"} | PLAIN_SEAT
     table.join()
     person.refused("", "unknown_token")
     assert table.stored()[1] == []

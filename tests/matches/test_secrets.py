@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from iudex.matches import stored
+from iudex.matches import codec
 from tests.matches.tables import Caller
 
 ROUTES = {"act": {"step": 0, "action": {"type": "skip", "seat": 0}}, "undo": {"step": 0}}
@@ -39,7 +39,7 @@ def test_matches_that_differ_in_a_seats_secrets_look_alike_to_the_others(site, m
 
 def test_no_reply_has_a_seed_and_the_bots_is_not_the_deals(site):
     table, eagle = site.start(seats=["person", "random"])
-    kept = stored.read_match(table.key, table.stored()[0])
+    kept = codec.decode_match(table.key, table.stored()[0])
     said = "".join(answers(eagle))
     table.play_out(eagle)
     assert eagle.ok("record")["seed"] == kept.deal_seed
@@ -60,7 +60,7 @@ def test_a_token_works_for_its_own_match_alone(site, route):
 
 def test_a_token_counts_only_as_a_bearers(site):
     table, eagle, _ = site.start()
-    assert table.spectator.look(token=eagle.token, access_token=eagle.token)["seat"] is None
+    assert table.spectator.send("", token=eagle.token).json["code"] == "invalid_request"
     for scheme, seat in (("Basic", None), ("bearer", 0)):
         headers = {"Authorization": f"{scheme} {eagle.token}"}
         assert site.client.get(table.path, headers=headers).json["seat"] == seat

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from iudex.cli import main
-from iudex.matches import stored
+from iudex.matches import codec
 from iudex.matches.match import DAY
 from iudex.matches.store import Version
 from tests.matches.tables import ROMANS
@@ -127,8 +127,8 @@ def test_the_operator_removes_a_match(site, place):
     [
         (lambda key, match: match.replace(b'"version":3', b'"version":4'), "damaged"),
         (lambda key, match: match[:-1], "damaged"),
-        (lambda key, match: stored.write(OTHER_KEY, stored.read_match(key, match)), "damaged"),
-        (lambda key, match: stored.write(key, {"format": 2}), "format 2, from a later release"),
+        (lambda key, match: codec.write(OTHER_KEY, codec.decode_match(key, match)), "damaged"),
+        (lambda key, match: codec.write(key, {"format": 2}), "format 2, from a later release"),
     ],
 )
 def test_a_match_that_cannot_be_read_is_a_503_and_is_left_as_it_is(site, damage, said):

@@ -9,7 +9,7 @@ from iudex.api import cors, errors, mounting, routes
 from iudex.api.routes import monitoring, pages
 from iudex.bot_queue import BotQueue
 from iudex.bots.custom import check_installed
-from iudex.matches.host import Host
+from iudex.matches.service import MatchService
 from iudex.referee import game_ids, get_game
 from iudex.server import output, request_log
 from iudex.server.clients import exchange
@@ -28,7 +28,7 @@ def create_app(settings: Settings, log: Callable[[bytes], None] = output.to_stdo
         check_installed(game.id)
     metrics, bot_queue = Metrics(), BotQueue()
     snapshots = Snapshots(settings.store, settings.snapshot_ttl, metrics.count_lookup)
-    matches = Host(settings.matches, bot_queue, metrics) if settings.matches else None
+    matches = MatchService(settings.matches, bot_queue, metrics) if settings.matches else None
     app.extensions |= {
         "iudex.settings": settings,
         "iudex.metrics": metrics,

@@ -13,9 +13,9 @@ from iudex.api.validation import Body
 from iudex.core import english
 from iudex.core.errors import DocumentError, IllegalAction, IudexError, TranslatedError, UnknownGame
 from iudex.games import rules_of
-from iudex.matches.errors import RateLimited
+from iudex.matches.errors import RateLimited, not_installed
 from iudex.parsing import diagnostics
-from iudex.referee import Game
+from iudex.referee import Game, game_ids
 from iudex.server import request_log
 
 MEDIA_TYPE = "application/problem+json"
@@ -50,6 +50,7 @@ KINDS = {
     "match_not_over": Kind(409, "The match is not over"),
     "stale_step": Kind(409, "The seat is at another step"),
     "cannot_undo": Kind(409, "The action cannot be taken back"),
+    "cannot_replace": Kind(409, "The seat cannot be given to a bot"),
     "bot_failed": Kind(409, "An installed bot made no legal move"),
     "no_sample": Kind(409, "The game cannot deal a state behind a view"),
     "game_error": Kind(409, "The game's own code failed"),
@@ -128,6 +129,8 @@ def _refused(error: IudexError) -> Response:
 def _not_found(error: NotFound) -> Response:
     path = request.path
     match path.split("/"):
+        case ["", "v1", "games", game, "matches", _, *_] if game not in game_ids():
+            return _refused(not_installed(game))
         case ["", "v1", "games", game, *_] if game:
             try:
                 rules_of(game)

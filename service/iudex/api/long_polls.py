@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
 
-from iudex.matches.host import Holding
+from iudex.matches.service import Holding
 from iudex.server import stopping
 from iudex.server.clients.exchange import client_socket
 from iudex.server.clients.hang_ups import has_hung_up, on_hang_up

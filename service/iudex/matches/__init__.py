@@ -1,5 +1,5 @@
-"""An optional host on top of the referee: it keeps a game in a store, so that no player has to.
+"""An optional layer on top of the referee: it keeps a game in a store, so that no player has to.
 
-`match` says what is kept. `seating`, `turns` and `clock` are a match's rules, which know no game,
-store or time of day. `host` is the way in.
+`service` is the way in, and `match` says what is kept. `seating`, `turns`, `clock` and `ending`
+are a match's rules, which know no game, store or time of day.
 """

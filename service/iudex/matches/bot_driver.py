@@ -8,93 +8,131 @@ import logging
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import Protocol, TypeVar
 
+from iudex.bot_queue import BotQueue
+from iudex.bots.levels import default_level
 from iudex.core.errors import IllegalAction, IudexError
 from iudex.core.model.actions import Action
 from iudex.matches import clock
-from iudex.matches.keeper import Keeper
-from iudex.matches.kept import Kept
+from iudex.matches.loaded import LoadedMatch, retry_on_conflict
+from iudex.matches.repository import MatchRepository
 from iudex.referee import Game
-
-Result = TypeVar("Result")
+from iudex.stores.errors import StoreUnavailable
 
 TAKE_OVER_SECONDS = 2
-# A move is stored on the next beat, so that a rival cannot tell a forced move from a choice, or
-# a plain hand from a tricky one, by how soon it comes.
-BEAT_SECONDS = 0.05
-# One thinks while the next reads its match. More would crowd `autoplay` out of the queue.
-_IN_THE_QUEUE = 2
+# For how long a request waits for moves that are overdue.
+CATCH_UP_SECONDS = 10
+# Thinking is rounded up to whole beats, each well above the longest thought. So a rival cannot
+# tell a forced move from a choice, or a plain hand from a tricky one, by how soon it comes.
+QUICK_BEAT_SECONDS = 0.05
+SLOW_BEAT_SECONDS = 0.5
+_QUICK_LEVELS = ("random", "greedy")
 
-
-class Queue(Protocol):
-    def run(self, work: Callable[[], Result]) -> Result: ...
+_log = logging.getLogger(__name__)
 
 
 class BotDriver:
-    def __init__(self, keeper: Keeper, queue: Queue) -> None:
-        self._keeper = keeper
+    def __init__(self, repository: MatchRepository, queue: BotQueue) -> None:
+        self._repository = repository
         self._queue = queue
-        self._places = threading.Semaphore(_IN_THE_QUEUE)
         self._lock = threading.Lock()
-        # The matches being driven, and whether each has been changed since its driver looked.
-        self._driven: dict[bytes, bool] = {}
+        self._threads: dict[bytes, threading.Thread] = {}
+        # The matches that have changed since their thread last looked.
+        self._changed: set[bytes] = set()
 
-    def notice(self, kept: Kept, changed_here: bool) -> None:
-        if clock.due_bot(kept.match) is None:
+    def notice(self, loaded: LoadedMatch, changed_here: bool) -> None:
+        """Sets the bots going that are due, unless another process is at it."""
+        if clock.due_bot(loaded.match) is None:
             return
-        silence = abs(kept.store_time + kept.match.ahead - kept.match.time)
+        silence = abs(loaded.store_time - loaded.match.changed_at)
         if changed_here or silence >= TAKE_OVER_SECONDS * clock.SECOND:
-            with self._lock:
-                if kept.key not in self._driven:
-                    arguments = kept.game, kept.key
-                    threading.Thread(target=self._drive, args=arguments, daemon=True).start()
-                self._driven[kept.key] = True
+            self._start(loaded)
 
-    def move(self, game: Game, key: bytes, whose: Callable[[Kept], int | None]) -> bool:
-        """Tries to make one move, for the seat that `whose` names. False if it names none."""
-        with self._places:
-            seen, _ = self._keeper.change(game, key, lambda kept: False)
-            if (number := whose(seen)) is None:
-                return False
-            began = time.monotonic()
-            action = self._queue.run(lambda: _think(seen, number))
-        time.sleep(BEAT_SECONDS - (time.monotonic() - began) % BEAT_SECONDS)
+    def catch_up(self, matches: Iterable[LoadedMatch]) -> bool:
+        """Waits for the moves that are overdue in these matches, and says whether any was."""
+        threads = []
+        for loaded in matches:
+            if loaded.match.overdue:
+                threads.append(self._start(loaded))
+            else:
+                self.notice(loaded, changed_here=False)
+        until = time.monotonic() + CATCH_UP_SECONDS
+        for thread in threads:
+            thread.join(until - time.monotonic())
+        return bool(threads)
 
-        def answer(kept: Kept) -> bool:
-            # Like a person's, its answer stands whatever its rivals have done meanwhile.
-            then, now = seen.match.seats[number], kept.match.seats[number]
-            if still_due := kept.match.has_person and now == then:
-                kept.play(number, action)
-            return still_due
-
+    def move(self, seen: LoadedMatch, number: int) -> None:
+        """Thinks for a seat, and plays the answer unless the seat has changed meanwhile."""
+        action, seconds = self._queue.run_first(lambda: _timed_choice(seen, number))
+        is_quick = seen.match.seats[number].player in _QUICK_LEVELS
+        beat = QUICK_BEAT_SECONDS if is_quick else SLOW_BEAT_SECONDS
+        time.sleep(beat - seconds % beat)
         with suppress(IllegalAction):
-            self._keeper.change(game, key, answer)
-        return True
+            self._play(seen, action)
+
+    @retry_on_conflict
+    def _play(self, seen: LoadedMatch, action: Action) -> None:
+        loaded = self._repository.load(seen.game, seen.key)
+        # Like a person's, its answer stands whatever its rivals have done meanwhile.
+        then, now = seen.match.seats[action.seat], loaded.match.seats[action.seat]
+        if loaded.match.has_person and now == then:
+            loaded.play(action)
+            self._repository.append(loaded)
+
+    def _start(self, loaded: LoadedMatch) -> threading.Thread:
+        key = loaded.key
+        with self._lock:
+            self._changed.add(key)
+            if key not in self._threads:
+                thread = threading.Thread(target=self._drive, args=(loaded.game, key), daemon=True)
+                self._threads[key] = thread
+                thread.start()
+            return self._threads[key]
 
     def _drive(self, game: Game, key: bytes) -> None:
-        while self._take_notice(key):
+        while self._should_look_again(key):
             try:
-                while self.move(game, key, lambda kept: clock.due_bot(kept.match)):
-                    pass
-            except IudexError:
-                pass  # The store or the queue is busy, and the move stays due for the next look.
+                loaded = self._repository.load(game, key)
+                while (number := clock.due_bot(loaded.match)) is not None:
+                    self.move(loaded, number)
+                    loaded = self._repository.load(game, key)
+            except StoreUnavailable:
+                pass  # The move stays due for the next look.
             except Exception as error:
-                # Where it happened, but not the message, which might quote a secret.
-                place = "".join(traceback.format_tb(error.__traceback__))
-                logging.getLogger(__name__).error("A bot failed: %s\n%s", type(error), place)
+                _report(f"A bot could not move in a match of {game.id}", error)
 
-    def _take_notice(self, key: bytes) -> bool:
-        """Whether to look at the match again. If not, it is no longer being driven."""
+    def _should_look_again(self, key: bytes) -> bool:
+        """If not, the match is no longer being driven."""
         with self._lock:
-            if noticed := self._driven.pop(key):
-                self._driven[key] = False
-            return noticed
+            if key in self._changed:
+                self._changed.remove(key)
+                return True
+            del self._threads[key]
+            return False
 
 
-def _think(kept: Kept, number: int) -> Action:
-    level, seed = kept.match.seats[number].player, kept.match.secret_seed
-    _, [action], _ = kept.game.autoplay(kept.state, [number], level, seed, limit=1)
-    return action
+def _timed_choice(loaded: LoadedMatch, number: int) -> tuple[Action, float]:
+    began = time.monotonic()
+    return _choice(loaded, number), time.monotonic() - began
+
+
+def _choice(loaded: LoadedMatch, number: int) -> Action:
+    """By the seat's own bot or, if that fails or is no longer installed, by one of ours."""
+    game, seed = loaded.game, loaded.match.secret_seed
+    levels = [loaded.match.seats[number].player, default_level(game.rules), "random"]
+    *preferred, last = dict.fromkeys(levels)
+    for level in preferred:
+        try:
+            return game.autoplay(loaded.state, [number], level, seed, limit=1)[1][0]
+        except IudexError as error:
+            _report(f"The bot {level} failed in a match of {game.id}, so another moves", error)
+    return game.autoplay(loaded.state, [number], last, seed, limit=1)[1][0]
+
+
+def _report(what: str, error: Exception) -> None:
+    """Where it happened, but not the message, which might quote a secret."""
+    cause = error.__cause__ or error
+    place = "".join(traceback.format_tb(cause.__traceback__))
+    _log.error("%s: %s\n%s", what, type(cause).__name__, place)

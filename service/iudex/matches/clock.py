@@ -34,15 +34,18 @@ def wind(match: Match, seat: Seat, now: int) -> None:
 
 
 def ask(match: Match, to_act: Iterable[PendingDecision], now: int) -> list[int]:
-    """Notes who is asked what. Gives the seats whose question is new, and whose time begins."""
-    decisions = {question.seat: question.decision for question in to_act}
+    """Notes who is asked what. Gives the seats whose question is new."""
+    decisions = {pending.seat: pending.decision for pending in to_act}
     newly_asked = []
     for number, seat in enumerate(match.seats):
-        if seat.asked != (decision := decisions.get(number)):
-            seat.asked = decision
+        before, seat.asked = seat.asked, decisions.get(number)
+        if seat.asked == before:
+            continue
+        if match.clock == "action" or not (before and seat.asked):
             wind(match, seat, now)
-            if decision:
-                newly_asked.append(number)
+        if seat.asked:
+            seat.silent_since = now
+            newly_asked.append(number)
     return newly_asked
 
 
@@ -52,18 +55,26 @@ def has_passed(deadline: int | None, now: int) -> bool:
 
 def seconds_left(seat: Seat, now: int) -> int | None:
     """Rounded up, so that there is time left as long as it is not 0."""
-    if seat.player != "person" or seat.deadline is None:
+    if seat.deadline is None or not seat.is_person:
         return None
-    return max(0, -((now - seat.deadline) // SECOND))
+    return -((now - seat.deadline) // SECOND)
 
 
 def next_deadline(match: Match) -> int | None:
-    deadlines = (seat.deadline for seat in match.seats if seat.player == "person")
-    return min((deadline for deadline in deadlines if deadline is not None), default=None)
+    deadlines = [s.deadline for s in match.seats if s.deadline is not None and s.is_person]
+    return min(deadlines, default=None)
+
+
+def renew(match: Match, back_at: int, now: int) -> None:
+    """Gives new time to each person whose deadline passed before the service was back."""
+    for seat in match.seats:
+        if seat.is_person and has_passed(seat.deadline, back_at):
+            wind(match, seat, now)
 
 
 def due_bot(match: Match) -> int | None:
     """The seat for which a bot is to move. Bots do not play on among themselves."""
-    if not match.has_person:
-        return None
-    return next((n for n, seat in enumerate(match.seats) if seat.asked and seat.is_bot), None)
+    for number, seat in enumerate(match.seats):
+        if seat.asked and seat.is_bot:
+            return number if match.has_person else None
+    return None

@@ -24,7 +24,7 @@ def matches() -> None:
 @click.argument("match_id", metavar="ID")
 def remove(match_id: str) -> None:
     """Remove a match for good."""
-    from iudex.matches.stored import key_of
+    from iudex.matches.codec import key_of
 
     with _store() as store:
         if not store.remove(key_of(match_id)):

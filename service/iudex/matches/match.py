@@ -3,19 +3,23 @@
 These shapes are a stored format (docs/formats.md). Times are milliseconds on the match's clock.
 """
 
-from typing import Annotated, Final
+from typing import Final, Literal
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Raw, Struct
 
-from iudex.bots.levels import LEVELS
+from iudex.core.model.events import GameEnded
+from iudex.core.model.shapes import SeatNumber
+from iudex.matches.events import SeatEvent
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 DAY = 24 * 60 * 60
 # Of one seat, together. Nothing else could make a log, or the rivals' wait, endless.
 MAX_UNDOS_AND_RETURNS = 300
 
-# A level is any text, so that a match still opens once its bot is uninstalled.
-Player = Annotated[str, Meta(extra_json_schema={"enum": sorted(["open", "person", *LEVELS])})]
+# "open", "person" or a bot's level, which may have been uninstalled since.
+Player = str
+# What `move_seconds` is the time for.
+Clock = Literal["action", "turn"]
 
 
 class Request(Struct, frozen=True, array_like=True):
@@ -28,6 +32,7 @@ class Request(Struct, frozen=True, array_like=True):
 class Seat(Struct, omit_defaults=True):
     player: Player
     name: str | None = None
+    # An open seat has one only in a rematch, where it is reserved.
     token_hash: str | None = None
     step: int = 0
     last_accepted: Request | None = None
@@ -35,26 +40,44 @@ class Seat(Struct, omit_defaults=True):
     # that leaving and returning wins nothing.
     asked: str | None = None
     deadline: int | None = None
+    silent_since: int = 0
+    # Since its person last held it.
     bot_has_moved: bool = False
+    bot_actions: int = 0
     undos_and_returns: int = 0
+    resigned: bool = False
+    abandon: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return self.player == "person"
 
     @property
     def is_bot(self) -> bool:
         return self.player not in ("open", "person")
 
 
-class WayBack(Struct, frozen=True, array_like=True):
+class MatchResult(Struct, frozen=True):
+    """How a match ended. There may be no winner."""
+
+    ended_by: Literal["rules", "resignation", "agreement"]
+    winners: tuple[SeatNumber, ...]
+
+
+class UndoInfo(Struct, frozen=True, array_like=True):
     """What it takes to undo an action that a person chose, and that revealed nothing."""
 
     seat: int
     deadline: int | None
     rivals_asked: tuple[int, ...]
+    # The state before it, as its difference from the state after it.
+    difference: bytes
 
 
 class Played(Struct, frozen=True, array_like=True, tag="played"):
     version: int
     action: Raw
-    way_back: WayBack | None
+    by_bot: bool
 
 
 class Undone(Struct, frozen=True, array_like=True, tag="undone"):
@@ -66,11 +89,18 @@ class Undone(Struct, frozen=True, array_like=True, tag="undone"):
 Entry = Played | Undone
 
 
-class Told(Struct, frozen=True, array_like=True):
-    """The events of one version, with all their secrets."""
+class VersionEvents(Struct, frozen=True, array_like=True):
+    """The events of one version's action, with all their secrets."""
 
     version: int
     events: Raw
+
+
+class Announcement(Struct, frozen=True, array_like=True):
+    """An event of the match's own, which no replay gives and no undo takes back."""
+
+    version: int
+    event: SeatEvent | GameEnded
 
 
 class Match(Struct, kw_only=True):
@@ -81,40 +111,59 @@ class Match(Struct, kw_only=True):
     version: int = 1
     options: Raw
     deal_seed: str
-    # For the bots and the lots. Unlike the deal's, it never comes out.
+    # For the bots, the lots and the rematch's id. Unlike the deal's, it never comes out.
     secret_seed: str
-    move_seconds: int | None
-    random_seats: bool
+    title: str | None = None
+    move_seconds: int | None = None
+    clock: Clock = "action"
+    random_seats: bool = False
     seats: list[Seat]
+    # In a rematch: the key of the first match, for which the tokens were hashed.
+    token_salt: bytes | None = None
+    has_rematch: bool = False
     # The version that filled the last seat.
     started: int | None = None
-    person_has_acted: bool = False
-    # Of the last action that stands.
-    way_back: WayBack | None = None
-    log_length: int = 0
+    result: MatchResult | None = None
+    # From when a seat's time is up until the bots have made the moves that are due.
+    overdue: bool = False
+    # On the store's clock. It and `time` are 0 until the store has said when that was.
+    created_at: int = 0
     # When it last changed, and how far its clock is ahead of the store's.
     time: int = 0
     ahead: int = 0
-    state: Raw
-    # All that was told after the version `recent_after`. Earlier events take a replay.
-    recent: list[Told]
-    recent_after: int = 0
 
-    @property
-    def finished(self) -> bool:
-        return self.started is not None and not any(seat.asked for seat in self.seats)
+    state: Raw
+    # For the latest actions, as far back as they can be undone.
+    undo_stack: list[UndoInfo] = []
+    announcements: list[Announcement] = []
+    # The events of all actions after the version `recent_after`. Earlier ones take a replay.
+    recent: list[VersionEvents] = []
+    recent_after: int = 0
+    # The log is the actions that are compressed in `archive`, then `log_length` entries in the
+    # store. Of the undos among the former, only the version of the last is known.
+    archive: bytes = b""
+    last_archived_undo: int = 0
+    log_length: int = 0
 
     @property
     def has_person(self) -> bool:
-        return any(seat.player == "person" for seat in self.seats)
+        return any(seat.is_person for seat in self.seats)
 
     @property
     def next_version(self) -> int:
         """The version that the change under way will have."""
         return self.version + 1
 
+    @property
+    def changed_at(self) -> int:
+        """On the store's clock."""
+        return self.time - self.ahead
+
     def seat_of(self, token_hash: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.token_hash == token_hash), None)
+
+    def announce(self, event: SeatEvent | GameEnded) -> None:
+        self.announcements.append(Announcement(self.next_version, event))
 
 
 def standing(log: list[Entry]) -> list[Played]:
@@ -126,9 +175,3 @@ def standing(log: list[Entry]) -> list[Played]:
         else:
             actions.pop()
     return actions
-
-
-def was_taken_back(log: list[Entry], after: int) -> bool:
-    """Whether an action that stood at the version `after` has been undone since."""
-    then = standing([entry for entry in log if entry.version <= after])
-    return standing(log)[: len(then)] != then

@@ -11,8 +11,8 @@ import msgspec
 
 from iudex.core.definition.rules import AnyRules
 from iudex.core.model.events import Acted, ActedInSecret, GameEnded, Log, Scored
-from iudex.matches.match import Match, Told
-from iudex.matches.stored import union_of
+from iudex.matches import codec
+from iudex.matches.match import Match, VersionEvents
 
 # About a round of Trajan. The last action's are kept whatever their size.
 _MAX_BYTES = 4096
@@ -23,8 +23,8 @@ def add(match: Match, events: Log) -> None:
     acted, *effects = events
     assert isinstance(acted, Acted)
     written = (isinstance(acted, ActedInSecret), acted.action, acted.revealed, effects)
-    match.recent.append(Told(match.next_version, msgspec.Raw(msgspec.json.encode(written))))
-    size = sum(len(told.events) for told in match.recent)
+    match.recent.append(VersionEvents(match.next_version, codec.as_json(written)))
+    size = sum(len(each.events) for each in match.recent)
     while size > _MAX_BYTES and len(match.recent) > 1:
         oldest = match.recent.pop(0)
         size -= len(oldest.events)
@@ -36,26 +36,23 @@ def forget(match: Match) -> None:
     match.recent, match.recent_after = [], match.next_version
 
 
-def since(rules: AnyRules, match: Match, after: int) -> Log | None:
-    """The events after a version, or None if they are not all here."""
+def since(rules: AnyRules, match: Match, after: int) -> list[tuple[int, Log]] | None:
+    """The events of each version after one, or None if they are not all here."""
     if after < match.recent_after:
         return None
-    events: Log = []
-    for told in match.recent:
-        if told.version > after:
-            try:
-                secret, action, revealed, effects = _decoder(rules).decode(told.events)
-            except msgspec.ValidationError:
-                return None
-            events += [
-                (ActedInSecret if secret else Acted)(action.seat, action, revealed),
-                *effects,
-            ]
-    return events
+    try:
+        return [(r.version, _decode(rules, r.events)) for r in match.recent if r.version > after]
+    except msgspec.ValidationError:
+        return None
+
+
+def _decode(rules: AnyRules, written: msgspec.Raw) -> Log:
+    secret, action, revealed, effects = _decoder(rules).decode(written)
+    return [(ActedInSecret if secret else Acted)(action.seat, action, revealed), *effects]
 
 
 @cache
 def _decoder(rules: AnyRules) -> msgspec.json.Decoder[Any]:
-    action: Any = union_of(rules.actions.values())
-    effect: Any = union_of((Scored, GameEnded, *rules.shapes.events))
+    action: Any = codec.union_of(rules.actions.values())
+    effect: Any = codec.union_of((Scored, GameEnded, *rules.shapes.events))
     return msgspec.json.Decoder(tuple[bool, action, bool, list[effect]])

@@ -2,81 +2,79 @@
 
 from collections.abc import Sequence
 
-from msgspec import Raw
-
 from iudex.core.model.actions import PendingDecision
-from iudex.matches import clock
-from iudex.matches.errors import MatchNotStarted, NotYourSeat, StaleStep
-from iudex.matches.match import MAX_UNDOS_AND_RETURNS, Match, Played, Request, Undone, WayBack
+from iudex.matches import clock, ending
+from iudex.matches.errors import CannotUndo, MatchNotStarted, NotYourSeat, StaleStep
+from iudex.matches.match import MAX_UNDOS_AND_RETURNS, Match, Request, UndoInfo
+
+# So that a match stays small in a game that never reveals anything.
+MAX_UNDO_DEPTH = 100
 
 
 def admit(match: Match, number: int, request: Request, named_seat: int) -> bool:
     """Notes a person's request, or gives False if it repeats the last one that was accepted."""
     seat = match.seats[number]
     if match.started is None:
-        raise MatchNotStarted("The game starts when no seat is open; wait for the others to join.")
+        raise MatchNotStarted("act")
     if request == seat.last_accepted:
         return False
     if named_seat != number:
-        raise NotYourSeat(f"The action names seat {named_seat}, but your token is seat {number}'s.")
-    if seat.is_bot:
-        raise NotYourSeat("A bot has your seat; join with your token to take it back.")
+        raise NotYourSeat("other", named=named_seat, own=number)
+    ending.require_person(match, number)
     if request.step != seat.step:
-        raise StaleStep(
-            f"Your seat is at step {seat.step}, not {request.step}; "
-            "fetch the match, and decide again from what it shows."
-        )
+        raise StaleStep("step", step=str(seat.step), sent=str(request.step))
     seat.last_accepted = request
     return True
 
 
 def play(
-    match: Match,
-    number: int,
-    action: Raw,
-    revealed: bool,
-    to_act: Sequence[PendingDecision],
-    now: int,
-) -> Played:
-    """Notes an action that the referee has accepted, after which `to_act` are asked."""
+    match: Match, number: int, to_act: Sequence[PendingDecision], difference: bytes | None, now: int
+) -> None:
+    """Notes an action after which `to_act` are asked. Without a `difference`, it is final."""
     seat = match.seats[number]
     deadline = seat.deadline
     rivals_asked = tuple(rival for rival in clock.ask(match, to_act, now) if rival != number)
-    clock.wind(match, seat, now)
+    if match.clock == "action":
+        clock.wind(match, seat, now)
     seat.step += 1
+    seat.silent_since = now
     if seat.is_bot:
         seat.bot_has_moved = True
+        seat.bot_actions += 1
+    if difference is None:
+        match.undo_stack = []
     else:
-        match.person_has_acted = True
-    match.way_back = None if seat.is_bot or revealed else WayBack(number, deadline, rivals_asked)
-    return Played(match.next_version, action, match.way_back)
+        match.undo_stack.append(UndoInfo(number, deadline, rivals_asked, difference))
+        del match.undo_stack[:-MAX_UNDO_DEPTH]
 
 
 def undo_refusal(match: Match, number: int, now: int) -> str | None:
-    seat, way_back = match.seats[number], match.way_back
-    if match.finished:
-        return "The game is over."
-    if way_back is None or way_back.seat != number or seat.is_bot:
-        return "Only the last action can be taken back, if you chose it and it revealed nothing."
-    if clock.has_passed(way_back.deadline, now):
-        return "The time that you had for that action is up."
+    seat = match.seats[number]
+    if match.result:
+        return "over"
+    if not match.undo_stack or match.undo_stack[-1].seat != number or seat.is_bot:
+        return "final"
+    if clock.has_passed(match.undo_stack[-1].deadline, now):
+        return "late"
     if seat.undos_and_returns >= MAX_UNDOS_AND_RETURNS:
-        return f"Your seat has had its {MAX_UNDOS_AND_RETURNS} undos and returns."
+        return "limit"
     return None
 
 
-def undo(
-    match: Match, remaining: Sequence[Played], to_act: Sequence[PendingDecision], now: int
-) -> Undone:
-    """Takes back the last action, so that `remaining` stand and `to_act` are asked again."""
-    assert match.way_back is not None
-    seat = match.seats[match.way_back.seat]
+def take_back(match: Match, number: int, now: int) -> UndoInfo:
+    """Takes the last action off the stack, if this seat may undo it."""
+    if refusal := undo_refusal(match, number, now):
+        raise CannotUndo(refusal, limit=MAX_UNDOS_AND_RETURNS)
+    return match.undo_stack.pop()
+
+
+def undo(match: Match, undone: UndoInfo, to_act: Sequence[PendingDecision], now: int) -> None:
+    """Notes an undo, after which `to_act` are asked again."""
+    seat = match.seats[undone.seat]
     clock.ask(match, to_act, now)
-    seat.deadline = match.way_back.deadline
+    seat.deadline, seat.silent_since = undone.deadline, now
     seat.step += 1
     seat.undos_and_returns += 1
     # An answer of theirs may be on its way, to a question that is no longer there.
-    for rival in match.way_back.rivals_asked:
+    for rival in undone.rivals_asked:
         match.seats[rival].step += 1
-    match.way_back = remaining[-1].way_back if remaining else None
-    return Undone(match.next_version)

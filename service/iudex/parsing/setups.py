@@ -14,6 +14,8 @@ from iudex.parsing.tolerant import Field, read, read_fields
 NO_SEED = tuple(null for null in forms.NULLS if null != "")
 # Empty options and an empty deal are values, and the reply's set-up repeats the latter.
 NO_RECORD = tuple(null for null in forms.NULLS if null != {})
+# What a match's record tells beyond the game.
+_OF_A_MATCH = ("names", "result", "bot_actions")
 
 
 def read_options(rules: AnyRules, document: object) -> Record:
@@ -44,4 +46,6 @@ def read_record(rules: AnyRules, document: object) -> dict[str, Any]:
         "seed": Field(forms.seed, required=True),
         "actions": Field(partial(read_actions, rules), unsent=forms.NULLS),
     }
-    return checked("", read_fields, document, known)
+    ignored = dict.fromkeys(_OF_A_MATCH, Field(lambda value: value))
+    record = checked("", read_fields, document, known | ignored)
+    return {name: value for name, value in record.items() if name in known}

@@ -23,11 +23,16 @@ def language(value: object) -> str:
 
 
 def name(value: object) -> str:
-    text = forms.text(value, 1, MAX_NAME_LENGTH)
+    return line(value, "name", MAX_NAME_LENGTH)
+
+
+def line(value: object, noun: str, longest: int) -> str:
+    """A text that is safe to show inside a sentence."""
+    text = forms.text(value, 1, longest)
     for character in text:
         if category(character) in _CONTROLS or bidirectional(character) in _DIRECTIONS:
             code = f"U+{ord(character):04X}"
-            raise ParseError(f"A name may hold no control character, but this one has {code}.")
+            raise ParseError(f"A {noun} may hold no control character, but this one has {code}.")
     return text
 
 

@@ -26,6 +26,7 @@ from iudex.core.model.parts import Setup, View
 from iudex.core.model.shapes import tag_of, with_seats
 from iudex.core.viewing import about
 from iudex.games import BUILT_IN
+from iudex.matches.events import SEAT_EVENTS
 
 
 def struct_schemas(
@@ -59,7 +60,7 @@ def game_schemas(rules: AnyRules, docs: Sequence[Doc] = ()) -> dict[str, Schema]
     schemas = _joined(
         {name: schemas[name] for name in schemas if name not in ("Action", "Event")},
         _union("Action", rules.actions.values(), rules),
-        _union("Event", (*COMMON_EVENTS, *shapes.events), rules),
+        _union("Event", (*COMMON_EVENTS, *shapes.events, *SEAT_EVENTS), rules),
         *(_union(_own_events(doc, rules), doc.events, rules) for doc in docs if doc.events),
         *(dict(doc.schemas) for doc in docs),
     )

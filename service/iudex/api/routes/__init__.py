@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from flask import Flask
 
-from iudex.api.routes import bots, games, lookahead, matches, questions, referee, snapshots
+from iudex.api.routes import bots, games, lookahead, matches, poll, questions, referee, snapshots
 from iudex.referee import Game
 
 
@@ -28,3 +28,4 @@ def register_api(app: Flask, served: Sequence[Game]) -> None:
                 url_defaults={"game": game},
             )
     app.register_blueprint(games.list_blueprint, url_prefix="/v1")
+    app.register_blueprint(poll.blueprint, url_prefix="/v1")

@@ -143,6 +143,10 @@ def score(game: Game, body: Body) -> object:
 class ReplayRequest(NewRequest):
     seed = schemas.seed(required=True)
     actions = _batch()
+    result = fields.Document("MatchResult", metadata=told("Of a match's record. It is ignored."))
+    bot_actions = fields.List(
+        fields.Integer(0, MAX_BATCH_LENGTH), MAX_BATCH_LENGTH, metadata=told("Likewise.")
+    )
 
 
 REPLAY = Doc(

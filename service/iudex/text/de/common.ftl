@@ -35,6 +35,7 @@ event-scored = Siegpunkte
     }
 event-game_ended = Spielende
     .text = { COUNT($winners) ->
+        [0] Das Spiel ist zu Ende, und niemand gewinnt.
         [1] Das Spiel ist zu Ende: { SEAT($winners) } gewinnt.
        *[other] Das Spiel ist zu Ende: { SEAT($winners) } teilen sich den Sieg.
     }

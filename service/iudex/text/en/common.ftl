@@ -39,6 +39,7 @@ event-scored = points
     }
 event-game_ended = end of the game
     .text = { COUNT($winners) ->
+        [0] The game is over, and nobody wins.
         [1] The game is over: { SEAT($winners) } wins.
        *[other] The game is over: { SEAT($winners) } share the win.
     }
