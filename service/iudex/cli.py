@@ -1,19 +1,33 @@
 """The `iudex` command."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from wsgiref.types import WSGIApplication
 
 import click
 
 from iudex.bots.arena.command import arena
+from iudex.core.errors import DefinitionError, GameError
 from iudex.matches.commands import matches
+from iudex.new_game.command import new_game
 from iudex.server.serve import MAX_WORKERS, CannotStart, run
 
 if TYPE_CHECKING:
     from iudex.settings import Settings
 
 
-@click.group(commands=[arena, matches], context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (DefinitionError, GameError) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(
+    cls=_Commands,
+    commands=[arena, matches, new_game],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="iudex")
 def main() -> None:
     """A rules referee for board games."""

@@ -17,7 +17,7 @@ from iudex.core.model.shapes import MAX_SEATS, tag_of
 
 Records = Mapping[type[Struct], inspect.StructType]
 
-_IN_URLS = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+ID_PATTERN = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
 def validate_definition(rules: AnyRules) -> None:
@@ -61,7 +61,7 @@ def _errors(rules: AnyRules) -> list[str]:
 
 
 def _outline(rules: AnyRules) -> Iterator[str]:
-    if not _IN_URLS.fullmatch(rules.id):
+    if not ID_PATTERN.fullmatch(rules.id):
         yield "Its id goes into URLs; use lower-case words with hyphens between them."
     counts = rules.player_counts
     if not counts or counts.step != 1 or counts[0] < 1 or counts[-1] > MAX_SEATS:
@@ -87,7 +87,7 @@ def _outline(rules: AnyRules) -> Iterator[str]:
 
 def _questions(rules: AnyRules) -> Iterator[str]:
     names = [calculator.name for calculator in rules.calculators]
-    if _repeated(names) or not all(map(_IN_URLS.fullmatch, names)):
+    if _repeated(names) or not all(map(ID_PATTERN.fullmatch, names)):
         yield "A calculator's name is its route; give each its own, in lower case with hyphens."
     for question in (calculator.question for calculator in rules.calculators):
         for name in sorted({"describe", "language", "names"} & {*question.__struct_fields__}):
