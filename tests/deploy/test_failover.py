@@ -7,10 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from http.client import IncompleteRead
 
-from iudex.snapshots.redis_store import RedisStore
-
 import iudex
 from iudex.games import BUILT_IN
+from iudex.stores.redis_snapshots import RedisSnapshots
 from tests.support.games import plain, playout
 from tests.support.nginx import nginx
 from tests.support.programs import ROOT
@@ -114,7 +113,7 @@ def test_redis_is_a_bounded_cache_that_evicts_rather_than_refuses():
             "appendonly": "no",
         }
         redis.client.config_set("maxmemory", "3mb")
-        store = RedisStore(redis.url, 600, "iudex:")
+        store = RedisSnapshots(redis.url, 600, "iudex:", 0.5)
         for number in range(1000):
             patiently(store.put, str(number), state_of(str(number)))
         assert store.get("999") == state_of("999")

@@ -1,16 +1,17 @@
 """Matches in a real Redis that fills up, stops, restarts and is restored."""
 
-import shutil
-import subprocess
+import re
+import time
 
 import pytest
 
+from iudex.environment import WrongSetting
 from iudex.matches import redis_store
-from iudex.matches.match import DAY
 from iudex.matches.store import Version
-from tests.matches.tables import ROMANS, Table
-from tests.support.client import Client
-from tests.support.programs import ROOT, need
+from tests.formats.test_stores_of_1_1_0 import fill_as_1_1_0
+from tests.matches.tables import ROMANS
+from tests.support.match_stores import command
+from tests.support.programs import ROOT
 from tests.support.redis_server import redis_server
 from tests.support.remote_match import RemoteMatch, reply_on, wait_for_waiting
 from tests.support.service import serving, wait_until
@@ -56,18 +57,17 @@ def test_a_full_redis_refuses_new_matches_and_lets_the_others_finish(site, redis
 
 def test_a_script_that_is_sent_twice_has_its_effect_once(site):
     first, second = (
-        Version(b"key", 1, b"first", None, DAY),
-        Version(b"key", 2, b"second", b"a", DAY),
+        Version(b"key", 1, b"first", "open"),
+        Version(b"key", 2, b"second", "started", [b"a"]),
     )
     for _ in range(2):
-        site.store.create(first, b"creator")
+        assert site.store.create(first, b"creator")
     assert [site.store.append(second), site.store.append(second)] == [True, True]
     assert site.store.log(b"key") == [b"a"]
 
 
 def test_a_process_that_has_missed_news_wakes_everybody(site, redis, monkeypatch):
     monkeypatch.setattr(redis_store, "_MAX_CHANGES", 1)
-    redis.client.config_set("stream-node-max-entries", 1)
     _, eagle, wolf = site.start()
     cursor, _ = site.store.news(None)
     eagle.play()
@@ -100,9 +100,9 @@ def test_no_snapshot_id_names_a_key_of_matches_in_a_shared_redis(open_site, plac
     ],
 )
 def test_a_redis_that_may_forget_gets_a_warning(site, redis, setting, warned):
-    assert site.store.warnings() == []
+    assert site.store.prepare() == []
     redis.client.config_set(*setting)
-    [warning] = site.store.warnings()
+    [warning] = site.store.prepare()
     assert warned in warning
 
 
@@ -116,55 +116,69 @@ def test_the_start_warns_and_says_where_matches_are():
     assert "s3cret" not in log
 
 
-def test_a_user_with_the_documented_rights_can_do_everything(open_site, redis):
-    rights = "eval evalsha time hget hset expire get incr ttl rpush lrange del zadd zcard"
-    rights += " zcount zrem zremrangebyscore xadd xrange xrevrange"
-    redis.client.execute_command(
-        "ACL", "SETUSER", "host", "on", ">pw", "~iudex:*", *(f"+{each}" for each in rights.split())
-    )
-    site = open_site(IUDEX_MATCHES=redis.url.replace("//", "//host:pw@"), IUDEX_REDIS_TIMEOUT="10")
-    table, eagle, _ = site.start()
+def test_a_user_with_the_documented_rights_can_do_everything(open_site, redis, tmp_path):
+    [rule] = re.findall(r"ACL SETUSER[^`]*", (ROOT / "docs/stores.md").read_text())
+    redis.client.execute_command(*rule.split())
+    url = f"redis://iudex:PASSWORD@127.0.0.1:{redis.port}/3?client_name=iudex"
+    place = {"IUDEX_MATCHES": url, "IUDEX_REDIS_URL": url, "IUDEX_REDIS_TIMEOUT": "10"}
+    fill_as_1_1_0(redis.client.from_url(f"redis://127.0.0.1:{redis.port}/3"))
+    site = open_site(**place, IUDEX_MATCHES_PER_MINUTE="1")
+    assert site.store.prepare() == []
+    table, eagle, wolf = site.start()
+    site.client.problem(ROMANS, "matches", BODY, "rate_limited")
     cursor, _ = site.store.news(None)
     eagle.play()
     eagle.undo()
     assert site.store.news(cursor).versions == {table.key: 5}
+    table.play_out(eagle, wolf)
     assert site.client.get("/readyz").json["status"] == "ok"
-    assert site.store.warnings() == []
-    assert site.store.remove(table.key)
+    for line in [
+        f"backup {tmp_path}/backup",
+        f"remove {table.id}",
+        f"restore {tmp_path}/backup",
+        "prune --older-than 0 --dry-run",
+        "prune --older-than 0",
+    ]:
+        assert command(place, *line.split()).exit_code == 0
+    assert [entry for entry in redis.client.acl_log() if "setinfo" not in entry["object"]] == []
 
 
-def test_a_backup_is_restored_as_the_manual_says(site, open_site, redis, tmp_path):
-    table, eagle, _ = site.start()
-    then, backup = eagle.play(after=0), tmp_path / "matches.rdb"
-    redis.client.config_set("repl-diskless-sync-delay", 0)
-    subprocess.run([need("redis-cli"), "-u", redis.url, "--rdb", backup], check=True)
-    with redis_server(SHIPPED, appendonly="no") as other:
-        with other.stopped():
-            shutil.copy(backup, other.socket.with_name("dump.rdb"))
-        eagle.table = Table(open_site(IUDEX_MATCHES=other.url), ROMANS, table.id)
-        wait_until(lambda: eagle.send("").status_code == 200, "Redis to load")
-        assert eagle.look(after=0) == then
-        other.client.config_set("appendonly", "yes")
-        wait_until(lambda: not other.client.info()["aof_rewrite_in_progress"], "the new log")
-        with redis_server(SHIPPED, dir=other.socket.parent) as restarted:
-            eagle.table = Table(open_site(IUDEX_MATCHES=restarted.url), ROMANS, table.id)
-            wait_until(lambda: eagle.send("").status_code == 200, "Redis to load")
-            assert eagle.look(after=0) == then
+def test_a_command_that_a_user_lacks_is_named_as_the_cause(site, redis):
+    redis.client.execute_command("ACL SETUSER default -hset")
+    assert "denies" in site.client.problem(ROMANS, "matches", BODY, "store_unavailable")["detail"]
 
 
-def test_an_unreachable_redis_does_not_stop_the_start(tmp_path, redis):
-    with redis.stopped():
-        [warning] = Client(tmp_path, IUDEX_MATCHES=redis.url).matches.warnings()
-    assert "could not be checked" in warning
+def test_the_start_refuses_a_redis_before_7(site, monkeypatch):
+    monkeypatch.setattr(site.store, "_info", lambda: {"redis_version": "6.2.14"})
+    with pytest.raises(WrongSetting, match=r"Redis 7\.0 or later, not 6\.2\.14"):
+        site.store.prepare()
 
 
+@pytest.mark.slow
+def test_idle_waiting_requests_cost_about_one_command_a_second(place, redis):
+    with serving(**place) as service:
+        match = RemoteMatch(service)
+        waiting = [match.begin_waiting(service, match.version) for _ in range(5)]
+        wait_for_waiting(service, 5)
+        wait_until(lambda: redis.client.info()["blocked_clients"], "the blocking read")
+        time.sleep(1)
+        began = time.monotonic()
+        redis.client.config_resetstat()
+        time.sleep(3)
+        commands = redis.client.info()["total_commands_processed"]
+        assert commands <= time.monotonic() - began + 3
+        match.play(service, 0)
+        assert [reply_on(each)[1]["version"] for each in waiting] == [match.version + 1] * 5
+
+
+@pytest.mark.slow
 def test_a_request_goes_on_waiting_while_redis_restarts(place, redis):
     with serving(**place) as first, serving(**place) as second:
         match = RemoteMatch(first)
         match.play(first, 0)
         waiting = match.begin_waiting(second, 4)
         # Its worker has asked for news from a cursor, so the request has had its second look.
-        wait_until(lambda: redis.client.info("commandstats").get("cmdstat_xrange"), "the news")
+        wait_until(lambda: redis.client.info("commandstats").get("cmdstat_xread"), "the news")
         wait_for_waiting(second, 1)
         redis.restart()
         wait_until(lambda: match.send(first, 0).status == 200, "Redis to load")

@@ -37,6 +37,8 @@ def test_without_a_data_home_the_folder_is_in_the_users_home(tmp_path, monkeypat
         ("IUDEX_MATCHES", "postgres://user:s3cret@db/iudex"),
         ("IUDEX_MATCHES", "user:s3cret@redis:6379/0"),
         ("IUDEX_MATCHES_MB", "0"),
+        ("IUDEX_MATCHES_DAYS", "0"),
+        ("IUDEX_MATCHES_DAYS", "30d"),
         ("IUDEX_MATCHES_LIMIT", "many"),
         ("IUDEX_MATCHES_PER_MINUTE", "-1"),
     ],

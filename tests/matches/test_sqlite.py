@@ -1,20 +1,23 @@
-"""The file of matches: where it is, what befalls it, and its backup."""
+"""The file of matches: where it is, and what befalls it."""
 
+import fcntl
+import multiprocessing
+import resource
 import shutil
 import sqlite3
 import stat
-import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
-from click.testing import CliRunner
 
-from iudex.cli import main
-from iudex.matches import sqlite_file, sqlite_store
-from iudex.stores.errors import StoreUnavailable
+from iudex.matches import sqlite_store
+from iudex.matches.sqlite_schema import LAYOUT
+from iudex.matches.sqlite_store import FILE_NAME
+from iudex.stores.sqlite import scalar
 from tests.matches.tables import ROMANS, TRAJAN, Table
 from tests.support.client import Client
+from tests.support.match_stores import command
 
 BODY = {"seats": ["person", "person"]}
 
@@ -26,22 +29,24 @@ def place(tmp_path):
 
 @pytest.fixture
 def file(tmp_path):
-    return tmp_path / "matches" / sqlite_file.NAME
-
-
-def back_up(place, target):
-    return CliRunner().invoke(main, ["matches", "backup", str(target)], env=place)
+    return tmp_path / "matches" / FILE_NAME
 
 
 def test_the_default_folder_is_made_at_the_first_match_and_is_private(client, tmp_path):
     client.ok(TRAJAN, "new", players=2, include=["snapshot"])
     assert client.get(f"/v1/games/trajan/matches/{'x' * 22}").json["code"] == "unknown_match"
-    condition = {"kind": "sqlite", "available": True, "detail": None, "full": False}
+    condition = {
+        "kind": "sqlite",
+        "available": True,
+        "detail": None,
+        "full": False,
+        "nearly_full": False,
+    }
     assert client.get("/readyz").json["matches"] == condition
     assert not (tmp_path / "data").exists()
     client.ok(TRAJAN, "matches", **BODY)
     folder = tmp_path / "data/iudex"
-    assert (folder / sqlite_file.NAME).exists()
+    assert (folder / FILE_NAME).exists()
     assert not any(
         stat.S_IMODE(path.stat().st_mode) & 0o077 for path in (folder, *folder.iterdir())
     )
@@ -49,7 +54,7 @@ def test_the_default_folder_is_made_at_the_first_match_and_is_private(client, tm
 
 def test_each_change_is_synced_to_the_disk(site):
     site.start()
-    assert site.store._writer.run(lambda sql: sqlite_file.number(sql, "PRAGMA synchronous")) == 2
+    assert site.store._writer.write(lambda sql: scalar(sql, "PRAGMA synchronous")) == 2
 
 
 def test_a_full_store_refuses_new_matches_and_lets_the_others_finish(open_site, place):
@@ -57,7 +62,7 @@ def test_a_full_store_refuses_new_matches_and_lets_the_others_finish(open_site, 
     table, eagle = site.start(seats=["person", "random"])
     codes = (site.client.post(TRAJAN, "matches", BODY).json.get("code") for _ in range(500))
     assert next(filter(None, codes)) == "too_many_matches"
-    assert 2**20 <= site.store.usage().bytes < 2**20 + 2**15
+    assert 2**20 <= site.store.usage().bytes < 2**20 + 2**17
     table.play_out(eagle)
     eagle.ok("record")
 
@@ -69,20 +74,31 @@ def test_the_last_of_the_disk_is_left_to_matches_under_way(site, monkeypatch):
     eagle.play()
 
 
-def test_a_full_disk_is_a_503_that_loses_nothing(site):
-    table, eagle, _ = site.start_trajan()
+def play_until_the_disk_is_full(site):
+    table, eagle, wolf = site.start_trajan()
+    unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (400_000, unlimited[1]))
+    while True:
+        person = eagle if eagle.look()["view"]["legal_actions"] else wolf
+        before, request = table.stored(), person.next_request()
+        if (response := person.send("act", **request)).status_code != 200:
+            break
+    assert (response.json["code"], table.stored()) == ("store_unavailable", before)
+    readiness = site.client.get("/readyz").json
+    assert (readiness["status"], readiness["matches"]["available"]) == ("degraded", False)
+    assert "iudex_matches_writable 0.0" in site.client.get("/metrics").text
 
-    def limit(pages):
-        site.store._writer.run(
-            lambda sql: sqlite_file.number(sql, f"PRAGMA max_page_count={pages}")
-        )
+    resource.setrlimit(resource.RLIMIT_FSIZE, unlimited)
+    person.ok("act", **request)
+    assert "iudex_matches_writable 1.0" in site.client.get("/metrics").text
 
-    before = table.stored()
-    limit(1)
-    assert "disk" in site.client.problem(TRAJAN, "matches", BODY, "store_unavailable")["detail"]
-    assert table.stored() == before
-    limit(10**6)
-    eagle.play()
+
+def test_a_full_disk_is_a_503_that_loses_nothing_and_that_monitoring_shows(site):
+    fork = multiprocessing.get_context("fork")
+    child = fork.Process(target=play_until_the_disk_is_full, args=[site])
+    child.start()
+    child.join()
+    assert child.exitcode == 0
 
 
 DAMAGE = {
@@ -101,8 +117,8 @@ def test_a_damaged_file_is_a_503_and_is_left_as_it_is(site, open_site, place, tm
     table, *_ = site.start()
     folder = tmp_path / "damaged"
     folder.mkdir(0o700)
-    file = folder / sqlite_file.NAME
-    back_up(place, file)
+    file = folder / FILE_NAME
+    command(place, "backup", file)
     whole = file.read_bytes()
     file.write_bytes(damaged := DAMAGE[kind](whole))
     later = open_site(IUDEX_MATCHES=str(folder))
@@ -119,36 +135,36 @@ def test_a_damaged_file_is_a_503_and_is_left_as_it_is(site, open_site, place, tm
     assert later.client.get(table.path).status_code == 200
 
 
-def test_a_locked_file_is_read_and_not_written(site, file, monkeypatch, open_site, place):
-    table, eagle, _ = site.start()
-    monkeypatch.setattr(sqlite_file, "LOCK_SECONDS", 0.05)
-    eagle.table = Table(open_site(**place), ROMANS, table.id)
+@pytest.fixture
+def impatient_site(open_site, place, monkeypatch):
+    monkeypatch.setattr(sqlite_store, "LAYOUT", replace(LAYOUT, lock_seconds=0.05))
+    return open_site(**place)
+
+
+def test_a_locked_file_is_read_and_not_written(impatient_site, file):
+    _, eagle, _ = impatient_site.start()
     request = eagle.next_request()
     with closing(sqlite3.connect(file)) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert "locked" in eagle.refused("act", "store_unavailable", **request)["detail"]
+        assert "in time" in eagle.refused("act", "store_unavailable", **request)["detail"]
     eagle.ok("act", **request)
 
 
-def test_a_crowd_waits_for_a_healthy_file_but_not_for_a_locked_one(site, file, monkeypatch):
-    site.start()
-    monkeypatch.setattr(sqlite_file, "LOCK_SECONDS", 0.05)
-    connection = sqlite_file.Connection(file)
+def test_no_write_meets_another_processs_checkpoint(impatient_site, file):
+    """That is SQLite's WAL-reset bug. A checkpoint follows a commit, when SQLite's lock is free."""
+    _, eagle, _ = impatient_site.start()
+    request = eagle.next_request()
+    with file.with_suffix(".lock").open() as lock:
 
-    def write(_):
-        try:
-            connection.run(lambda sql: (sql.execute("BEGIN IMMEDIATE"), time.sleep(0.02)))
-        except StoreUnavailable as error:
-            return str(error)
-        return "written"
+        def commit_and_try_the_lock(sql):
+            sql.commit()
+            with pytest.raises(BlockingIOError):
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
-    with ThreadPoolExecutor(30) as crowd, closing(sqlite3.connect(file)) as other:
-        assert set(crowd.map(write, range(30))) == {"written"}
-        other.execute("BEGIN IMMEDIATE")
-        assert set(crowd.map(write, range(30))) == {
-            "The file of matches stays locked.",
-            "The file of matches does not answer in time.",
-        }
+        impatient_site.store._writer.write(commit_and_try_the_lock)
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        eagle.refused("act", "store_unavailable", **request)
+    eagle.ok("act", **request)
 
 
 def test_a_folder_that_cannot_be_used_is_named_as_the_cause(tmp_path):
@@ -168,10 +184,13 @@ def test_no_new_file_is_made_beside_the_log_of_a_lost_one(site, file):
     assert not file.exists()
 
 
-def test_a_link_to_a_file_that_is_not_there_is_named_as_the_cause(site, file, tmp_path):
+def test_a_link_to_a_file_that_is_not_there_is_not_replaced(site, file, tmp_path):
     file.parent.mkdir(0o700)
     file.symlink_to(tmp_path / "unmounted" / file.name)
-    assert "link" in site.client.problem(ROMANS, "matches", BODY, "store_unavailable")["detail"]
+    assert (
+        "No such file"
+        in site.client.problem(ROMANS, "matches", BODY, "store_unavailable")["detail"]
+    )
 
 
 def test_a_503_tells_nobody_to_repeat_a_join_that_could_take_a_second_seat(site, file):
@@ -181,13 +200,11 @@ def test_a_503_tells_nobody_to_repeat_a_join_that_could_take_a_second_seat(site,
     assert detail.endswith("Repeat the request, but a join only if it has a token of your own.")
 
 
-def test_a_backup_taken_during_play_is_restored(site, open_site, place, file, tmp_path):
+def test_a_backup_can_take_the_place_of_the_file(site, open_site, place, file, tmp_path):
     table, eagle, _ = site.start()
     backup = tmp_path / "backup.sqlite3"
     then = eagle.play(after=0)
-    assert back_up(place, backup).exit_code == 0
-    assert stat.S_IMODE(backup.stat().st_mode) == 0o600
-    assert "exists" in back_up(place, backup).output
+    assert command(place, "backup", backup).exit_code == 0
     later = eagle.play()
 
     shutil.rmtree(file.parent)

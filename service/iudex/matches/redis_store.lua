@@ -10,6 +10,7 @@
 local prefix, name, given_time = ARGV[1], ARGV[2], ARGV[3]
 local STAGES = {'open', 'started', 'clocked', 'finished'}
 local MAX_CHANGES = 10000
+local BATCH = 100
 
 local function now()
   if given_time ~= '' then return tonumber(given_time) end
@@ -134,8 +135,8 @@ function functions.count_old(stage, age)
   return redis.call('ZCOUNT', index(stage), '-inf', now() - age)
 end
 
-function functions.remove_old(stage, age, most)
-  local keys = redis.call('ZRANGE', index(stage), '-inf', now() - age, 'BYSCORE', 'LIMIT', 0, most)
+function functions.remove_old(stage, age)
+  local keys = redis.call('ZRANGE', index(stage), '-inf', now() - age, 'BYSCORE', 'LIMIT', 0, BATCH)
   for _, key in ipairs(keys) do
     delete(key)
     redis.call('ZREM', index(stage), key) -- Also where Redis has evicted the match.
@@ -143,10 +144,12 @@ function functions.remove_old(stage, age, most)
   return #keys
 end
 
--- All matches, and the creator's finished and unfinished ones.
-function functions.counts(creator)
+-- Removes some that have expired: after the creator come pairs of a stage and its lifetime.
+-- Counts those that are not migrated, all others, and the creator's finished and unfinished ones.
+function functions.sweep_and_count(creator)
+  for n = 5, #ARGV, 2 do functions.remove_old(ARGV[n], ARGV[n + 1]) end
   local held = redis.call('HMGET', index('counts'), creator .. ':finished', creator .. ':unfinished')
-  return {count(), tonumber(held[1] or 0), tonumber(held[2] or 0)}
+  return {redis.call('ZCARD', index('expiry')), count(), tonumber(held[1] or 0), tonumber(held[2] or 0)}
 end
 
 return functions[name](unpack(ARGV, 4, math.min(#ARGV, 9)))

@@ -1,9 +1,12 @@
 """Matches in Redis, which instances on several machines can share. See redis_store.lua."""
 
 import math
+import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from importlib.resources import files
+from itertools import chain
 from typing import Any, cast
 
 import redis
@@ -16,17 +19,11 @@ from iudex.matches.store import Found, News, StoredMatch, Version
 from iudex.stores.errors import StoreUnavailable
 from iudex.stores.redis import RedisClient
 
-_LUA = files(__package__).joinpath("redis_store.lua").read_bytes()
-# Past `maxmemory`, Redis refuses the script that adds matches, and those under way go on.
-_READING, _CHANGING, _ADDING = (
-    Script(None, b"#!lua flags=%b\n%b" % (flags, _LUA))  # type: ignore[arg-type]
-    for flags in (b"no-writes", b"allow-oom", b"")
-)
+_LUA = files(__package__).joinpath("redis_store.lua").read_text()
 # What the script keeps of the stream of changes. Whoever falls further behind may have missed any.
 _MAX_CHANGES = 10_000
 _NEWS_SECONDS = 1
-# Matches removed or migrated in one trip.
-_BATCH = 100
+_RETRY_SECONDS = 2
 
 
 class RedisMatches:
@@ -39,6 +36,11 @@ class RedisMatches:
         self.location = self._redis.location
         self.limits = limits
         self._prefix = prefix
+        # Past `maxmemory`, Redis refuses the script that adds matches, and those under way go on.
+        self._reading, self._changing, self._adding = (
+            self._redis.register_script(f"#!lua flags={flags}\n{_LUA}")
+            for flags in ("no-writes", "allow-oom", "")
+        )
 
     def prepare(self) -> list[str]:
         try:
@@ -50,6 +52,7 @@ class RedisMatches:
                 )
             usage, syncing = self.usage(), self._redis.call(_appendfsync)
         except StoreUnavailable as error:
+            threading.Thread(target=self._migrate_when_reachable, daemon=True).start()
             return [f"The Redis for matches could not be checked: {error}"]
         risks = {
             "may evict them; set maxmemory-policy noeviction": (
@@ -72,7 +75,7 @@ class RedisMatches:
             raise refusal
         most = limits.matches, limits.creations_a_minute or ""
         outcome = self._run(
-            _ADDING, "create", key, first.match, first.stage, address, *most, *first.entries
+            self._adding, "create", key, first.match, first.stage, address, *most, *first.entries
         )
         if outcome == b"full":
             raise too_many()
@@ -83,10 +86,10 @@ class RedisMatches:
     def append(self, version: Version) -> bool:
         key, number, match, stage, entries, replace_log = version
         arguments = key.hex(), number, match, stage, int(replace_log), *entries
-        return bool(self._run(_CHANGING, "append", *arguments))
+        return bool(self._run(self._changing, "append", *arguments))
 
     def read(self, keys: Sequence[bytes]) -> list[Found | None]:
-        now, *rows = self._run(_READING, "read", *(key.hex() for key in keys))
+        now, *rows = self._run(self._reading, "read", *(key.hex() for key in keys))
         return [self._found(key, row, now) for key, row in zip(keys, rows, strict=True)]
 
     def log(self, key: bytes, start: int = 0, stop: int | None = None) -> list[bytes]:
@@ -115,35 +118,35 @@ class RedisMatches:
         return self._measure("")[0]
 
     def remove(self, key: bytes) -> bool:
-        return bool(self._run(_CHANGING, "remove", key.hex()))
+        return bool(self._run(self._changing, "remove", key.hex()))
 
     def prune(self, age: int, dry_run: bool = False) -> int:
         self._migrate_all()
         if dry_run:
-            return sum(self._run(_READING, "count_old", stage, age) for stage in STAGES)
+            return sum(self._run(self._reading, "count_old", stage, age) for stage in STAGES)
         removed = 0
         for stage in STAGES:
-            while batch := self._run(_CHANGING, "remove_old", stage, age, _BATCH):
+            while batch := self._run(self._changing, "remove_old", stage, age):
                 removed += batch
         return removed
 
     def dump(self) -> Iterator[StoredMatch]:
         self._migrate_all()
-        for key in self._run(_READING, "keys"):
-            (match, number, stage, changed_at), log = self._run(_READING, "dump", key)
+        for key in self._run(self._reading, "keys"):
+            (match, number, stage, changed_at), log = self._run(self._reading, "dump", key)
             if match is not None:
                 key = bytes.fromhex(key.decode())
                 yield StoredMatch(key, int(number), match, stage.decode(), int(changed_at), log)
 
     def restore(self, matches: Sequence[StoredMatch]) -> int:
         return sum(
-            self._run(_ADDING, "restore", key.hex(), number, match, stage, changed_at, *log)
+            self._run(self._adding, "restore", key.hex(), number, match, stage, changed_at, *log)
             for key, number, match, stage, changed_at, log in matches
         )
 
     def _run(self, script: Script, function: str, *values: Any) -> Any:
         arguments = [self._prefix, function, self.clock() if self.clock else "", *values]
-        return self._redis.call(lambda client: script(args=arguments, client=client))
+        return self._redis.call(lambda client: script(args=arguments))
 
     def _found(self, key: bytes, row: list[Any], now: int) -> Found | None:
         match, number, stage, changed_at = row
@@ -159,28 +162,36 @@ class RedisMatches:
 
     def _measure(self, creator: str) -> tuple[Usage, float, list[int]]:
         """The usage after a sweep, the room in bytes, and the creator's matches."""
-        self._migrate_all()
-        for stage, lifetime in self.limits.lifetimes.items():
-            self._run(_CHANGING, "remove_old", stage, lifetime, _BATCH)
-        matches, *held = self._run(_READING, "counts", creator)
+        lifetimes = chain.from_iterable(self.limits.lifetimes.items())
+        old, matches, *held = self._run(self._changing, "sweep_and_count", creator, *lifetimes)
+        if old:
+            self._migrate_all()
+            return self._measure(creator)
         memory = self._info("memory")
         room = memory.get("maxmemory") or math.inf
         return self.limits.usage(matches, memory.get("used_memory", 0), room), room, held
 
+    def _migrate_when_reachable(self) -> None:
+        """Redis may start after the service, and would go on expiring what 1.1.0 stored."""
+        while True:
+            time.sleep(_RETRY_SECONDS)
+            with suppress(StoreUnavailable):
+                return self._migrate_all()
+
     def _migrate_all(self) -> None:
         old = f"{self._prefix}matches:expiry"
-        while keys := self._redis.call(lambda client: client.zrange(old, 0, _BATCH)):
+        while keys := self._redis.call(lambda client: client.zrange(old, 0, 100)):
             for key in keys:
                 self._migrate(cast(bytes, key))
 
     def _migrate(self, key: bytes) -> None:
-        now, (match, number, *_) = self._run(_READING, "read", key.hex())
+        now, (match, number, *_) = self._run(self._reading, "read", key.hex())
         stage, changed_at = migration.stage_and_time(match or b"", now)
-        self._run(_CHANGING, "migrate", key, key.hex(), number or "", stage, changed_at)
+        self._run(self._changing, "migrate", key, key.hex(), number or "", stage, changed_at)
 
     def _info(self, *sections: str) -> dict[str, Any]:
         def ask(client: redis.Redis) -> Any:
-            with suppress(redis.exceptions.NoPermissionError):
+            with suppress(redis.ResponseError):  # A restricted user may not ask.
                 return client.info(*sections)
 
         return dict(self._redis.call(ask) or {})

@@ -1,6 +1,5 @@
 """The tables of the file of matches, and their migration from 1.1.0."""
 
-import sqlite3
 import time
 
 from iudex.matches import migration
@@ -62,13 +61,14 @@ _EACH_CONNECTION = """
 """
 
 
-def _set_up(sql: sqlite3.Connection) -> None:
+def _set_up(sql: Sql) -> None:
     sql.executescript(_EACH_CONNECTION)
     if scalar(sql, "PRAGMA application_id") != APPLICATION_ID:
         raise DamagedFile("The file of matches is damaged, or another program's.")
     version = scalar(sql, "PRAGMA user_version")
     if version > _VERSION:
         raise StoreUnavailable("The file of matches is from a later release.")
+    sql.execute("PRAGMA journal_mode = WAL").fetchall()
     if version < _VERSION:
         _migrate(sql)
 

@@ -44,7 +44,11 @@ class SqliteMatches:
         except StoreUnavailable as error:
             return [f"The store of matches could not be checked: {error}"]
         finally:
-            self._writer.close()
+            self.close()
+
+    def close(self) -> None:
+        self._reader.close()
+        self._writer.close()
 
     def create(self, first: Version, creator: bytes) -> bool:
         creator = creator[:CREATOR_BYTES]
@@ -142,6 +146,8 @@ class SqliteMatches:
             query = f"SELECT {columns} FROM matches WHERE key = ?"
             return [StoredMatch._make((key, *row, log)) for row in sql.execute(query, [key])]
 
+        if not self._has_file():
+            raise StoreUnavailable(f"There is no {self._path} yet.")
         for (key,) in self._select("SELECT key FROM matches"):
             yield from self._reader.read(partial(whole, key=key))
 

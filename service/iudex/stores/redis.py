@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import gevent
 import redis
 from redis.backoff import NoBackoff
+from redis.commands.core import Script
 from redis.retry import Retry
 
 from iudex.stores.breaker import Breaker
@@ -72,6 +73,10 @@ class RedisClient:
         self._max_seconds = timeout * _MAX_TRIPS
         self._breaker = Breaker("Redis", _MAX_CONNECTIONS)
 
+    def register_script(self, lua: str) -> Script:
+        """Run it inside `call`."""
+        return self._client.register_script(lua)
+
     def call(self, work: Callable[[redis.Redis], Result]) -> Result:
         """Raises `StoreUnavailable` for any error of Redis that `work` lets through."""
         # Looking up a name has no time-out of its own, and only gevent can give it one.
@@ -102,6 +107,8 @@ def _reason(error: redis.RedisError) -> str:
     cause = error.__context__
     if isinstance(cause, ssl.SSLCertVerificationError):
         return f"Redis's certificate is refused: {cause.verify_message.rstrip('.')}."
+    if "user executing the script" in str(error):  # Redis 7.0 has no code for it.
+        return _REASONS[redis.exceptions.NoPermissionError]
     for kind, reason in _REASONS.items():
         if isinstance(error, kind) or isinstance(cause, kind):
             return reason

@@ -54,7 +54,7 @@ class SqliteFile:
         self._inode = 0
 
     def read(self, work: Callable[[Sql], Result]) -> Result:
-        """On the caller's thread: in WAL mode a read waits for nobody, and a hop costs more."""
+        """For a file in WAL mode, where a read waits for nobody and costs less than a thread."""
         with self._breaker.guard(), self._explained():
             if not self._is_open():
                 off_loop(lambda: self._locked(lambda sql: None))
@@ -111,6 +111,8 @@ class SqliteFile:
             # SQLite's message about a garbled schema quotes it, and then is no UTF-8.
             if code in _DAMAGE or isinstance(error, UnicodeDecodeError):
                 raise DamagedFile(f"The file of {contents} is damaged.") from None
+            if code == sqlite3.SQLITE_READONLY:
+                raise DamagedFile(f"The file of {contents} is read-only or damaged.") from None
             if code == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) == errno.ENOSPC:
                 raise StoreUnavailable(f"The disk that holds the {contents} is full.") from None
             cause = error.strerror if isinstance(error, OSError) else error
@@ -119,7 +121,7 @@ class SqliteFile:
     def _is_open(self) -> bool:
         try:
             status = self.path.stat()
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):
             return False
         if status.st_size == 0:  # SQLite would take it for new, and delete its write-ahead log.
             raise DamagedFile(f"The file of {self._layout.contents} is damaged.")
@@ -167,13 +169,13 @@ class SqliteFile:
         draft.unlink(missing_ok=True)
         draft.touch(0o600)
         with closing(sqlite3.connect(draft, isolation_level=None)) as sql:
-            sql.executescript(f"BEGIN; {self._layout.schema} COMMIT; PRAGMA journal_mode = WAL;")
+            sql.executescript(f"BEGIN; {self._layout.schema} COMMIT;")
         draft.rename(self.path)
 
     def _check_folder(self) -> None:
         try:
             make_private(self.path.parent)
-        except ValueError:
+        except (ValueError, NotADirectoryError, PermissionError):
             raise StoreUnavailable(
                 f"The folder for {self._layout.contents} must be writable by the service's user, "
                 "and by no other."

@@ -18,17 +18,17 @@ _SCHEMA = """
     );
     CREATE INDEX by_use ON snapshots (used);
 """
-# A cache need not survive a power cut. Its write-ahead log is kept to a few hundred kilobytes.
+# A cache need not survive a power cut. It has a rollback journal, since a write-ahead log has no
+# firm size, and its index is mapped into memory, where damage kills the process.
 _EACH_CONNECTION = """
-    PRAGMA journal_mode = WAL;
+    PRAGMA journal_mode = PERSIST;
+    PRAGMA journal_size_limit = 131072;
     PRAGMA synchronous = OFF;
     PRAGMA secure_delete = OFF;
-    PRAGMA wal_autocheckpoint = 48;
-    PRAGMA journal_size_limit = 262144;
     PRAGMA cache_size = 64;
 """
-# Of the cap, for the write-ahead log, its index and the snapshot being added.
-_HEADROOM = 2**19
+# Of the cap, for the journal and for pages that a table or an index may need.
+_HEADROOM = 48 * 4096
 _PROBE_BYTES = 8192  # as large as a state
 _OLDEST = "SELECT rowid FROM snapshots WHERE used <= ? ORDER BY used LIMIT 2"
 
@@ -43,16 +43,17 @@ class SqliteSnapshots:
         # A use this soon after the last one need not be written down; the lifetime allows for it.
         self._grace = min(60, ttl / 100)
         self._cap = cap_bytes
-        layout = Layout("snapshots", _SCHEMA, self._set_up, lock_seconds=0.3)
+        layout = Layout("snapshots", _SCHEMA, self._set_up, lock_seconds=0.7)
         self._file = SqliteFile(self._path, layout)
 
     def put(self, snapshot: str, state: bytes) -> None:
         def insert(sql: Sql) -> None:
             delete = f"DELETE FROM snapshots WHERE rowid IN ({_OLDEST})"
             sql.execute(delete, [self._expired()])
-            while used_bytes(sql) > self._cap - _HEADROOM:
+            while used_bytes(sql) + len(state) > self._cap - _HEADROOM:
                 if not sql.execute(delete, [float("inf")]).rowcount:
-                    raise DamagedFile("The file of snapshots is full of nothing.")
+                    # Full and yet empty, so it has lost its list of free pages.
+                    raise DamagedFile("The file of snapshots is damaged.")
             key = snapshot.encode()
             row = key, _time_of_use(sql), _checksum(key, state), state
             sql.execute("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", row)
@@ -67,7 +68,7 @@ class SqliteSnapshots:
             FROM snapshots WHERE id = ? AND used > ?
         """
         with self._deleted_if_damaged():
-            rows = self._file.read(
+            rows = self._file.write(
                 lambda sql: sql.execute(query, (key, self._expired())).fetchall()
             )
         # SQLite does not notice a changed digit, and the rules might not either.

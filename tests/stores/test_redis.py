@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
 import pytest
-from iudex.snapshots.redis_store import RedisStore
 
 from iudex.stores.errors import StoreUnavailable
+from iudex.stores.redis_snapshots import RedisSnapshots
 from tests.support.redis_server import redis_server
 from tests.support.stores import patiently
 
@@ -15,7 +15,7 @@ ENCODED = quote(PASSWORD, safe="")
 
 
 def store_at(url):
-    return RedisStore(url, 600, "iudex:")
+    return RedisSnapshots(url, 600, "iudex:", 0.5)
 
 
 def assert_works(store):
@@ -43,7 +43,7 @@ def store(server):
 
 
 def test_keys_have_the_prefix_and_a_lifetime(server):
-    store = RedisStore(server.url, 600, "league:")
+    store = RedisSnapshots(server.url, 600, "league:", 0.5)
     store.put("id", b"{}")
     store.check()
     assert sorted(server.client.keys()) == [b"league::probe", b"league:id"]
@@ -64,7 +64,7 @@ def test_the_url_chooses_the_database(server, store):
         "redis://127.0.0.1:{port}?password={password}",
         "valkey://:{password}@127.0.0.1:{port}",
         "unix://:{password}@{socket}",
-        "redis+unix://:{password}@{socket}",
+        "redis://:{password}@127.0.0.1:{port}?protocol=3&socket_keepalive=true&client_name=x",
         "unix://{socket}?db=2&password={password}",
     ],
 )
@@ -86,7 +86,7 @@ def test_a_user_needs_only_two_commands_under_the_prefix(server):
     server.client.execute_command("ACL SETUSER iudex on >word ~iudex:* +set +getex")
     url = f"redis://iudex:word@127.0.0.1:{server.port}"
     store_at(url).check()
-    assert_unavailable(RedisStore(url, 600, "other:"), "denies")
+    assert_unavailable(RedisSnapshots(url, 600, "other:", 0.5), "denies")
 
 
 @pytest.mark.parametrize(
@@ -98,19 +98,15 @@ def test_a_user_needs_only_two_commands_under_the_prefix(server):
         ("redis://:s3cret", "must look like"),
         ("redis://:s3cret/x@127.0.0.1", "percent-encoded"),
         ("redis://user:1#s3cret@127.0.0.1", "percent-encoded"),
-        ("redis://user:1?s3cret@127.0.0.1", "only the options"),
+        ("redis://user:1?s3cret=x@127.0.0.1", "option"),
         ("redis://127.0.0.1:70000", "must look like"),
-        ("redis://127.0.0.1:0", "must look like"),
         ("redis://127.0.0.1/one", "must look like"),
-        ("redis://127.0.0.1?db=-1", "must look like"),
         ("redis://a..b", "must look like"),
         ("redis://[::1", "must look like"),
         ("unix://relative/redis.sock", "must look like"),
-        ("redis://127.0.0.1?socket_timeout=60", "only the options"),
-        ("redis://127.0.0.1?ssl_cert_reqs=none", "only the options"),
-        ("rediss://127.0.0.1?ssl_cert_reqs=maybe", "ssl_cert_reqs"),
-        ("rediss://127.0.0.1?ssl_ca_certs=/no/such/file", "ssl_ca_certs"),
-        ("rediss://127.0.0.1?ssl_keyfile=/no/such/file", "ssl_keyfile"),
+        ("redis://127.0.0.1?decode_responses=true", "decode_responses"),
+        ("redis://127.0.0.1?ssl_cert_reqs=none", "option"),
+        ("rediss://127.0.0.1?ssl_cert_reqs=maybe", "option"),
     ],
 )
 def test_a_wrong_url_is_refused_without_being_quoted(url, complaint):

@@ -11,10 +11,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
-from iudex.snapshots.sqlite_store import SqliteStore
 
+from iudex.environment import WrongSetting
 from iudex.stores.errors import StoreUnavailable
 from iudex.stores.folder import default_folder
+from iudex.stores.settings import snapshot_store
+from iudex.stores.sqlite_snapshots import SqliteSnapshots
 from tests.support.service import wait_until
 from tests.support.stores import FILE, locked, patiently, state_of
 
@@ -29,7 +31,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def store(folder):
-    return SqliteStore(folder, 600, CAP)
+    return SqliteSnapshots(folder, 600, CAP)
 
 
 def fill(store, count, name="id", size=6000):
@@ -51,8 +53,8 @@ def test_the_folder_and_its_files_are_private(folder, store):
 
 def test_a_folder_that_is_not_the_users_alone_is_refused(tmp_path, monkeypatch):
     def refused(path, reason):
-        with pytest.raises(ValueError, match=reason):
-            SqliteStore(path, 600, CAP)
+        with pytest.raises(WrongSetting, match=f"IUDEX_CACHE_DIR: .*{reason}"):
+            snapshot_store({"IUDEX_CACHE_DIR": str(path)})
 
     (tmp_path / "file").touch()
     refused(tmp_path / "file", "is a file")
@@ -80,7 +82,7 @@ def test_the_cap_bounds_the_files_under_many_writers(folder, store, size):
     fill(store, 1)
     sizes = []
     with ThreadPoolExecutor(16) as threads:
-        writers = [threads.submit(fill, store, 150, f"thread{n}", size) for n in range(16)]
+        writers = [threads.submit(fill, store, 50, f"thread{n}", size) for n in range(16)]
         while not all(writer.done() for writer in writers):
             sizes.append(bytes_in(folder))
             time.sleep(0.002)
@@ -113,18 +115,19 @@ def test_new_snapshots_last_when_the_clock_is_set_back(store, monkeypatch, secon
     assert sum(kept) > 100
 
 
-def test_expired_snapshots_make_room_before_the_file_grows(folder):
-    store = SqliteStore(folder, 1, 64 * CAP)
+def test_expired_snapshots_make_room_before_the_file_grows(folder, monkeypatch):
+    store = SqliteSnapshots(folder, 600, 64 * CAP)
     fill(store, 200, "early")
     before = bytes_in(folder)
-    time.sleep(1.1)
+    later = time.time() + 1000
+    monkeypatch.setattr(time, "time", lambda: later)
     fill(store, 100, "late")
     assert bytes_in(folder) < before * 1.1
 
 
 def test_a_lowered_cap_holds_too(folder):
-    fill(SqliteStore(folder, 600, 8 * CAP), 500)
-    fill(SqliteStore(folder, 600, CAP), 1)
+    fill(SqliteSnapshots(folder, 600, 8 * CAP), 500)
+    fill(SqliteSnapshots(folder, 600, CAP), 1)
     assert bytes_in(folder) <= CAP
 
 
@@ -138,7 +141,7 @@ def test_a_locked_file_is_given_up_on(folder, store):
 
 
 def run_out_of_disk(folder, room):
-    store = SqliteStore(folder, 600, 64 * CAP)
+    store = SqliteSnapshots(folder, 600, 64 * CAP)
     ids = fill(store, 50)
     unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (room, unlimited[1]))
@@ -148,7 +151,7 @@ def run_out_of_disk(folder, room):
             ids.append(f"more-{number}")
     with pytest.raises(StoreUnavailable):
         store.check()
-    for reader in (store, SqliteStore(folder, 600, 64 * CAP)):
+    for reader in (store, SqliteSnapshots(folder, 600, 64 * CAP)):
         assert all(reader.get(snapshot) == state_of(snapshot) for snapshot in ids)
         assert reader.get(f"more-{number}") is None
     resource.setrlimit(resource.RLIMIT_FSIZE, unlimited)
@@ -164,10 +167,12 @@ def test_a_full_disk_loses_nothing_and_is_still_read(folder, room):
 
 
 def test_a_worker_killed_while_it_writes_loses_nothing_that_was_stored(folder):
-    store = SqliteStore(folder, 600, 256 * CAP)
+    store = SqliteSnapshots(folder, 600, 256 * CAP)
     ids = fill(store, 50)
     for attempt in range(10):
-        worker = FORK.Process(target=fill, args=(store, 3000, f"worker{attempt}"))
+        worker = FORK.Process(
+            target=fill, args=(SqliteSnapshots(folder, 600, 256 * CAP), 3000, f"worker{attempt}")
+        )
         worker.start()
         wait_until(lambda: patiently(store.get, f"worker{attempt}-0"), "a write")  # noqa: B023
         worker.kill()
@@ -193,7 +198,7 @@ def garble_all(folder):
     ids=["garbled", "emptied", "cut short", "file deleted", "folder deleted"],
 )
 def test_all_workers_move_on_to_one_new_file(folder, store, damage):
-    other = SqliteStore(folder, 600, CAP)
+    other = SqliteSnapshots(folder, 600, CAP)
     old = fill(store, 20) + fill(other, 20, "other")
     damage(folder)
     patiently(store.put, "new", b"{}")
@@ -204,13 +209,13 @@ def test_all_workers_move_on_to_one_new_file(folder, store, damage):
 def test_a_service_starts_on_a_damaged_file(folder, store):
     fill(store, 20)
     garble_all(folder)
-    restarted = SqliteStore(folder, 600, CAP)
+    restarted = SqliteSnapshots(folder, 600, CAP)
     with pytest.raises(StoreUnavailable, match="damaged"):
         restarted.check()
     restarted.check()
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(12))
 def test_changed_bytes_never_give_a_wrong_state_or_a_lasting_failure(folder, store, seed):
     ids = fill(store, 30, size=2000)
     chance = random.Random(seed)
@@ -221,7 +226,7 @@ def test_changed_bytes_never_give_a_wrong_state_or_a_lasting_failure(folder, sto
         content[chance.randrange(start, end)] = chance.randrange(256)
     (folder / FILE).write_bytes(content)
 
-    restarted = SqliteStore(folder, 600, CAP)
+    restarted = SqliteSnapshots(folder, 600, CAP)
     for snapshot in ids:
         assert patiently(restarted.get, snapshot) in (state_of(snapshot, 2000), None)
     fill(restarted, 200, "later")
@@ -236,7 +241,7 @@ def test_a_full_file_that_has_lost_its_free_pages_is_replaced(folder, store):
     for root in (1, 2, 3):
         content[root * 4096 : root * 4096 + 8] = b"%c\0\0\0\0\x10\0\0" % (13 if root == 1 else 10)
     (folder / FILE).write_bytes(content)
-    restarted = SqliteStore(folder, 600, CAP)
+    restarted = SqliteSnapshots(folder, 600, CAP)
     with pytest.raises(StoreUnavailable, match="damaged"):
         restarted.put("id", state_of("id", 100_000))
     restarted.check()

@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
 import pytest
-from iudex.snapshots.redis_store import RedisStore
 
 from iudex.stores.errors import StoreUnavailable
+from iudex.stores.redis_snapshots import RedisSnapshots
 from tests.support.client import Client
 from tests.support.programs import need
 from tests.support.redis_server import redis_server
@@ -93,14 +93,14 @@ def test_redis_gets_less_than_a_second_unless_the_setting_gives_more(tmp_path):
     "form",
     [
         "rediss://127.0.0.1:{port}?{trust}&{identity}",
-        "valkeys://127.0.0.1:{port}?{trust}&{identity}&ssl_cert_reqs=CERT_REQUIRED",
-        "rediss://127.0.0.1:{port}?{identity}&ssl_cert_reqs=CERT_NONE",
-        "rediss://localhost:{port}?{identity}&ssl_cert_reqs=None",
+        "valkeys://127.0.0.1:{port}?{trust}&{identity}&ssl_cert_reqs=required",
+        "rediss://127.0.0.1:{port}?{trust}&{identity}&ssl_exclude_verify_flags=VERIFY_X509_STRICT",
+        "rediss://localhost:{port}?{identity}&ssl_cert_reqs=none",
         "rediss://localhost:{port}?{trust}&{identity}&ssl_check_hostname=false",
     ],
 )
 def test_tls_works_in_each_form(tls_url, form):
-    store = RedisStore(tls_url(form), 600, "iudex:", timeout=30)
+    store = RedisSnapshots(tls_url(form), 600, "iudex:", timeout=30)
     store.put("id", b"{}")
     assert store.get("id") == b"{}"
 
@@ -108,15 +108,19 @@ def test_tls_works_in_each_form(tls_url, form):
 @pytest.mark.parametrize(
     ("form", "cause"),
     [
-        ("rediss://127.0.0.1:{port}?{identity}", "certificate is not trusted"),
-        ("rediss://localhost:{port}?{trust}&{identity}", "certificate is for another name"),
+        ("rediss://127.0.0.1:{port}?{identity}", "certificate is refused: self.signed"),
+        (
+            "rediss://localhost:{port}?{trust}&{identity}",
+            "certificate is refused: Hostname mismatch",
+        ),
+        ("rediss://127.0.0.1:{port}?ssl_ca_certs=/no/such/file", "file that its URL names"),
         ("rediss://127.0.0.1:{port}?{trust}", "cannot be reached"),
         ("redis://127.0.0.1:{port}", "cannot be reached|in time"),
     ],
 )
 def test_tls_checks_both_sides_and_names_the_cause(tls_url, form, cause):
     with pytest.raises(StoreUnavailable, match=cause):
-        RedisStore(tls_url(form), 600, "iudex:", timeout=5).check()
+        RedisSnapshots(tls_url(form), 600, "iudex:", timeout=5).check()
 
 
 @pytest.mark.parametrize(
