@@ -106,7 +106,7 @@ BAD_FILES = {
     "cut in the header": (lambda whole: whole[:90], "cut short"),
     "cut after a page": (lambda whole: whole[:-4096], "cut short"),
     "without its last byte": (lambda whole: whole[:-1], "cut short"),
-    "with a changed letter": (lambda whole: whole.replace(b"person", b"parson", 1), "damaged"),
+    "with a changed letter": (lambda whole: whole.replace(b"person", b"parson"), "damaged"),
     "text": (lambda whole: b"Dear diary", "no backup of matches"),
     "another database": (another_database, "no backup of matches"),
     "compressed": (gzip.compress, "gunzip"),
@@ -123,6 +123,14 @@ def test_a_file_that_is_no_whole_backup_changes_nothing(site, place, other_place
         result = command(other_place, "restore", "-", input=spoil(whole))
         assert (result.exit_code, cause in result.output) == (1, True), (name, result.output)
     assert match_store(other_place).usage().matches == 0
+
+
+def test_the_whole_matches_of_a_damaged_backup_can_be_restored(site, place, other_place):
+    site.create()
+    site.create()
+    damaged = command(place, "backup", "-").stdout_bytes.replace(b"deal_seed", b"real_seed", 1)
+    restored = command(other_place, "restore", "-", "--skip-damaged", input=damaged)
+    assert "Restored 1 match " in restored.output
 
 
 def test_a_copy_of_a_running_stores_files_is_restored_with_its_last_moves(open_site, tmp_path):

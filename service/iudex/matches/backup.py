@@ -10,10 +10,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
+from iudex.matches import codec, upgrade
 from iudex.matches.limits import Limits
 from iudex.matches.sqlite_schema import APPLICATION_ID
 from iudex.matches.sqlite_store import FILE_NAME, SqliteMatches
-from iudex.matches.store import MatchStore
+from iudex.matches.store import MatchStore, StoredMatch
+from iudex.stores.errors import StoreUnavailable
 
 # Matches in one transaction, which holds up the moves of a running service.
 _BATCH = 50
@@ -30,15 +32,15 @@ def written(store: MatchStore, folder: Path | None) -> Iterator[tuple[Path, int]
         backup = SqliteMatches(Path(temporary), Limits())
         with closing(backup):
             backup.restore([])  # Makes the file, even for an empty store.
-            matches, _ = _copy(store, backup)
+            matches, _ = _copy(store.dump(), backup)
         file = Path(temporary, FILE_NAME)
         if Path(f"{file}-wal").exists():  # Closing has failed to fold it into the file.
             raise OSError(errno.ENOSPC, "The disk is full")
         yield file, matches
 
 
-def restore(source: BinaryIO, store: MatchStore) -> tuple[int, int]:
-    """How many matches the backup has, and how many of them were stored. Raises `BadBackup`."""
+def restore(source: BinaryIO, store: MatchStore, skip_damaged: bool) -> tuple[int, int]:
+    """Counts its whole matches, and those of them that were stored. Raises `BadBackup`."""
     with TemporaryDirectory(prefix="iudex-restore-") as temporary:
         # A copy, since opening a backup of 1.1.0 migrates it.
         file = Path(temporary, FILE_NAME)
@@ -49,15 +51,34 @@ def restore(source: BinaryIO, store: MatchStore) -> tuple[int, int]:
             shutil.copyfile(log, f"{file}-wal")
         _check(file)
         with closing(SqliteMatches(Path(temporary), Limits())) as backup:
-            return _copy(backup, store)
+            damaged = sum(not _is_intact(match) for match in backup.dump())
+            if damaged and not skip_damaged:
+                raise BadBackup(
+                    f"It has damaged matches: {damaged}. --skip-damaged restores the others."
+                )
+            return _copy(map(_in_todays_format, filter(_is_intact, backup.dump())), store)
 
 
-def _copy(source: MatchStore, target: MatchStore) -> tuple[int, int]:
-    matches, found, stored = source.dump(), 0, 0
+def _copy(matches: Iterator[StoredMatch], target: MatchStore) -> tuple[int, int]:
+    found = stored = 0
     while batch := list(islice(matches, _BATCH)):
         found += len(batch)
         stored += target.restore(batch)
     return found, stored
+
+
+def _is_intact(stored: StoredMatch) -> bool:
+    try:
+        for value in (stored.match, *stored.log):
+            codec.checked_json(stored.key, value)
+    except StoreUnavailable:
+        return False
+    return True
+
+
+def _in_todays_format(stored: StoredMatch) -> StoredMatch:
+    match = upgrade.compact(stored.key, stored.match, list(stored.log))
+    return stored._replace(match=match, log=()) if match else stored
 
 
 def _check(file: Path) -> None:

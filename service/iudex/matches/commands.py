@@ -51,13 +51,14 @@ def backup(file: Path) -> None:
 
 @matches.command()
 @click.argument("file", type=click.File("rb"))
-def restore(file: BinaryIO) -> None:
+@click.option("--skip-damaged", is_flag=True, help="Leave out the matches that are damaged.")
+def restore(file: BinaryIO, skip_damaged: bool) -> None:
     """Add the matches of a backup, or with - of standard input. No later version is replaced."""
     from iudex.matches import backup
 
     with _store() as store:
         try:
-            found, stored = backup.restore(file, store)
+            found, stored = backup.restore(file, store, skip_damaged)
         except backup.BadBackup as error:
             raise click.ClickException(f"Nothing is restored from this file. {error}") from None
         except OSError as error:
@@ -85,6 +86,17 @@ def prune(days: float, dry_run: bool) -> None:
     with _store() as store:
         count = store.prune(round(days * DAY), dry_run)
     click.echo(f"{'Would remove' if dry_run else 'Removed'} {_matches(count)}.")
+
+
+@matches.command()
+@click.argument("match_id", metavar="ID")
+@click.argument("seat", type=click.IntRange(0))
+def reseat(match_id: str, seat: int) -> None:
+    """End the token of a SEAT, counted from 0, and print a new one."""
+    from iudex.matches import service
+
+    with _store() as store:
+        click.echo(service.reseat(store, match_id, seat))
 
 
 @matches.command()

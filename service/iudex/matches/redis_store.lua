@@ -70,7 +70,7 @@ end
 
 function functions.dump(key)
   local row = redis.call('HMGET', hash_of(key), 'match', 'version', 'stage', 'changed_at')
-  return {row, redis.call('LRANGE', log_of(key), 0, -1)}
+  return {now(), row, redis.call('LRANGE', log_of(key), 0, -1)}
 end
 
 -- Gives a word, or the seconds that the creator has to wait.
@@ -115,17 +115,20 @@ function functions.restore(key, version, match, stage, changed_at)
   return 1
 end
 
--- Unless a process of 1.1.0 has changed the match since it was read.
-function functions.migrate(raw_key, key, version, stage, changed_at)
+-- Unless the match has changed since it was read. `match` is empty if it stays as it is.
+function functions.migrate(raw_key, key, version, stage, changed_at, match)
   local stored, old_stage = unpack(redis.call('HMGET', hash_of(key), 'version', 'stage'))
   if stored and stored ~= version then return end
-  if stored then
-    if old_stage then redis.call('ZREM', index(old_stage), key) end
+  if stored and not old_stage then
     redis.call('HSET', hash_of(key), 'stage', stage, 'changed_at', changed_at)
     redis.call('ZADD', index(stage), changed_at, key)
-    redis.call('PERSIST', hash_of(key))
-    redis.call('PERSIST', log_of(key))
   end
+  if stored and match ~= '' then
+    redis.call('HSET', hash_of(key), 'match', match)
+    redis.call('DEL', log_of(key))
+  end
+  redis.call('PERSIST', hash_of(key))
+  redis.call('PERSIST', log_of(key))
   redis.call('ZREM', index('expiry'), raw_key)
 end
 

@@ -13,7 +13,7 @@ import redis
 from redis.commands.core import Script
 
 from iudex.environment import WrongSetting
-from iudex.matches import migration
+from iudex.matches import migration, upgrade
 from iudex.matches.limits import CREATOR_BYTES, STAGES, Limits, Usage, too_many
 from iudex.matches.store import Found, News, StoredMatch, Version
 from iudex.stores.errors import StoreUnavailable
@@ -133,7 +133,7 @@ class RedisMatches:
     def dump(self) -> Iterator[StoredMatch]:
         self._migrate_all()
         for key in self._run(self._reading, "keys"):
-            (match, number, stage, changed_at), log = self._run(self._reading, "dump", key)
+            _, (match, number, stage, changed_at), log = self._run(self._reading, "dump", key)
             if match is not None:
                 key = bytes.fromhex(key.decode())
                 yield StoredMatch(key, int(number), match, stage.decode(), int(changed_at), log)
@@ -185,9 +185,11 @@ class RedisMatches:
                 self._migrate(cast(bytes, key))
 
     def _migrate(self, key: bytes) -> None:
-        now, (match, number, *_) = self._run(self._reading, "read", key.hex())
+        now, (match, number, *_), log = self._run(self._reading, "dump", key.hex())
         stage, changed_at = migration.stage_and_time(match or b"", now)
-        self._run(self._changing, "migrate", key, key.hex(), number or "", stage, changed_at)
+        upgraded = (match and upgrade.compact(key, match, log)) or ""
+        arguments = key, key.hex(), number or "", stage, changed_at, upgraded
+        self._run(self._changing, "migrate", *arguments)
 
     def _info(self, *sections: str) -> dict[str, Any]:
         def ask(client: redis.Redis) -> Any:

@@ -28,6 +28,8 @@ _TABLES = (
     """CREATE TABLE counts (
         creator BLOB, finished INTEGER, matches INTEGER NOT NULL, PRIMARY KEY (creator, finished)
     ) WITHOUT ROWID""",
+    # The matches that are still in the format of 1.1.0.
+    "CREATE TABLE to_upgrade (key BLOB PRIMARY KEY) WITHOUT ROWID",
     "CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB)",
     f"PRAGMA user_version = {_VERSION}",
 )
@@ -50,6 +52,7 @@ _FROM_VERSION_1 = (
         SELECT key, row_number() OVER (PARTITION BY key ORDER BY version) - 1, entry
         FROM old_log""",
     "INSERT INTO counts SELECT '*', stage = 'finished', count(*) FROM matches GROUP BY 2",
+    "INSERT INTO to_upgrade SELECT key FROM matches",
     "DROP TABLE old_matches",
     "DROP TABLE old_log",
 )

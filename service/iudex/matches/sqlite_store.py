@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from iudex.matches import upgrade
 from iudex.matches.errors import TooManyMatches
 from iudex.matches.limits import CREATOR_BYTES, STAGES, Limits, Stage, Usage
 from iudex.matches.sqlite_schema import LAYOUT
@@ -40,6 +41,8 @@ class SqliteMatches:
 
     def prepare(self) -> list[str]:
         try:
+            for (key,) in self._select("SELECT key FROM to_upgrade"):
+                self._upgrade(key)
             return self.usage().warnings()
         except StoreUnavailable as error:
             return [f"The store of matches could not be checked: {error}"]
@@ -139,17 +142,11 @@ class SqliteMatches:
         return removed
 
     def dump(self) -> Iterator[StoredMatch]:
-        def whole(sql: Sql, key: bytes) -> list[StoredMatch]:
-            sql.execute("BEGIN")
-            log = [entry for (entry,) in sql.execute(_LOG, (key, 0, -1))]
-            columns = "version, CAST(match AS BLOB), stage, changed_at"
-            query = f"SELECT {columns} FROM matches WHERE key = ?"
-            return [StoredMatch._make((key, *row, log)) for row in sql.execute(query, [key])]
-
         if not self._has_file():
             raise StoreUnavailable(f"There is no {self._path} yet.")
         for (key,) in self._select("SELECT key FROM matches"):
-            yield from self._reader.read(partial(whole, key=key))
+            if stored := self._reader.read(partial(_whole, key=key)):
+                yield stored
 
     def restore(self, matches: Sequence[StoredMatch]) -> int:
         def restore_one(sql: Sql, stored: StoredMatch) -> bool:
@@ -162,6 +159,19 @@ class SqliteMatches:
             return True
 
         return self._writer.write(lambda sql: sum(restore_one(sql, each) for each in matches))
+
+    def _upgrade(self, key: bytes) -> None:
+        """The replay is done outside the lock, so that other instances go on meanwhile."""
+        old = self._reader.read(partial(_whole, key=key))
+        match = upgrade.compact(key, old.match, list(old.log)) if old else None
+
+        def rewrite(sql: Sql) -> None:
+            sql.execute("DELETE FROM to_upgrade WHERE key = ?", [key])
+            update = "UPDATE matches SET match = ? WHERE key = ? AND version = ?"
+            if old and match and sql.execute(update, (match, key, old.number)).rowcount:
+                sql.execute("DELETE FROM log WHERE key = ?", [key])
+
+        self._writer.write(rewrite)
 
     def _now(self) -> int:
         return self.clock() if self.clock else int(time.time() * 1000)
@@ -210,6 +220,14 @@ _OLD = "FROM matches WHERE stage = ? AND changed_at <= ?"
 def _header(sql: Sql, key: bytes) -> tuple[int, Stage, bytes] | None:
     rows = sql.execute("SELECT version, stage, creator FROM matches WHERE key = ?", [key])
     return next(iter(rows.fetchall()), None)
+
+
+def _whole(sql: Sql, key: bytes) -> StoredMatch | None:
+    sql.execute("BEGIN")
+    log = [entry for (entry,) in sql.execute(_LOG, (key, 0, -1))]
+    query = "SELECT version, CAST(match AS BLOB), stage, changed_at FROM matches WHERE key = ?"
+    rows = sql.execute(query, [key]).fetchall()
+    return StoredMatch._make((key, *rows[0], log)) if rows else None
 
 
 def _put(sql: Sql, version: Version, changed_at: int, creator: bytes) -> None:
