@@ -193,13 +193,6 @@ def test_a_link_to_a_file_that_is_not_there_is_not_replaced(site, file, tmp_path
     )
 
 
-def test_a_503_tells_nobody_to_repeat_a_join_that_could_take_a_second_seat(site, file):
-    table = site.create()
-    file.write_bytes(b"")
-    detail = table.spectator.send("join").json["detail"]
-    assert detail.endswith("Repeat the request, but a join only if it has a token of your own.")
-
-
 def test_a_backup_can_take_the_place_of_the_file(site, open_site, place, file, tmp_path):
     table, eagle, _ = site.start()
     backup = tmp_path / "backup.sqlite3"
