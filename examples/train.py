@@ -42,11 +42,13 @@ class Progress(BaseCallback):
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.argument("game", type=click.Choice(iudex.game_ids()), default="trajan")
-@click.option("--steps", type=click.IntRange(1), default=250 * ENVS * ROLLOUT)
+@click.option("--steps", type=click.IntRange(1), default=200 * ENVS * ROLLOUT)
 @click.option("--minutes", default=14.0, help="Stop after this long, if the steps are not done.")
 def main(game: str, steps: int, minutes: float) -> None:
     # The network is small, so more threads would mostly wait for each other.
     torch.set_num_threads(1)
+    # The optimizer's averages for rare features get so tiny that they slow the processor.
+    torch.set_flush_denormal(True)
     # Points come all through a game, so they teach far sooner than its result does.
     name = f"iudex.envs:iudex/{game}-v0"
     envs = make_vec_env(lambda: gymnasium.make(name, rivals="random", reward="points"), ENVS)

@@ -4,6 +4,7 @@ Each method takes JSON, which it reads and checks, or the objects that other met
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from numbers import Integral
 from typing import Any
 
 import msgspec
@@ -276,7 +277,11 @@ def game_ids() -> list[str]:
 
 def to_json(value: object) -> str:
     """A state, action, event, view or score, or any list or dict of them, as the API writes it."""
-    return msgspec.json.encode(value, enc_hook=_as_problem).decode()
+    return msgspec.json.encode(value, enc_hook=_as_builtin).decode()
+
+
+def _as_builtin(value: object) -> object:
+    return int(value) if isinstance(value, Integral) else _as_problem(value)
 
 
 def _as_problem(value: object) -> dict[str, Any]:

@@ -3,19 +3,14 @@
 Importing this registers `iudex/GAME-v0` with Gymnasium. For OpenSpiel, import `open_spiel` from it.
 """
 
-try:
+from iudex.envs.extra import needing_the_extra
+from iudex.referee import game_ids
+
+with needing_the_extra():
     import gymnasium
 
     from iudex.envs.pettingzoo_env import aec_env
-except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(
-        f"iudex.envs needs {error.name}, which comes with the extra train on Python 3.11 to 3.14: "
-        'pip install "iudex[train]"',
-        name=error.name,
-    ) from error
-
-from iudex.envs.policies import policy_bot
-from iudex.referee import game_ids
+    from iudex.envs.policies import policy_bot
 
 __all__ = ["aec_env", "policy_bot"]
 

@@ -36,12 +36,15 @@ class BaseEnv:
             raise ResetNeeded("Call reset first.")
         return self._episode
 
-    def _begin(self, seed: str, options: dict[str, Any] | None) -> Episode:
+    def _position_in(self, options: dict[str, Any] | None) -> State | None:
         # PettingZoo's own test sends an option that nobody knows, so others cannot be refused.
         position = (options or {}).get("position")
+        return None if position is None else self._settings.read_position(position)
+
+    def _begin(self, seed: str, position: State | None) -> Episode:
         if position is None:
             return Episode.dealt(self._settings, seed)
-        return Episode(self._settings, self._settings.read_position(position))
+        return Episode(self._settings, position)
 
     def _render(self, seat: int) -> str | None:
         if self.render_mode is None:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import copysign, log2
 from operator import call
 from typing import Any, NamedTuple
+from zlib import crc32
 
 import numpy as np
 
@@ -73,30 +74,28 @@ def joined(parts: Mapping[str, Encoder], split: Callable[[Any], Iterable[Any]]) 
 
 
 def summed(item: Encoder, most: int) -> Encoder:
-    """Up to `most` items in the features of one."""
-    nothing, weight = item.zeros(), min(most, 1 / (1 - FADING))
+    """Up to `most` items in the features of one. A sum can round a small change away, so a
+    checksum follows it."""
+    nothing, weight, no_sum = item.zeros(), min(most, 1 / (1 - FADING)), _floats([0])
 
     def encode(items: Sequence[Any]) -> bytes:
         if len(items) < 2:
-            return item.encode(items[0]) if items else nothing
+            return (item.encode(items[0]) if items else nothing) + no_sum
         rows = np.frombuffer(b"".join(map(item.encode, items)), np.float32).reshape(len(items), -1)
-        return _floats((FADING ** np.arange(len(items)) @ rows).tolist())
+        sums = FADING ** np.arange(len(items)) @ rows
+        return _floats([*sums.tolist(), crc32(rows.data) / 2**32])
 
     features = [Feature(name, low * weight, high * weight) for name, low, high in item.features]
-    return Encoder(features, encode)
+    return Encoder([*features, Feature("~", 0, 1)], encode)
 
 
-def in_places(item: Encoder, places: Sequence[str], most: int) -> Encoder:
-    """A list of up to `most` items, one to a place. The last place takes all that are left."""
-    own, empty = len(places) - 1, item.zeros()
-    rest = summed(item, most - own)
-
-    def encode(items: Sequence[Any]) -> bytes:
-        first = b"".join(map(item.encode, items[:own]))
-        return first + empty * (own - len(items)) + rest.encode(items[own:])
-
-    features = [feature for place in places[:own] for feature in item.under(f"[{place}]")]
-    return Encoder(features + rest.under(f"[{places[own]}]"), encode)
+def in_places(item: Encoder, places: int) -> Encoder:
+    """A list with a place for each item."""
+    empty = item.zeros()
+    return Encoder(
+        [feature for place in range(places) for feature in item.under(f"[{place}]")],
+        lambda items: b"".join(map(item.encode, items)) + empty * (places - len(items)),
+    )
 
 
 def counted(choices: Mapping[Any, str], most: int) -> Encoder:

@@ -54,12 +54,13 @@ class GymnasiumEnv(BaseEnv, gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, Info]:
+        position = self._position_in(options)
         deal_seed = None if seed is None else read_seed(seed)
         super().reset(seed=None if seed is None else index(seed))
         for _ in range(MAX_TRIES):
             self._seat = int(self.np_random.integers(self._settings.players))
             self._seed, deal_seed = deal_seed or self.np_random.bytes(16).hex(), None
-            self._episode = self._begin(self._seed, options)
+            self._episode = self._begin(self._seed, position)
             self._let_rivals_play(self._episode)
             if not self._over:
                 return self._observe(), {"seat": self._seat}

@@ -21,7 +21,8 @@ from iudex.envs.unordered import Path
 
 # A list has a place for each item that it may hold, but a bound above this is only a loose guard.
 MAX_PLACES = 100
-PLACES_WITH_LOOSE_BOUND = 12
+# Such a list has this many places, and one more for the sum of all further items.
+PLACES_WITH_LOOSE_BOUND = 10
 # Most of a table is the same from step to step, so each part remembers its latest values.
 REMEMBERED = 512
 
@@ -96,15 +97,14 @@ def picks_encoder(steps: dict[int, str]) -> Encoder:
 
 
 def _ordered(item: Encoder, least: int, most: int) -> Encoder:
-    count = max(1, most if most <= MAX_PLACES else max(least, PLACES_WITH_LOOSE_BOUND))
-    places = [str(place) for place in range(count)]
-    if count < most:
-        places[-1] += ":"
-    items = encoders.in_places(item, places, max(1, most))
     if least == most:
-        return items
-    parts = {"#": encoders.amount(0, most), "": items}
-    return encoders.joined(parts, lambda items: (len(items), items))
+        return encoders.in_places(item, most)
+    places = most if most <= MAX_PLACES else max(least, PLACES_WITH_LOOSE_BOUND)
+    parts = {"#": encoders.amount(0, most), "": encoders.in_places(item, places)}
+    if places < most:
+        parts[f"[{places}:]"] = encoders.summed(item, most - places)
+    # `joined` leaves out the third where it has only two parts.
+    return encoders.joined(parts, lambda items: (len(items), items[:places], items[places:]))
 
 
 def _after_first_field(record: Any) -> tuple[Any, ...]:

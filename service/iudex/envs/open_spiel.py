@@ -4,12 +4,15 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 import numpy as np
-import pyspiel
 
 from iudex.core.model.chance import fresh_seed
 from iudex.core.viewing import views
 from iudex.envs.episode import LOSS, EnvSettings, Episode, read_seed, seed_after, usual_players
+from iudex.envs.extra import needing_the_extra
 from iudex.referee import State, game_ids, get_game, to_json
+
+with needing_the_extra():
+    import pyspiel
 
 # OpenSpiel wants a bound, and a game declares none.
 MAX_GAME_LENGTH = 100_000

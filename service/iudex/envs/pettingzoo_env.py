@@ -42,7 +42,7 @@ class PettingZooEnv(BaseEnv, AECEnv[str, dict[str, Any], Any]):  # type: ignore[
 
     def reset(self, seed: Seed = None, options: dict[str, Any] | None = None) -> None:
         deal_seed = self._next_seed if seed is None else read_seed(seed)
-        self._episode = self._begin(deal_seed, options)
+        self._episode = self._begin(deal_seed, self._position_in(options))
         self._next_seed = seed_after(deal_seed)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)

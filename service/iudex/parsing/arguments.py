@@ -20,7 +20,7 @@ def gathered(value: object) -> object:
 def as_list(pointer: str, items: object) -> list[Any]:
     if items is not None and not isinstance(items, Iterable):
         raise InvalidRequest.at(pointer, str(unexpected("a list", items)))
-    return list(items or ())
+    return [] if items is None else list(items)
 
 
 def read_events(rules: AnyRules, events: object) -> list[Event]:

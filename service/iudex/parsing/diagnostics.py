@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
+from numbers import Integral
 from typing import Any, TypeVar
 from unicodedata import normalize
 
@@ -60,8 +61,8 @@ def quote(value: object) -> str:
         return "an object"
     if isinstance(value, list | tuple):
         return "a list"
-    if isinstance(value, int) and abs(value) > 10**20:
-        return "a huge number"
+    if isinstance(value, Integral) and not isinstance(value, bool):
+        return "a huge number" if abs(int(value)) > 10**20 else str(value)
     if not isinstance(value, str):
         return json.dumps(value, default=lambda other: type(other).__name__)
     start = value[: MAX_QUOTE_LENGTH + 1]

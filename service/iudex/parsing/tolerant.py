@@ -46,6 +46,8 @@ def read_fields(document: object, known: Mapping[str, Field], typed: bool = True
         if violations and not typed:
             break
         value = given.get(name, UNSET)
+        if hasattr(value, "tolist"):  # NumPy's numbers and arrays
+            value = value.tolist()
         if value is UNSET or value in field.unsent:
             value = field.stand_in
         if value is UNSET:
