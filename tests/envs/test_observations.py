@@ -13,8 +13,9 @@ from msgspec import UNSET, Meta, UnsetType, inspect
 from msgspec.structs import replace
 
 import iudex
+from iudex.core.definition.field_types import is_per_seat
 from iudex.core.model.shapes import LOOSE, Count, Record, SeatNumber
-from iudex.envs.field_values import bare, choices, is_per_seat, without_null
+from iudex.envs.field_values import bare, choices, without_null
 from iudex.envs.layout import layout_of
 from iudex.envs.observations import TableEncoders
 from tests.support.envs import features, for_each_table, offered, random_steps, started, take

@@ -4,16 +4,10 @@ from typing import Any
 
 from msgspec import NODEFAULT, inspect
 
+from iudex.core.definition.field_types import is_seat
+
 # A whole number with more values than this is taken as an amount, not as one of a set of choices.
 MAX_CHOICES = 64
-
-
-def is_seat(kind: inspect.Type) -> bool:
-    return isinstance(kind, inspect.Metadata) and kind.extra == {"seat": True}
-
-
-def is_per_seat(kind: inspect.Type) -> bool:
-    return isinstance(kind, inspect.VarTupleType) and (kind.min_length, kind.max_length) == (2, 4)
 
 
 def bare(kind: inspect.Type) -> inspect.Type:
@@ -29,7 +23,7 @@ def without_null(kind: inspect.Type) -> inspect.Type | None:
 
 def choices(kind: inspect.Type, seats: int, viewer: int) -> dict[Any, str] | None:
     """The values of a type that has few, each with its name. Seats are counted from the viewer."""
-    if is_seat(kind):
+    if is_seat(kind) and not without_null(kind):
         return {(viewer + offset) % seats: seat_name(offset) for offset in range(seats)}
     match bare(kind):
         case inspect.BoolType():

@@ -7,12 +7,12 @@ from typing import Any
 
 from msgspec import UNSET, inspect, structs
 
+from iudex.core.definition.field_types import is_per_seat
 from iudex.envs import encoders
 from iudex.envs.encoders import Encoder
 from iudex.envs.field_values import (
     bare,
     choices,
-    is_per_seat,
     may_be_unset,
     seat_name,
     without_null,
@@ -37,7 +37,7 @@ class TableEncoders:
     unordered: Collection[Path]
 
     def of(self, kind: inspect.Type, path: Path = ()) -> Encoder:
-        if not without_null(kind) and (values := choices(kind, self.seats, self.viewer)):
+        if values := choices(kind, self.seats, self.viewer):
             return encoders.one_hot(values)
         encoder = self._compound(kind, path)
         if _is_hashable(kind):

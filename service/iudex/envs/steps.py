@@ -11,8 +11,9 @@ from typing import Any
 
 from msgspec import UNSET, inspect
 
+from iudex.core.definition.field_types import is_seat
 from iudex.core.model.actions import Action
-from iudex.envs.field_values import bare, choices, is_seat, may_be_unset, without_null
+from iudex.envs.field_values import bare, choices, may_be_unset, without_null
 
 # An action's simple fields are picked together, as long as that takes no more numbers than this.
 MAX_COMBINATIONS = 256
