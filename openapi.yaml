@@ -6484,14 +6484,15 @@ components:
       required: [kind, available, detail]
       additionalProperties: true
     MatchesCondition:
-      description: While it is `full`, new matches are refused, and those under way go on.
+      description: While it is `full`, new matches are refused, and those under way go on. It is `nearly_full` from 80%.
       type: object
       properties:
         kind: {type: string}
         available: {type: boolean}
         detail: {type: [string, 'null']}
         full: {type: boolean}
-      required: [kind, available, detail, full]
+        nearly_full: {type: boolean}
+      required: [kind, available, detail, full, nearly_full]
       additionalProperties: true
   examples:
     TrajanNewReply:

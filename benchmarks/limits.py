@@ -13,10 +13,10 @@ from typing import Any
 import iudex
 from benchmarks import lookahead
 from iudex.api.app import create_app
+from iudex.api.body import MAX_BODY_BYTES
 from iudex.api.replies import PARTS
 from iudex.games.trajan import components as c
 from iudex.parsing.actions import MAX_BATCH_LENGTH
-from iudex.server.clients.receiving import MAX_BODY_BYTES
 from iudex.settings import read_settings
 from tests.support.games import plain
 
@@ -148,7 +148,7 @@ def main() -> None:
     print("| Request | Status | CPU, ms | Peak memory, MB | Reply, kB |")
     print("| --- | --- | ---: | ---: | ---: |")
     with tempfile.TemporaryDirectory() as folder:
-        app = create_app(read_settings({"IUDEX_CACHE_DIR": folder}), log=lambda line: None)
+        app = create_app(read_settings({"IUDEX_CACHE_DIR": folder}))
         client = app.test_client()
         for label, route, body in cases():
             data = body if isinstance(body, bytes) else iudex.to_json(body).encode()

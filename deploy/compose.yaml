@@ -17,8 +17,8 @@ x-replica: &replica
   environment:
     IUDEX_REDIS_URL: redis://redis:6379/0
     IUDEX_MATCHES: redis://redis-matches:6379/0
-    # A replica sees only nginx's address, so nginx counts the creations.
-    IUDEX_MATCHES_PER_MINUTE: "off"
+    # Only nginx can reach a replica, and it names each client's address.
+    IUDEX_PROXIES: "1"
     IUDEX_SNAPSHOT_TTL: ${IUDEX_SNAPSHOT_TTL:-}
     IUDEX_CORS_ORIGINS: ${IUDEX_CORS_ORIGINS:-}
   tmpfs: [/tmp]

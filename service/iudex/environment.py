@@ -22,12 +22,13 @@ def unquoted(text: str) -> str:
     return quoted[2].strip() if quoted else text
 
 
-def number(given: Mapping[str, str], name: str, default: int, most: int) -> int:
-    """A whole number from 1."""
+def number(given: Mapping[str, str], name: str, default: int, most: int, least: int = 1) -> int:
     if (text := given.get(name)) is None:
         return default
     try:
-        return forms.whole_number(int(text) if re.fullmatch(r"-?\d{1,20}", text) else text, 1, most)
+        return forms.whole_number(
+            int(text) if re.fullmatch(r"-?\d{1,20}", text) else text, least, most
+        )
     except diagnostics.ParseError as mistake:
         raise WrongSetting(name, str(mistake)) from None
 

@@ -1,17 +1,19 @@
 """The `IUDEX_*` variables, checked at start."""
 
+import os
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from iudex.environment import WrongSetting, normalized
+from iudex.environment import WrongSetting, normalized, number
 from iudex.matches import settings as match_settings
 from iudex.matches.store import MatchStore
+from iudex.origins import read_origins
 from iudex.parsing import diagnostics
-from iudex.server.origins import read_origins
 from iudex.stores import settings as store_settings
 from iudex.stores.snapshots import SnapshotStore
 
-NAMES = (*store_settings.NAMES, "IUDEX_CORS_ORIGINS", *match_settings.NAMES)
+NAMES = (*store_settings.NAMES, "IUDEX_CORS_ORIGINS", "IUDEX_PROXIES", *match_settings.NAMES)
 
 
 @dataclass(frozen=True)
@@ -22,12 +24,34 @@ class Settings:
     cors_origins: frozenset[str] | None
     # None where matches are off.
     matches: MatchStore | None
+    # How many proxies each request has passed, each adding to X-Forwarded-For.
+    proxies: int
+
+
+def load_settings() -> Settings:
+    """For the start of the service. Prepares the stores, and warns of what is ignored or may be
+    lost. Raises `WrongSetting`."""
+    if "SCRIPT_NAME" in os.environ:
+        # gunicorn cuts this text from each path, and fails a request that does not start with it.
+        prefix = normalized(os.environ).get("SCRIPT_NAME", "").strip("/")
+        os.environ["SCRIPT_NAME"] = prefix and f"/{prefix}"
+    _warn(unknown_settings(os.environ))
+    settings = read_settings(os.environ)
+    if settings.matches:
+        _warn(settings.matches.prepare())
+    return settings
 
 
 def read_settings(environment: Mapping[str, str]) -> Settings:
     snapshots = store_settings.snapshot_store(environment)
-    origins = _origins(normalized(environment))
-    return Settings(snapshots, snapshots.ttl, origins, match_settings.match_store(environment))
+    given = normalized(environment)
+    return Settings(
+        store=snapshots,
+        snapshot_ttl=snapshots.ttl,
+        cors_origins=_origins(given),
+        matches=match_settings.match_store(environment),
+        proxies=number(given, "IUDEX_PROXIES", default=0, least=0, most=10),
+    )
 
 
 def unknown_settings(environment: Mapping[str, str]) -> list[str]:
@@ -44,6 +68,11 @@ def unknown_settings(environment: Mapping[str, str]) -> list[str]:
             "to keep them in that Redis, set IUDEX_REDIS_URL."
         )
     return warnings
+
+
+def _warn(warnings: list[str]) -> None:
+    for warning in warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
 
 
 def _origins(given: Mapping[str, str]) -> frozenset[str] | None:

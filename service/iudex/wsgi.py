@@ -1,39 +1,25 @@
-"""The service for any WSGI server: `gunicorn iudex.wsgi:app`. `app` is its one public name."""
+"""The Flask application, for any WSGI server: `gunicorn iudex.wsgi:app`."""
 
 import os
 import signal
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from iudex.server.patching import patch_only_ssl
-from iudex.stores.off_loop import on_event_loop
+from flask import Flask
+
+from iudex.settings import load_settings
 
 __all__ = ["app"]
 
 
-def _load() -> WSGIApplication:
-    preloading_for_gevent = "gunicorn.workers.ggevent" in sys.modules and not on_event_loop()
-    if preloading_for_gevent:
-        patch_only_ssl()
+def _load() -> Flask:
     _sum_metrics_over_workers()
+    # prometheus-client chooses where it counts as it is imported.
     from iudex.api.app import create_app
-    from iudex.server.startup import prepare
-    from iudex.settings import read_settings
+    from iudex.api.request_log import configure_logging
 
-    settings = prepare()
-    if not preloading_for_gevent:
-        return create_app(settings)
-
-    # Locks that are made before gevent has patched a worker would block all of it.
-    workers_own = cache(lambda: create_app(read_settings(os.environ)))
-
-    def made_in_the_worker(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        return workers_own()(environ, start)
-
-    return made_in_the_worker
+    configure_logging()
+    return create_app(load_settings())
 
 
 def _sum_metrics_over_workers() -> None:
@@ -43,12 +29,12 @@ def _sum_metrics_over_workers() -> None:
         and "PROMETHEUS_MULTIPROC_DIR" not in os.environ
         and "prometheus_client" not in sys.modules
     ):
-        from iudex.server.metrics_folder import share_counts
+        from iudex.api.metrics_folder import share_counts
 
         # A worker handles signals before it loads the application, and a preloading master after.
-        in_worker = callable(signal.getsignal(signal.SIGTERM))
+        master = os.getppid() if callable(signal.getsignal(signal.SIGTERM)) else os.getpid()
         with suppress(OSError, ValueError):
-            share_counts(f"{os.geteuid()}-{os.getppid()}" if in_worker else None)
+            share_counts(f"{os.geteuid()}-{master}")
 
 
 app = _load()

@@ -7,7 +7,11 @@ NEW = "/v1/games/trajan/new"
 
 
 def preflight(client, path, origin):
-    headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+    headers = {
+        "Origin": origin,
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": "Authorization, Content-Type",
+    }
     return client.request("OPTIONS", path, headers=headers)
 
 
@@ -32,12 +36,12 @@ def test_preflights_are_answered_and_cached(client, path):
     response = preflight(client, path, "https://a.example")
     assert (response.status_code, response.headers[ALLOWED]) == (204, "*")
     assert "POST" in response.access_control_allow_methods
-    assert "Content-Type" in response.access_control_allow_headers
+    assert set(response.access_control_allow_headers) == {"Authorization", "Content-Type"}
     assert response.access_control_max_age == 86400
 
 
-@pytest.mark.parametrize("origin", ["https://a.example", "https://b.example", "http://localhost"])
-def test_listed_origins_and_the_services_own_are_allowed(guarded, origin):
+@pytest.mark.parametrize("origin", ["https://a.example", "https://b.example"])
+def test_listed_origins_are_allowed(guarded, origin):
     response = guarded.post("trajan", "new", {"players": 2}, headers={"Origin": origin})
     assert (response.status_code, response.headers[ALLOWED]) == (200, origin)
     assert "Origin" in response.headers.getlist("Vary")
@@ -52,6 +56,11 @@ def test_any_other_origin_is_refused_even_without_a_preflight(guarded, origin):
     for response in (posted, preflight(guarded, NEW, origin)):
         assert (response.status_code, response.json["code"]) == (403, "origin_not_allowed")
         assert ALLOWED not in response.headers
+
+
+def test_the_services_own_pages_may_call_it(guarded):
+    own = {"Origin": "http://localhost"}
+    assert guarded.post("trajan", "new", {"players": 2}, headers=own).status_code == 200
 
 
 def test_a_client_that_is_no_browser_needs_no_origin(guarded):

@@ -3,13 +3,16 @@
 import gzip
 import json
 import re
+import select
+import socket
 import subprocess
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, suppress
 
 import pytest
 
+from iudex.api.body import MAX_BODY_BYTES
 from iudex.api.errors import KINDS
-from iudex.server.clients.receiving import MAX_BODY_BYTES
 from tests.support.nginx import nginx
 from tests.support.programs import ROOT, need
 from tests.support.service import fetch, free_port, serving, wait_until
@@ -64,9 +67,9 @@ def test_replies_are_the_services_own_and_compressed_on_request(service, proxy):
 
 
 def test_the_service_decides_on_origins_and_knows_its_own(proxy):
-    for origin in (proxy.url, "https://example.org"):
-        answer = fetch(proxy.url + NEW, {"players": 2}, {"Origin": origin})
-        assert answer.headers.get_all("Access-Control-Allow-Origin") == [origin]
+    assert fetch(proxy.url + NEW, {"players": 2}, {"Origin": proxy.url}).status == 200
+    listed = fetch(proxy.url + NEW, {"players": 2}, {"Origin": "https://example.org"})
+    assert listed.headers.get_all("Access-Control-Allow-Origin") == ["https://example.org"]
     stranger = fetch(proxy.url + NEW, {"players": 2}, {"Origin": "https://example.com"})
     assert stranger.json["code"] == "origin_not_allowed"
 
@@ -105,6 +108,7 @@ def test_a_page_can_read_that_no_replica_answers():
         assert_problem(fetch(proxy.url + NEW, {"players": 2}), 503, "service_unavailable")
 
 
+@pytest.mark.slow
 def test_a_client_that_waits_for_each_reply_is_never_refused(proxy):
     with connect(proxy.port) as connection:
         for _ in range(990):
@@ -112,6 +116,7 @@ def test_a_client_that_waits_for_each_reply_is_never_refused(proxy):
             assert receive(connection).status == 200
 
 
+@pytest.mark.slow
 def test_a_flood_is_refused_and_then_served_again(proxy):
     def flood():
         with ExitStack() as stack:
@@ -123,6 +128,43 @@ def test_a_flood_is_refused_and_then_served_again(proxy):
     for answer in wait_until(flood, "a refusal"):
         assert_problem(answer, 429, "rate_limited")
     wait_until(lambda: fetch(f"{proxy.url}/healthz").status == 200, "service")
+
+
+def test_one_address_has_only_so_many_costly_requests_under_way(proxy):
+    head = b"POST /v1/games/trajan/expand HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n"
+    with ExitStack() as stack:
+        connections = [stack.enter_context(connect(proxy.port)) for _ in range(33)]
+        for connection in connections:
+            connection.sendall(head)
+        [refused], _, _ = select.select(connections, [], [], 60)
+        assert_problem(receive(refused), 429, "rate_limited")
+        assert fetch(proxy.url + NEW, {"players": 2}).status == 200
+
+
+@pytest.mark.slow
+def test_slow_senders_never_reach_the_service_and_are_limited_and_dropped(service, proxy):
+    head = f"POST {NEW} HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{{".encode()
+    logged = service.log.read_text()
+    with ExitStack() as stack:
+        headless, *crowd = (stack.enter_context(connect(proxy.port)) for _ in range(502))
+        headless.sendall(head[:20])
+        for connection in crowd:
+            connection.sendall(head)
+            time.sleep(0.004)  # Below the rate that is allowed.
+        endings = []
+        for connection in headless, *crowd:
+            with suppress(ConnectionResetError):
+                endings.append(connection.recv(12))
+    assert [ending for ending in endings if ending] == [b"HTTP/1.1 429"]
+    assert service.log.read_text() == logged
+
+
+def test_it_logs_where_its_output_is_a_socket_as_under_systemd(service):
+    journal, output = socket.socketpair()
+    with journal, output, nginx(service.port, free_port(), output=output) as proxy:
+        journal.settimeout(60)
+        request_id = fetch(f"{proxy.url}/healthz").headers["X-Request-Id"]
+        assert any(request_id in line for line in journal.makefile())
 
 
 def test_both_logs_name_a_request_by_one_id(service, proxy):

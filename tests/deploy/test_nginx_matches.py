@@ -1,9 +1,11 @@
 """Matches through the proxy."""
 
+import json
 import re
 import socketserver
 import threading
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 
 import pytest
 
@@ -64,6 +66,21 @@ def test_one_address_creates_sixty_matches_and_then_one_a_second(proxy):
     assert (refused.status, refused.json["code"]) == (429, "rate_limited")
     match.play(proxy, 0)
     wait_until(lambda: fetch(proxy.url + MATCHES, SOLO).status == 201, "the next second")
+
+
+def test_the_service_counts_by_the_address_that_nginx_sees_and_by_none_that_is_claimed():
+    def create(source, claimed):
+        connection = HTTPConnection("127.0.0.1", proxy.port, 60, source_address=(source, 0))
+        with closing(connection):
+            connection.request("POST", MATCHES, json.dumps(SOLO), {"X-Forwarded-For": claimed})
+            return connection.getresponse().status
+
+    with (
+        serving(IUDEX_PROXIES="1", IUDEX_MATCHES_PER_MINUTE="1") as service,
+        nginx(service.port, free_port()) as proxy,
+    ):
+        assert 429 in [create("127.0.0.2", f"192.0.2.{n}") for n in range(3)]
+        assert create("127.0.0.3", "127.0.0.2") == 201
 
 
 def test_the_documented_prefix_keeps_the_proxy_s_guards(service):

@@ -10,8 +10,8 @@ import pytest
 
 import iudex
 from iudex.api import errors, replies
+from iudex.api.body import MAX_BODY_BYTES
 from iudex.parsing.actions import MAX_BATCH_LENGTH
-from iudex.server.clients.receiving import MAX_BODY_BYTES
 from tests.support.client import Client
 from tests.support.programs import ROOT
 from tests.support.service import free_port

@@ -176,7 +176,7 @@ try:
     game.apply(game.new(2), {{"seat": 1, "type": "skip"}})
 except iudex.IllegalAction as error:
     assert error.params == {{"seat": 1, "waiting": [0]}}
-app = create_app(read_settings({{"IUDEX_CACHE_DIR": {str(tmp_path)!r}}}), log=lambda line: None)
+app = create_app(read_settings({{"IUDEX_CACHE_DIR": {str(tmp_path)!r}}}))
 body = {{"players": 2, "language": "de", "names": ["Ann"], "include": ["views"]}}
 assert app.test_client().post("/v1/games/trajan/new", json=body).status_code == 200
 print(sorted({{"fluent", "babel"}} & set(sys.modules)))

@@ -46,6 +46,7 @@ def test_a_crash_is_logged_by_its_place_and_not_its_message(client):
     assert "a secret" not in json.dumps(line)
 
 
+@pytest.mark.slow
 def test_workers_write_whole_lines_with_ids_of_their_own():
     with serving(workers=2) as service, ThreadPoolExecutor(16) as threads:
         answers = list(threads.map(fetch, [f"{service.url}/v1/games"] * 200))

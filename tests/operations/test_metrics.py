@@ -8,7 +8,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.client import Client
-from tests.support.service import fetch, free_port, serving, wait_until
+from tests.support.service import fetch, free_port, in_shell, serving, wait_until
 
 NEW = "/v1/games/trajan/new"
 on_linux = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
@@ -59,6 +59,7 @@ def test_no_client_can_add_a_series(client):
     assert series_after("first") == series_after("second")
 
 
+@pytest.mark.slow
 @on_linux
 def test_counts_are_summed_over_workers_and_outlive_them():
     with serving(workers=2) as service:
@@ -76,6 +77,7 @@ def test_counts_are_summed_over_workers_and_outlive_them():
         assert total(text, "iudex_request_duration_seconds_count", route=NEW) == 20
 
 
+@pytest.mark.slow
 @on_linux
 def test_the_referee_works_when_no_file_can_be_written():
     with serving() as service:
@@ -89,3 +91,27 @@ def test_the_referee_works_when_no_file_can_be_written():
         assert service.post("trajan", "snapshots", {"state": state}).status == 503
         assert service.post("trajan", "score", {"snapshot": "A" * 22}).status == 503
         assert fetch(f"{service.url}/metrics").status == 200
+
+
+@pytest.mark.slow
+@on_linux
+def test_a_line_that_cannot_be_logged_is_counted():
+    with serving(command=in_shell('iudex "$@" > /dev/full')) as service:
+        text = fetch(f"{service.url}/metrics").body.decode()
+        assert total(text, "iudex_log_lines_dropped_total") >= 1
+        assert "Traceback" not in service.log.read_text()
+
+
+def test_the_store_of_matches_shows_how_full_it_is_and_whether_it_can_be_written(tmp_path):
+    client = Client(tmp_path, IUDEX_MATCHES_LIMIT="5")
+    for _ in range(4):
+        client.ok("romans-go-home", "matches", seats=["person", "person"])
+    text, condition = client.get("/metrics").text, client.get("/readyz").json["matches"]
+    gauges = ("stored", "fill_ratio", "writable")
+    assert [total(text, f"iudex_matches_{name}") for name in gauges] == [4, 0.8, 1]
+    assert total(text, "iudex_matches_bytes") > 0
+    assert total(text, "iudex_match_events_total", event="created") == 4
+    assert (condition["nearly_full"], condition["full"]) == (True, False)
+
+    dead = Client(tmp_path, IUDEX_MATCHES=f"redis://127.0.0.1:{free_port()}")
+    assert "\niudex_matches_writable 0.0\n" in dead.get("/metrics").text

@@ -23,6 +23,8 @@ from tests.support.client import Client
         ("IUDEX_REDIS_TIMEOUT", "nan"),
         ("IUDEX_REDIS_TIMEOUT", "500ms"),
         ("IUDEX_REDIS_TIMEOUT", "500"),
+        ("IUDEX_PROXIES", "true"),
+        ("IUDEX_PROXIES", "-1"),
         ("IUDEX_CORS_ORIGINS", "example.org"),
         ("IUDEX_CORS_ORIGINS", "https://example.org:port"),
         ("IUDEX_CORS_ORIGINS", "https://:443"),

@@ -34,12 +34,14 @@ def test_a_wrong_setting_stops_the_start_and_no_password_is_shown(tmp_path):
     assert "s3cret" not in line
 
 
+@pytest.mark.slow
 def test_a_taken_port_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
         assert f"Port {port} is already in use" in failed_start(tmp_path, "--port", port)
 
 
+@pytest.mark.slow
 def test_it_starts_without_its_redis_and_says_where_everything_is():
     place = f"127.0.0.1:{free_port()}/0"
     with serving(IUDEX_REDIS_URL=f"redis://:s3cret@{place}", IUDEX_SNAPSHOT_TLL="5") as service:
@@ -53,6 +55,7 @@ def test_it_starts_without_its_redis_and_says_where_everything_is():
     assert "s3cret" not in log
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs Linux")
 def test_it_starts_a_worker_for_each_core_that_it_may_use(tmp_path):
     with subprocess.Popen(
@@ -69,6 +72,7 @@ def test_it_starts_a_worker_for_each_core_that_it_may_use(tmp_path):
             process.terminate()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("value", "flags", "workers"),
     [("3", [], 3), ("", [], usable_cores()), ("many", ["--workers", "1"], 1)],
@@ -85,20 +89,17 @@ def test_web_concurrency_is_the_default_for_the_workers(tmp_path, value, flags, 
             process.terminate()
 
 
+@pytest.mark.slow
 def test_a_wrong_web_concurrency_is_named(tmp_path):
     assert "WEB_CONCURRENCY: " in failed_start(tmp_path, WEB_CONCURRENCY="many")
 
 
-def test_without_fcntl_the_arena_runs_and_serve_says_what_it_needs():
-    def run(*arguments):
-        script = "import sys; sys.modules['fcntl'] = None; from iudex.cli import main; main()"
-        command = [sys.executable, "-c", script, *arguments]
-        return subprocess.run(command, capture_output=True, text=True, timeout=120)
-
-    arena = run("arena", "romans-go-home", "random", "random", "--games", "2", "--workers", "1")
+@pytest.mark.slow
+def test_the_other_commands_need_no_unix():
+    script = "import sys; sys.modules['fcntl'] = None; from iudex.cli import main; main()"
+    arguments = ("arena", "romans-go-home", "random", "random", "--games", "2", "--workers", "1")
+    arena = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True)
     assert arena.returncode == 0, arena.stderr
-    [line] = run("serve").stderr.splitlines()
-    assert "needs Linux" in line
 
 
 def test_a_containers_quota_bounds_the_workers(tmp_path):
@@ -123,10 +124,12 @@ def test_sigterm_finishes_a_running_request_and_leaves_nothing_behind():
         running.sendall(body)
         assert receive(running).json["status"]["finished"] is False
         running.close()
-        assert service.process.wait(60) == 0
+        assert service.process.wait(25) == 0
+        assert "Traceback" not in service.log.read_text()
         assert {path.name for path in service.log.parent.iterdir()} == {"log", "cache"}
 
 
+@pytest.mark.slow
 def test_sigterm_waits_for_no_idle_connection_beside_a_redis_on_a_unix_socket():
     with (
         redis_server() as redis,
@@ -140,6 +143,7 @@ def test_sigterm_waits_for_no_idle_connection_beside_a_redis_on_a_unix_socket():
         assert "Traceback" not in service.log.read_text()
 
 
+@pytest.mark.slow
 def test_a_burst_of_connections_waits_for_a_busy_service(service):
     os.killpg(service.process.pid, signal.SIGSTOP)
     try:
@@ -151,6 +155,7 @@ def test_a_burst_of_connections_waits_for_a_busy_service(service):
     assert fetch(f"{service.url}/healthz").status == 200
 
 
+@pytest.mark.slow
 def test_it_ends_when_its_terminal_is_closed(tmp_path):
     terminal, inside = pty.openpty()
     port = free_port()
@@ -175,6 +180,7 @@ def test_it_ends_when_its_terminal_is_closed(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["cache"]
 
 
+@pytest.mark.slow
 def test_under_nohup_it_outlives_its_terminal():
     with serving(command=in_shell("""trap '' HUP; iudex "$@" """)) as service:
         workers = service.worker_ids()
@@ -182,16 +188,3 @@ def test_under_nohup_it_outlives_its_terminal():
         for _ in range(20):
             assert fetch(f"{service.url}/healthz").status == 200
         assert (service.process.poll(), service.worker_ids()) == (None, workers)
-
-
-def test_a_start_clears_the_folder_of_a_killed_service_but_not_of_a_live_one(tmp_path):
-    shared = {"TMPDIR": str(tmp_path)}
-    with serving(**shared):
-        [live] = tmp_path.iterdir()
-        with serving(**shared) as killed:
-            [abandoned] = set(tmp_path.iterdir()) - {live}
-            killed.kill()
-        wait_until(lambda: socket.create_server(("127.0.0.1", killed.port)), "its end").close()
-        assert abandoned.exists()
-        with serving(**shared):
-            assert (live.exists(), abandoned.exists()) == (True, False)

@@ -1,12 +1,26 @@
 """An in-process client that checks every reply against the OpenAPI document."""
 
 import json
+import logging
 import re
 
+from flask import current_app
+
+from iudex.api import request_log
 from iudex.api.app import create_app
 from iudex.games import BUILT_IN, GAMES
 from iudex.settings import read_settings
 from tests.support.contract import contract, operation_of, resolved, served, validator
+
+
+class _ToItsClient(logging.Handler):
+    def emit(self, record):
+        current_app.extensions.get("test.log", []).append(json.loads(record.getMessage()))
+
+
+request_log.log.addHandler(_ToItsClient())
+request_log.log.setLevel(logging.INFO)
+request_log.log.propagate = False
 
 
 def check_reply(method, path, response):
@@ -37,7 +51,8 @@ class Client:
         folders = {"IUDEX_CACHE_DIR": str(folder / "cache"), "XDG_DATA_HOME": str(folder / "data")}
         settings = read_settings(folders | settings)
         self.store, self.matches = settings.store, settings.matches
-        self.app = create_app(settings, log=lambda line: self.log.append(json.loads(line)))
+        self.app = create_app(settings)
+        self.app.extensions["test.log"] = self.log
         self._client = self.app.test_client()
 
     def request(self, method, path, **arguments):

@@ -23,8 +23,8 @@ class Proxy:
 
 
 @contextmanager
-def nginx(first_port, second_port, changes=None):
-    """Runs it in front of the two replicas at these loopback ports."""
+def nginx(first_port, second_port, changes=None, output=None):
+    """Runs it in front of the two replicas at these loopback ports. `output` replaces its log."""
     port = free_port()
     with tempfile.TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)  # Started by root, its workers run as nobody.
@@ -42,11 +42,11 @@ def nginx(first_port, second_port, changes=None):
             text = text.replace(shipped, local)
         config.write_text(text)
 
-        with log.open("ab") as output:
+        with log.open("ab") as file:
             process = subprocess.Popen(
                 [need("nginx"), "-e", "stderr", "-c", config, "-g", "daemon off;"],
-                stdout=output,
-                stderr=output,
+                stdout=output or file,
+                stderr=output or file,
                 start_new_session=True,
             )
 

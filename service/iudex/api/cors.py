@@ -1,63 +1,43 @@
 """Letting browsers call the service from other origins, without credentials."""
 
-from collections.abc import Iterable
-from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+import re
 
-from iudex.api import errors
+from flask import Flask, Response, request
+from flask_cors import CORS
+
+from iudex.core.errors import IudexError
 from iudex.parsing import diagnostics
 
-Headers = list[tuple[str, str]]
 
-_EXPOSED = ("Access-Control-Expose-Headers", "Location, Retry-After, X-Request-Id")
-_PREFLIGHT = [
-    ("Access-Control-Allow-Methods", "GET, POST, OPTIONS"),
-    # The wildcard does not cover Authorization, which a gateway in front may need.
-    ("Access-Control-Allow-Headers", "Content-Type, Authorization, *"),
-    ("Access-Control-Max-Age", "86400"),
-]
+class OriginNotAllowed(IudexError):
+    code = "origin_not_allowed"
 
 
-def shared_with(app: WSGIApplication, origins: frozenset[str] | None) -> WSGIApplication:
+def init_app(app: Flask, origins: frozenset[str] | None) -> None:
     """`origins` is None for all of them."""
-
-    def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        respond, origin = app, environ.get("HTTP_ORIGIN")
-        # Answered on any path, so that a page can go on to read the 404.
-        if (
-            environ["REQUEST_METHOD"] == "OPTIONS"
-            and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ
-        ):
-            respond = _preflight
-        added = [_EXPOSED, ("Vary", "Origin")]
-        if origins is None:
-            added = [_EXPOSED, ("Access-Control-Allow-Origin", "*")]
-        elif origin and (origin.lower() in origins or _is_own(origin, environ)):
-            added.append(("Access-Control-Allow-Origin", origin))
-        elif origin:
-            # A plain POST needs no preflight, so withholding the header would not stop it.
-            respond = _refusal(origin, environ)
-
-        def start(status: str, headers: Headers, *error: Any) -> Any:
-            return start_response(status, headers + added, *error)
-
-        return respond(environ, start)
-
-    return middleware
-
-
-def _is_own(origin: str, environ: WSGIEnvironment) -> bool:
-    return origin.partition("://")[2] == environ.get("HTTP_HOST")
-
-
-def _preflight(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-    start_response("204 No Content", _PREFLIGHT)
-    return []
-
-
-def _refusal(origin: str, environ: WSGIEnvironment) -> WSGIApplication:
-    error = errors.OriginNotAllowed(
-        f"The origin {diagnostics.quote(origin)} may not call this service; "
-        "its operator can add it to IUDEX_CORS_ORIGINS."
+    CORS(
+        app,
+        # As text, the brackets of an IPv6 address would be taken for a pattern.
+        origins="*" if origins is None else [re.compile(re.escape(each)) for each in origins],
+        send_wildcard=True,
+        always_send=False,
+        methods=["GET", "POST", "OPTIONS"],
+        expose_headers=["Location", "Retry-After", "X-Request-Id"],
+        max_age=24 * 60 * 60,
     )
-    return errors.respond(errors.problem_of(error), environ)
+
+    @app.before_request
+    def check_origin() -> Response | None:
+        if not (origin := request.environ.get("HTTP_ORIGIN")):
+            return None
+        is_own = origin.partition("://")[2] == request.headers.get("Host")
+        # A plain POST needs no preflight, so withholding the CORS headers would not stop it.
+        if origins is not None and origin not in origins and not is_own:
+            raise OriginNotAllowed(
+                f"The origin {diagnostics.quote(origin)} may not call this service; "
+                "its operator can add it to IUDEX_CORS_ORIGINS."
+            )
+        # A preflight succeeds on any path, so that a page can go on to read the 404.
+        if request.method == "OPTIONS" and request.access_control_request_method:
+            return Response(status=204)
+        return None

@@ -2,13 +2,13 @@
 
 import traceback
 from typing import Any, NamedTuple
-from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Flask, Response, current_app, g, request
-from werkzeug.exceptions import MethodNotAllowed, NotFound
+from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, NotFound
+from werkzeug.routing import WebsocketMismatch
 
-from iudex.api import replies
+from iudex.api import replies, request_log
 from iudex.api.validation import Body
 from iudex.core import english
 from iudex.core.errors import DocumentError, IllegalAction, IudexError, TranslatedError, UnknownGame
@@ -16,7 +16,6 @@ from iudex.games import rules_of
 from iudex.matches.errors import RateLimited, not_installed
 from iudex.parsing import diagnostics
 from iudex.referee import Game, game_ids
-from iudex.server import request_log
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 1
@@ -63,18 +62,14 @@ KINDS = {
 }
 
 
-class OriginNotAllowed(IudexError):
-    code = "origin_not_allowed"
-
-
-class RequestTimeout(IudexError):
-    code = "request_timeout"
-
-
-def install(app: Flask) -> None:
+def init_app(app: Flask) -> None:
     app.register_error_handler(IudexError, _refused)
     app.register_error_handler(NotFound, _not_found)
     app.register_error_handler(MethodNotAllowed, _wrong_method)
+    app.register_error_handler(BadHost, _wrong_header)
+    app.register_error_handler(WebsocketMismatch, _wrong_header)
+    # Any other is that of an operator's own hook, such as `abort(401)`.
+    app.register_error_handler(HTTPException, lambda error: error)
     app.register_error_handler(Exception, _crashed)
 
 
@@ -103,8 +98,8 @@ def _document(code: str, detail: str) -> dict[str, Any]:
     return {"type": uri, "title": title, "status": status, "detail": detail, "code": code}
 
 
-def respond(document: dict[str, Any], environ: WSGIEnvironment) -> Response:
-    request_log.note(environ, **{key: document[key] for key in ("code", "rule") if key in document})
+def _respond(document: dict[str, Any]) -> Response:
+    request_log.note(**{key: document[key] for key in ("code", "rule") if key in document})
     response = Response(msgspec.json.encode(document), document["status"], content_type=MEDIA_TYPE)
     response.headers["Cache-Control"] = "no-store"
     if response.status_code == 401:
@@ -112,10 +107,6 @@ def respond(document: dict[str, Any], environ: WSGIEnvironment) -> Response:
     if response.status_code == 503:
         response.headers["Retry-After"] = str(RETRY_SECONDS)
     return response
-
-
-def _respond(document: dict[str, Any]) -> Response:
-    return respond(document, request.environ)
 
 
 def _refused(error: IudexError) -> Response:
@@ -163,10 +154,18 @@ def _wrong_method(error: MethodNotAllowed) -> Response:
     return response
 
 
+def _wrong_header(error: BadHost | WebsocketMismatch) -> Response:
+    if isinstance(error, BadHost):
+        detail = "The Host header is no host name."
+    else:
+        detail = "This service has no WebSockets; send the request without its Upgrade header."
+    return _respond(_document("invalid_request", detail))
+
+
 def _crashed(error: Exception) -> Response:
     # For the log: where it happened, but not the message, which might quote a secret.
     frames = traceback.extract_tb(error.__traceback__)
     places = (f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames)
-    request_log.note(request.environ, crash=[type(error).__name__, *places])
+    request_log.note(crash=[type(error).__name__, *places])
     detail = "The service failed; please report it, with its X-Request-Id."
     return _respond(_document("internal_error", detail))

@@ -1,63 +1,70 @@
-"""Holding the request under way while it waits for a match, as far as the server can."""
+"""Holding a request while it waits for a match to change."""
 
 import logging
+import socket
 import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from functools import cache
 
+import gevent
+from flask import current_app, request
+
 from iudex.matches.service import Holding
-from iudex.server import stopping
-from iudex.server.clients.exchange import client_socket
-from iudex.server.clients.hang_ups import has_hung_up, on_hang_up
-from iudex.server.clients.watchdog import WATCHDOG
 from iudex.stores.off_loop import on_event_loop
 
 # Long enough that a client's loop does not spin, and short enough that others get their turn.
 _CUT_SHORT_SECONDS = 0.2
+_GUNICORN_CONNECTIONS = 1000
+
+_held: set[threading.Event] = set()
+_stopping = False
 
 
 def holding() -> Holding:
-    return Holding(most_waiting(), _hold if can_wait() else _cut_short)
+    return Holding(max_waiting(), hold)
 
 
-def can_wait() -> bool:
-    """False where a waiting request would hold a thread, or the whole worker."""
-    return on_event_loop()
-
-
-def most_waiting() -> int:
+def max_waiting() -> int:
     """How many requests may wait in this worker, and leave connections for the others."""
-    return WATCHDOG.most_connections * 3 // 4
+    connections: int = current_app.config.get("WORKER_CONNECTIONS", _GUNICORN_CONNECTIONS)
+    return connections * 3 // 4
 
 
-def should_stop_waiting() -> bool:
-    return stopping.is_stopping() or has_hung_up()
+def hold(changed: threading.Event, seconds: float) -> bool:
+    """Waits for `changed`. False means to answer now: the client has left, the worker is
+    stopping, or a waiting request would take up a thread or the whole worker."""
+    if not on_event_loop():
+        _warn_once()
+        changed.wait(min(seconds, _CUT_SHORT_SECONDS))
+        return False
+    hang_up = gevent.spawn(_await_hang_up, request.environ.get("gunicorn.socket"), changed)
+    _held.add(changed)
+    try:
+        changed.wait(0 if _stopping else seconds)
+        return not (_stopping or hang_up.value)
+    finally:
+        _held.discard(changed)
+        hang_up.kill()
 
 
-@contextmanager
-def interrupting(event: threading.Event) -> Iterator[None]:
-    """Meanwhile sets `event` as soon as `should_stop_waiting`. It needs `can_wait`."""
-    with ExitStack() as stack:
-        stopping.alarms.add(event)
-        stack.callback(stopping.alarms.discard, event)
-        if stopping.is_stopping():
-            event.set()
-        if sock := client_socket.get():
-            stack.enter_context(on_hang_up(sock, event))
-        yield
+def release_all() -> None:
+    """Lets every waiting request answer, now and from now on, so that the worker can stop."""
+    global _stopping
+    _stopping = True
+    for changed in list(_held):
+        changed.set()
 
 
-def _hold(changed: threading.Event, seconds: float) -> bool:
-    with interrupting(changed):
-        changed.wait(seconds)
-    return not should_stop_waiting()
-
-
-def _cut_short(changed: threading.Event, seconds: float) -> bool:
-    _warn_once()
-    changed.wait(min(seconds, _CUT_SHORT_SECONDS))
-    return False
+def _await_hang_up(sock: socket.socket | None, changed: threading.Event) -> bool:
+    try:
+        # What arrives meanwhile is the client's next request.
+        if sock is None or sock.recv(1, socket.MSG_PEEK):
+            return False
+    except ValueError:  # TLS cannot peek.
+        return False
+    except OSError:
+        pass
+    changed.set()
+    return True
 
 
 @cache

@@ -1,14 +1,13 @@
 """The routes for load balancers and monitoring."""
 
-from contextlib import suppress
 from typing import Literal
 
 from flask import Blueprint, Response, current_app
 from msgspec import UNSET, Struct, UnsetType
 
+from iudex.api import metrics
 from iudex.api.replies import json_response
 from iudex.matches.store import MatchStore
-from iudex.server import metrics
 from iudex.stores.errors import StoreUnavailable
 from iudex.stores.snapshots import SnapshotStore
 
@@ -26,9 +25,11 @@ class StoreCondition(Struct):
 
 
 class MatchesCondition(StoreCondition):
-    """While it is `full`, new matches are refused, and those under way go on."""
+    """While it is `full`, new matches are refused, and those under way go on. It is
+    `nearly_full` from 80%."""
 
     full: bool
+    nearly_full: bool
 
 
 class Readiness(Struct):
@@ -59,8 +60,7 @@ def readiness() -> Response:
 def exposition() -> Response:
     text = current_app.extensions["iudex.metrics"].exposition()
     if matches := current_app.extensions["iudex.settings"].matches:
-        with suppress(StoreUnavailable):
-            text += metrics.of_stored_matches(matches.usage())
+        text += metrics.of_stored_matches(matches)
     return Response(text, content_type=metrics.MEDIA_TYPE)
 
 
@@ -74,6 +74,7 @@ def _snapshots(store: SnapshotStore) -> StoreCondition:
 
 def _matches(store: MatchStore) -> MatchesCondition:
     try:
-        return MatchesCondition(store.kind, True, None, store.usage().full)
+        usage = store.usage()
     except StoreUnavailable as error:
-        return MatchesCondition(store.kind, False, str(error), full=False)
+        return MatchesCondition(store.kind, False, str(error), full=False, nearly_full=False)
+    return MatchesCondition(store.kind, True, None, usage.full, usage.nearly_full)

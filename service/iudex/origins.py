@@ -13,7 +13,7 @@ _USUAL_PORTS = {"http": 80, "https": 443}
 
 
 def read_origins(text: str) -> frozenset[str] | None:
-    """None allows every origin. Raises `diagnostics.Mistake`."""
+    """None allows every origin. Raises `ParseError`."""
     # Commas or spaces lie between them, and each may have quotes of its own.
     origins = re.findall(r"""[^\s,"']+""", text)
     return None if origins == ["*"] else frozenset(map(_as_browsers_send, origins))

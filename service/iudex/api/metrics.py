@@ -10,7 +10,8 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
-from iudex.matches.limits import Usage
+from iudex.matches.store import MatchStore
+from iudex.stores.errors import StoreUnavailable
 
 MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 _BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 0.5, 1, 5)
@@ -58,11 +59,9 @@ class Metrics:
         self._match_events = cache(match_events.labels)
 
     def count_request(self, route: str, method: str, status: int, seconds: float) -> None:
-        try:
+        with suppress(OSError):
             self._requests(route, method, status).inc()
             self._latency(route).observe(seconds)
-        except OSError:
-            pass
 
     def count_refusal(self, route: str, rule: str) -> None:
         with suppress(OSError):
@@ -92,15 +91,23 @@ class Metrics:
         return generate_latest(registry)
 
 
-def of_stored_matches(usage: Usage) -> bytes:
+def of_stored_matches(store: MatchStore) -> bytes:
     """These are the store's, so every instance reports the same, and they are not to be summed."""
-    return generate_latest(_StoredMatches(usage))
+    return generate_latest(_StoredMatches(store))
 
 
 class _StoredMatches(Collector):
-    def __init__(self, usage: Usage) -> None:
-        self._usage = usage
+    def __init__(self, store: MatchStore) -> None:
+        self._store = store
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        yield GaugeMetricFamily("iudex_matches_stored", "Matches kept.", self._usage.matches)
-        yield GaugeMetricFamily("iudex_matches_bytes", "What their store takes.", self._usage.bytes)
+        try:
+            usage = self._store.usage()
+        except StoreUnavailable:
+            usage = None
+        writable = usage is not None
+        yield GaugeMetricFamily("iudex_matches_writable", "1 if a move can be stored.", writable)
+        if usage is not None:
+            yield GaugeMetricFamily("iudex_matches_stored", "Matches kept.", usage.matches)
+            yield GaugeMetricFamily("iudex_matches_bytes", "What their store takes.", usage.bytes)
+            yield GaugeMetricFamily("iudex_matches_fill_ratio", "1 when it is full.", usage.fill)

@@ -1,1 +1,0 @@
-"""The process around the application: settings, gunicorn, logs and metrics."""
