@@ -10,9 +10,9 @@ from msgspec import Struct, inspect
 
 from iudex.core.definition.field_types import besides_null, is_seat, notes
 from iudex.core.definition.rules import AnyRules
-from iudex.core.model.events import COMMON_EVENTS
-from iudex.core.model.rulebook import rule_key, rule_title
-from iudex.core.model.shapes import tag_of
+from iudex.core.model.events import COMMON_EVENTS, Secret
+from iudex.core.model.rulebook import rule_key
+from iudex.core.model.shapes import default_tag, tag_of
 from iudex.text.drafts import plain, spaced
 
 if TYPE_CHECKING:
@@ -76,32 +76,28 @@ class DefaultWords:
         return None
 
     def _sentence(self, message: str, facts: Mapping[str, Any]) -> str:
-        record = self._classes[message]
-        kind, _, name = message.partition("-")
+        record, (kind, _, name) = self._classes[message], message.partition("-")
+        values = {f.name: self._value(f.type, facts.get(f.name)) for f in _record(record).fields}
+        values |= dict.fromkeys(_blanked(record, facts), "something hidden")
+        # An action is told under its seat's name anyway.
+        details = [field for field in values if (kind, field) != ("action", "seat")]
         template = _docstring(record)
         named = _PLACEHOLDER.findall(template)
-        shown = {
-            field.name: self._value(field.type, facts[field.name])
-            for field in _record(record).fields
-            if facts.get(field.name) is not None
-        }
-        # An action is told under its seat's name anyway.
-        details = {n: text for n, text in shown.items() if (kind, n) != ("action", "seat")}
-        if named and set(named) <= shown.keys():
-            return _PLACEHOLDER.sub(lambda found: shown[found[1]], template)
-        if template and not named and (kind == "rule" or not details):
-            return template
-        if kind == "rule":
-            return rule_title(self._rule_ids[message])
-        title = self._label(kind, name)
-        parts = [text if n == "seat" else f"{spaced(n)} {text}" for n, text in details.items()]
+        if template and (named or kind == "rule" or not details):
+            return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), template)
+        title = _words_of(record.__name__) if kind == "rule" else self._label(kind, name)
+        parts = [
+            values[field] if field == "seat" else f"{spaced(field)} {values[field]}"
+            for field in details
+            if facts.get(field) is not None
+        ]
         return f"{title}: {', '.join(parts)}." if parts else f"{title}."
 
     def _value(self, kind: inspect.Type, value: Any) -> str:
         bundle = self._bundle()
         match besides_null(kind):
             case _ if value is None:
-                return "none"
+                return "nothing"
             case _ if is_seat(kind):
                 return bundle.seats(value)
             case [inspect.BoolType()]:
@@ -118,11 +114,14 @@ class DefaultWords:
         return plain(str(value))
 
     def _rule(self, message: str) -> str:
-        record = self._classes.get(message)
-        template = _docstring(record) if record else ""
-        if template and not _PLACEHOLDER.fullmatch(template):
-            return _PLACEHOLDER.sub(lambda found: f"<{spaced(found[1])}>", template)
-        return rule_title(self._rule_ids[message])
+        rule = self._rule_ids[message]
+        if message not in self._classes:
+            return self._rules.rulebook(rule).wording()
+        template = _docstring(self._classes[message])
+        if _PLACEHOLDER.fullmatch(template):
+            return f"The conditions of “{spaced(rule.partition('.')[0])}”."
+        general = _PLACEHOLDER.sub(lambda found: f"<{spaced(found[1])}>", template)
+        return general or f"{_words_of(self._classes[message].__name__)}."
 
     def _prompt(self, name: str) -> str:
         decision = self._rules.decisions[name]
@@ -184,6 +183,19 @@ def _record(record: type[Struct]) -> inspect.StructType:
     described = inspect.type_info(record)
     assert isinstance(described, inspect.StructType)
     return described
+
+
+def _blanked(record: type[Struct], facts: Mapping[str, Any]) -> list[str]:
+    """The fields of a secret event, if its reader may not see them."""
+    audience = getattr(record, "audience", None)
+    if not isinstance(audience, Secret):
+        return []
+    secret = [name for name in record.__struct_fields__ if name not in audience.others_see]
+    return secret if all(facts.get(name) is None for name in secret) else []
+
+
+def _words_of(class_name: str) -> str:
+    return spaced(default_tag(class_name))
 
 
 def _docstring(record: type[Struct]) -> str:

@@ -19,11 +19,6 @@ def rule_key(rule_id: str) -> str:
     return f"rule-{rule_id.replace('.', '-')}"
 
 
-def rule_title(rule_id: str) -> str:
-    """The wording of a rule that has no other."""
-    return drafts.spaced(rule_id.replace(".", ": ")) + "."
-
-
 class Rulebook(Enum):
     """The base of a list of rules that a set-up or a state can break, each a stable id.
 
@@ -36,12 +31,13 @@ class Rulebook(Enum):
 
     def broken_at(self, pointer: str, detail: str | None = None) -> Violation:
         """A violation is for programmers, so it is English: `detail`, or the rule's own wording."""
-        return Violation(pointer, detail or self._wording(), self.id)
+        return Violation(pointer, detail or self.wording(), self.id)
 
-    def _wording(self) -> str:
+    def wording(self) -> str:
         folder = Path(inspect.getfile(type(self))).parent / "messages"
         bundle, key = bundle_of(folder, ENGLISH), rule_key(self.id)
-        return drafts.finished(bundle.text(key, {}) if bundle.has(key) else rule_title(self.id), ())
+        unworded = drafts.spaced(self.id.replace(".", ": ")) + "."
+        return drafts.finished(bundle.find(key, {}) or unworded, ())
 
 
 class CommonRule(Rulebook):

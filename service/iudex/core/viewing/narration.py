@@ -1,13 +1,13 @@
 """Any game's view as text for a terminal. A game may lay out its own table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 from msgspec import Struct, inspect
 
 from iudex.core.default_words import HEADER_FIELDS
-from iudex.core.definition.field_types import besides_null, is_seat
+from iudex.core.definition.field_types import besides_null, is_per_seat, is_seat
 from iudex.core.model.events import GameEnded
 from iudex.core.model.parts import Score, View
 from iudex.core.translator import Translator
@@ -29,29 +29,30 @@ def describe_view(translator: Translator, view: View) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _printout(translator: Translator, table: Struct) -> Iterator[str]:
-    """A line for each field, with the fields of its records indented under it."""
-    described = inspect.type_info(type(table))
+def _printout(translator: Translator, record: Struct) -> Iterator[str]:
+    described = inspect.type_info(type(record))
     assert isinstance(described, inspect.StructType)
     for field in described.fields:
-        if field.name in HEADER_FIELDS:
-            continue
-        title, value = translator.caption("field", field.name), getattr(table, field.name)
-        if isinstance(value, Struct):
-            yield from _under(title, _printout(translator, value))
-        elif isinstance(value, tuple | list) and value and isinstance(value[0], Struct):
-            for index, item in enumerate(value):
-                heading = (
-                    translator.player(index) if field.name == "seats" else f"{title} {index + 1}"
-                )
-                yield from _under(heading, _printout(translator, item))
-        else:
-            yield f"{title}: {_shown(translator, field.type, value)}"
+        if field.name not in HEADER_FIELDS:
+            title = translator.caption("field", field.name)
+            yield from _lines(translator, title, field.type, getattr(record, field.name))
 
 
-def _under(heading: str, lines: Iterable[str]) -> Iterator[str]:
-    if indented := [f"  {line}" for line in lines]:
-        yield from (heading, *indented)
+def _lines(translator: Translator, title: str, kind: inspect.Type, value: Any) -> Iterator[str]:
+    """One line, or a title with its fields, seats or rows indented under it."""
+    match besides_null(kind):
+        case [inspect.StructType()] if value is not None:
+            yield title
+            yield from (f"  {line}" for line in _printout(translator, value))
+        case [inspect.CollectionType(item_type=item)] if value and (
+            is_per_seat(kind) or any(isinstance(each, Struct | tuple | list) for each in value)
+        ):
+            yield title
+            for index, each in enumerate(value):
+                heading = translator.player(index) if is_per_seat(kind) else str(index + 1)
+                yield from (f"  {line}" for line in _lines(translator, heading, item, each))
+        case _:
+            yield f"{title}: {_shown(translator, kind, value)}"
 
 
 def _shown(translator: Translator, kind: inspect.Type, value: Any) -> str:
