@@ -14,6 +14,7 @@ import pytest
 from iudex.matches import sqlite_store
 from iudex.matches.sqlite_schema import LAYOUT
 from iudex.matches.sqlite_store import FILE_NAME
+from iudex.matches.store import StoredMatch
 from iudex.stores.sqlite import scalar
 from tests.matches.tables import ROMANS, TRAJAN, Table
 from tests.support.client import Client
@@ -55,6 +56,22 @@ def test_the_default_folder_is_made_at_the_first_match_and_is_private(client, tm
 def test_each_change_is_synced_to_the_disk(site):
     site.start()
     assert site.store._writer.write(lambda sql: scalar(sql, "PRAGMA synchronous")) == 2
+
+
+def test_a_creation_and_a_move_take_no_more_steps_in_a_large_store(site):
+    def steps():
+        """Of SQLite's virtual machine, which are the same on any computer."""
+        counted = []
+        for file in site.store._reader, site.store._writer:
+            file.read(lambda sql: sql.set_progress_handler(lambda: counted.append(1), 1))
+        site.start()[1].play()
+        return len(counted)
+
+    site.start()
+    with_few = steps()
+    keys = (b"%d" % number for number in range(5000))
+    site.store.restore([StoredMatch(key, 1, key, "finished", site.time, []) for key in keys])
+    assert 0 < steps() < with_few * 1.2
 
 
 def test_a_full_store_refuses_new_matches_and_lets_the_others_finish(open_site, place):

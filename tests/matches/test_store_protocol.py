@@ -73,6 +73,13 @@ def test_two_hundred_matches_are_read_at_once_and_in_order(store):
     assert [found and found.match for found in store.read(keys)] == expected
 
 
+def test_a_large_store_is_dumped_and_pruned_whole(store):
+    keys = [b"%03d" % number for number in range(250)]
+    store.restore([StoredMatch(key, 1, key, "finished", START - DAY, []) for key in keys])
+    assert sorted(stored.key for stored in store.dump()) == [*keys, KEY]
+    assert (store.prune(DAY), store.usage().matches) == (250, 1)
+
+
 def test_news_has_each_change_since_its_cursor(store):
     cursor, versions = store.news(None)
     assert versions is None

@@ -2,13 +2,13 @@
 -- Each is safe to repeat. After the prefix, the keys are:
 --   match:KEY              a hash of version, match, stage, changed_at and creator
 --   match:KEY:log          a list
+--   matches:all            every KEY, in order
 --   matches:STAGE          the keys of that stage, sorted by their last change
 --   matches:counts         how many finished and unfinished matches each creator has
 --   matches:creator:HASH   what an address has created in its current minute
 --   matches:changes        a stream of new versions, for the requests that wait
 --   matches:expiry         the keys that 1.1.0 stored, until they are migrated
 local prefix, name, given_time = ARGV[1], ARGV[2], ARGV[3]
-local STAGES = {'open', 'started', 'clocked', 'finished'}
 local MAX_CHANGES = 10000
 local BATCH = 100
 
@@ -30,15 +30,12 @@ local function tally(creator, stage, change)
   end
 end
 
-local function count()
-  local matches = 0
-  for _, stage in ipairs(STAGES) do matches = matches + redis.call('ZCARD', index(stage)) end
-  return matches
-end
+local function count() return redis.call('ZCARD', index('all')) end
 
 -- The entries for the log are the arguments from `first_entry` on.
 local function put(key, version, match, stage, time, first_entry)
   redis.call('HSET', hash_of(key), 'version', version, 'match', match, 'stage', stage, 'changed_at', time)
+  redis.call('ZADD', index('all'), 0, key)
   redis.call('ZADD', index(stage), time, key)
   for n = first_entry, #ARGV do redis.call('RPUSH', log_of(key), ARGV[n]) end
   redis.call('XADD', index('changes'), 'MAXLEN', '~', MAX_CHANGES, '*', key, version)
@@ -50,6 +47,7 @@ local function delete(key)
     redis.call('ZREM', index(stage), key)
     tally(creator, stage, -1)
   end
+  redis.call('ZREM', index('all'), key)
   return redis.call('DEL', hash_of(key), log_of(key))
 end
 
@@ -63,9 +61,8 @@ function functions.read()
   return found
 end
 
--- In one go, since a match may move from one stage to another.
-function functions.keys()
-  return redis.call('ZUNION', 4, index('open'), index('started'), index('clocked'), index('finished'))
+function functions.keys_after(key)
+  return redis.call('ZRANGE', index('all'), '(' .. key, '+', 'BYLEX', 'LIMIT', 0, BATCH)
 end
 
 function functions.dump(key)
@@ -121,6 +118,7 @@ function functions.migrate(raw_key, key, version, stage, changed_at, match)
   if stored and stored ~= version then return end
   if stored and not old_stage then
     redis.call('HSET', hash_of(key), 'stage', stage, 'changed_at', changed_at)
+    redis.call('ZADD', index('all'), 0, key)
     redis.call('ZADD', index(stage), changed_at, key)
   end
   if stored and match ~= '' then

@@ -132,11 +132,13 @@ class RedisMatches:
 
     def dump(self) -> Iterator[StoredMatch]:
         self._migrate_all()
-        for key in self._run(self._reading, "keys"):
-            _, (match, number, stage, changed_at), log = self._run(self._reading, "dump", key)
-            if match is not None:
-                key = bytes.fromhex(key.decode())
-                yield StoredMatch(key, int(number), match, stage.decode(), int(changed_at), log)
+        keys = [b""]
+        while keys := self._run(self._reading, "keys_after", keys[-1]):
+            for name in keys:
+                _, (match, number, stage, changed_at), log = self._run(self._reading, "dump", name)
+                if match is not None:
+                    key = bytes.fromhex(name.decode())
+                    yield StoredMatch(key, int(number), match, stage.decode(), int(changed_at), log)
 
     def restore(self, matches: Sequence[StoredMatch]) -> int:
         return sum(
