@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.playground.friends import browser_of, over_plain_http
 from tests.playground.visitor import PATIENCE, WIDE, Visitor
 from tests.support.browser import chromium
 
@@ -40,3 +41,15 @@ def visit(browser, service):
 @pytest.fixture
 def visitor(visit):
     return visit()
+
+
+@pytest.fixture
+def sit(visit, service):
+    """Opens a match as one of its players. Over plain HTTP, as on most home networks."""
+
+    def opened(table, player, viewport=WIDE, **settings):
+        url = over_plain_http(service)
+        kept = browser_of(player, table, url=url)
+        return visit(viewport, url=f"{url}/{table.hash}", storage_state=kept, **settings)
+
+    return opened

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.playground.friends import await_phase, invite, take_seat
+from tests.playground.friends import Table, answer, await_phase, invite, take_seat
 from tests.playground.network import held_calls, lose_next_reply
 from tests.playground.visitor import ROMANS, SMALL_PHONE, TRAJAN
-from tests.support.service import fetch, serving
+from tests.support.service import serving
 
 AWKWARD_NAME = "<b id=injected>{$seat} seat 0 %s WWWWWW"
 
@@ -19,44 +19,35 @@ def hand(visitor):
 
 
 @pytest.fixture
-def seated(visit, service):
-    """Opens a match in which a client of the API has seat 0, and the visitor takes seat 1."""
+def seated(sit, service):
+    """Opens a match in which a client of the API has seat 0, and the visitor has seat 1."""
 
     def opened(game, **terms):
-        body = {"seats": ["person", "person"], **terms}
-        made = service.post(game, "matches", body).json["match"]
-        rival = service.post(game, f"matches/{made}/join", {"name": "Ann"}).json["token"]
-        visitor = visit(url=f"{service.url}/#match={game}/{made}")
-        take_seat(visitor, "Bo")
+        table = Table.made(service, game, ["Ann", "Bo"], **terms)
+        visitor = sit(table, "Bo")
         visitor.settle()
-
-        def rival_plays():
-            headers = {"Authorization": f"Bearer {rival}"}
-            seen = fetch(f"{service.url}/v1/games/{game}/matches/{made}", headers=headers).json
-            move = {"step": seen["step"], "action": seen["view"]["legal_actions"][0]}
-            return service.post(game, f"matches/{made}/act", move, headers).json
-
-        return visitor, rival_plays
+        return visitor, lambda: table.move("Ann")
 
     return opened
 
 
 def test_friends_gather_by_a_link_and_are_told_whose_turn_it_is(visit):
     ann = visit()
-    link = invite(ann, TRAJAN, ["person", "random", "person"], clock="600")
+    link = invite(ann, TRAJAN, ["person", "random", "person"], "Ann", "Cup", "600", "turn")
     assert link == ann.page.url
     assert ann.violations() == []
     bo, watcher = visit(SMALL_PHONE, url=link), visit(url=link)
-    assert "Time for a move: 10 minutes." in bo.text("#room")
+    assert bo.text("#room h3") == "Cup"
+    assert "Time for a turn: 10 minutes." in bo.text("#room")
     assert bo.violations() == []
     take_seat(bo, AWKWARD_NAME)
 
     await_phase(ann, "asking")
-    expect(ann.page).to_have_title("● Your turn · Trajan · Iudex")
+    expect(ann.page).to_have_title("● Your turn · Cup · Trajan · Iudex")
     for other in (bo, watcher):
         expect(other.page.locator("#prompt h2")).to_have_text("Waiting for Ann…")
         expect(other.page.locator("#prompt [role=timer]")).to_have_text(re.compile(r"\d+:\d\d"))
-        assert other.page.title() == "Trajan · Iudex"
+        assert other.page.title() == "Cup · Trajan · Iudex"
     assert (hand(bo).count(), hand(watcher).count()) == (3, 0)
     assert "You are watching" in watcher.text("#match")
     assert bo.violations() == []
@@ -76,8 +67,8 @@ def test_a_seat_is_found_again_after_a_reload_and_from_the_list(visit, seated):
     table = visitor.table()
     visitor.reload()
     assert visitor.table() == table
-    later = visit(beside=visitor)
-    later.page.locator("#kept .entry", has_text="Ann, Bo").click()
+    later = visit(url=visitor.url, beside=visitor)
+    later.page.locator("#kept .entry", has_text="against Ann").click()
     later.settle()
     assert later.table() == table
 
@@ -97,11 +88,11 @@ def test_a_reply_that_is_lost_costs_no_seat_and_repeats_no_move(visit):
 def test_a_seat_that_is_given_up_before_the_start_can_be_taken_again(visitor):
     invite(visitor, TRAJAN, ["person"] * 3)
     visitor.button("Give up my seat").click()
+    answer(visitor, "Give it up", "your personal link stops working")
     expect(visitor.button("Sit here")).to_have_count(3)
     visitor.page.reload()
     visitor.button("Sit here").last.click()
     expect(visitor.page.locator(".places li").last).to_contain_text("AnnYou")
-    visitor.expect_errors(401)
 
 
 def test_undo_takes_a_move_back_until_a_rival_has_moved(seated):
@@ -125,7 +116,7 @@ def test_a_rival_s_move_does_not_spoil_a_click_that_has_begun(seated):
     visitor.freeze_time()
     hand(visitor).first.hover()
     visitor.page.mouse.down()
-    with visitor.page.expect_request("**/matches/*wait=*"):
+    with visitor.page.expect_response("**/matches/*after=*"):
         rival_plays()
     visitor.page.mouse.up()
     expect(hand(visitor)).to_have_count(6)
@@ -133,8 +124,8 @@ def test_a_rival_s_move_does_not_spoil_a_click_that_has_begun(seated):
 
 def test_a_player_who_leaves_can_take_over_from_the_bot(seated):
     visitor, _ = seated("trajan", options={"quick_setup": True})
-    visitor.page.once("dialog", lambda dialog: dialog.accept())
     visitor.button("Leave").click()
+    answer(visitor, "Let a bot play", "Its moves stand.")
     expect(visitor.page.locator("#prompt h2")).to_have_text("A bot is playing for you.")
     visitor.button("Take over").click()
     expect(visitor.page.locator("#prompt h2")).to_have_text("Waiting for Ann…")
@@ -171,3 +162,13 @@ def test_where_matches_are_off_the_page_says_so(visit):
         visitor.button("Invite friends").click()
         expect(visitor.page.locator("#notice")).to_contain_text("Matches are switched off")
         visitor.expect_errors(404)
+
+
+def test_a_full_store_is_told_in_a_player_s_words(visit):
+    with serving(IUDEX_MATCHES_LIMIT="1") as service:
+        Table.made(service, "trajan", ["Bo", "Cy"])
+        visitor = visit(url=service.url, locale="de-DE")
+        visitor.page.get_by_role("radio", name="Mit Freunden").check()
+        visitor.button("Freunde einladen").click()
+        expect(visitor.page.locator("#notice")).to_contain_text("kein Raum für eine weitere Partie")
+        visitor.expect_errors(503)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.playground.friends import answer
 from tests.playground.network import API, failing_calls
 from tests.playground.positions import first
 from tests.playground.visitor import ROMANS, TRAJAN
@@ -55,6 +56,24 @@ def test_two_tabs_that_play_one_game_differently_each_keep_their_own(visit):
     assert three.save() == longer
 
 
+@pytest.mark.parametrize(("game", "options"), [(TRAJAN, {"quick_setup": False}), (ROMANS, {})])
+def test_a_game_that_is_only_opened_or_loaded_again_is_listed_once(visit, game, options):
+    one = visit()
+    one.start(game, ["person", "random"], **options)
+    play(one, 4)
+    two = visit(beside=one)
+    entries(two).click()
+    two.settle()
+    save = play(one, 1)
+    two.reload()
+    assert two.table() == one.table()
+    two.button("New game").click()
+    two.load(json.dumps(save, sort_keys=True).encode())
+    two.settle()
+    two.button("New game").click()
+    expect(entries(two)).to_have_count(1)
+
+
 def test_an_idle_tab_follows_another_s_moves_but_not_its_undoing(visit):
     one = visit()
     one.start(TRAJAN, ["person", "random"])
@@ -80,10 +99,10 @@ def test_a_new_or_loaded_game_is_kept_beside_the_others(visitor):
     visitor.button("New game").click()
     expect(entries(visitor)).to_have_count(3)
 
-    visitor.page.once("dialog", lambda dialog: dialog.dismiss())
     visitor.button("Remove").last.click()
-    visitor.page.once("dialog", lambda dialog: dialog.accept())
+    answer(visitor, "Cancel", "gone for good")
     visitor.button("Remove").first.click()
+    answer(visitor, "Remove for good")
     expect(entries(visitor)).to_have_count(2)
     entries(visitor).filter(has_text=TRAJAN).click()
     visitor.settle()

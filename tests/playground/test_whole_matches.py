@@ -1,12 +1,13 @@
 """Two browsers play a whole match, and the service crashes in the middle of it."""
 
 from contextlib import ExitStack
+from itertools import count
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.playground.friends import await_phase, invite, take_seat
+from tests.playground.friends import answer, await_phase, invite, take_seat
 from tests.playground.visitor import PHONE, ROMANS, TRAJAN
 from tests.support.service import serving, wait_until
 
@@ -39,17 +40,18 @@ def token_of(visitor):
     return visitor.page.evaluate("replies.find((reply) => reply.token).token")
 
 
+# Trajan is long, and other tests play it to its end. Here a player resigns.
 @pytest.mark.parametrize(
-    ("game", "game_id", "options"),
-    [(TRAJAN, "trajan", {"lap_length": 6}), (ROMANS, "romans-go-home", {})],
+    ("game", "game_id", "moves"),
+    [(TRAJAN, "trajan", 10), (ROMANS, "romans-go-home", None)],
     ids=["trajan", "romans"],
 )
-def test_a_match_is_played_to_its_end_across_a_restart(visit, tmp_path, game, game_id, options):
+def test_a_match_is_played_to_its_end_across_a_restart(visit, tmp_path, game, game_id, moves):
     with ExitStack() as services:
         service = services.enter_context(serving(IUDEX_MATCHES=str(tmp_path)))
         ann = visit(url=service.url)
         ann.page.evaluate(_RECORD_REPLIES)
-        link = invite(ann, game, ["person", "person"], **options)
+        link = invite(ann, game, ["person", "person"])
         bo = visit(PHONE, url=link)
         bo.page.evaluate(_RECORD_REPLIES)
         take_seat(bo, "Bo")
@@ -83,8 +85,16 @@ def test_a_match_is_played_to_its_end_across_a_restart(visit, tmp_path, game, ga
             expect(player.page.locator("#notice")).to_be_empty()
         mover.settle()
 
-        while len(movers := wait_until(asked, "a question")) == 1:
-            movers[0].act(chance)
+        for made in count():
+            if len(movers := wait_until(asked, "a question")) > 1:
+                break
+            if made == moves:
+                ann.button("Resign").click()
+                answer(ann, "Resign for good")
+                await_phase(bo, "over")
+                await_phase(ann, "over")
+            else:
+                movers[0].act(chance)
 
         for seat, player in enumerate(players):
             assert_holds_no_secret(player, game_id, seat, token_of(players[1 - seat]))

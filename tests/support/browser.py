@@ -8,6 +8,9 @@ from tests.support.programs import need
 
 # Tests talk to loopback, whatever proxy the environment names.
 _FLAGS = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+# Under this name, loopback is what a home network is to a browser: no secure context.
+HOME_HOST = "home.test"
+_FLAGS.append(f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1")
 
 
 @contextmanager

@@ -59,6 +59,21 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Like `fill`, for what is drawn again and again while somebody may be using it. It leaves children
+ * that would look the same, and otherwise keeps the focus on the same `data-key`.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function refill(element, ...children) {
+  const next = h("div", {}, ...children);
+  if (next.innerHTML === element.innerHTML) return;
+  const key = element.querySelector(":focus")?.getAttribute("data-key");
+  element.replaceChildren(...next.childNodes);
+  const same = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (same instanceof HTMLElement) same.focus({ preventScroll: true });
+}
+
+/**
  * An element of index.html.
  * @param {string} id
  */

@@ -8,7 +8,7 @@ import { anySignal, sleep } from "./time.js";
  * @property {URL} url
  * @property {object} [body] Without one, it is a GET.
  * @property {string} [token]
- * @property {number} [wait] How many seconds the service may hold a GET until there is news.
+ * @property {number} [wait] How many seconds the service may hold it until there is news.
  */
 /**
  * @typedef {object} Answer
@@ -67,6 +67,8 @@ export async function exchange(request, signal = new AbortController().signal) {
 
 /** @param {Answer} answer */
 function isFinal({ status, reply }) {
+  // A full store is nothing that a player could wait out.
+  if (Object(reply).code === "too_many_matches") return true;
   if (status >= 400 && status < 500) return status !== 408 && status !== 429;
   return status < 400 && reply !== undefined;
 }
@@ -76,20 +78,19 @@ function isFinal({ status, reply }) {
  * @param {AbortSignal} cut
  * @param {number} limit In milliseconds.
  */
-function send({ url: address, body, token, wait }, cut, limit) {
-  const url = new URL(address);
-  if (wait) url.searchParams.set("wait", String(wait));
+function send({ url, body, token, wait }, cut, limit) {
   const answer = fetched(url, {
     method: body ? "POST" : "GET",
     headers: {
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    body: JSON.stringify(body),
+    body: JSON.stringify(body && { ...body, wait }),
     cache: "no-store",
     signal: anySignal(cut, AbortSignal.timeout(limit)),
   });
-  for (const watcher of watchers) watcher({ url, body, token, wait, answer });
+  // A poll is nearly always out, and has the token of every match.
+  if (wait === undefined) for (const watcher of watchers) watcher({ url, body, token, answer });
   return answer;
 }
 

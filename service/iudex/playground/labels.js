@@ -23,3 +23,31 @@ export const labelsOf = (game) => (kind, id) => games.get(game)?.labels?.[kind]?
  * @returns {(kind: string, id: string) => string}
  */
 export const meaningsOf = (game) => (kind, id) => games.get(game)?.meanings?.[kind]?.[id] ?? "";
+
+/** @param {string} game */
+export const nameOfGame = (game) => games.get(game)?.name ?? game;
+
+/**
+ * The bots that can play a game, those from other packages too.
+ * @param {Game} game
+ */
+export const levelsOf = (game) => Object.keys(game.labels.level);
+
+/**
+ * The bot that is offered first. Only `random` can play every game.
+ * @param {Game} game
+ */
+export const usualLevel = (game) => (levelsOf(game).includes("greedy") ? "greedy" : "random");
+
+/**
+ * Who may play a seat.
+ * @param {Game} game
+ */
+export const rolesOf = (game) => ["person", ...levelsOf(game)];
+
+/**
+ * @param {string} game
+ * @param {string} role A person, an open seat, or a bot's level.
+ */
+export const roleLabel = (game, role) =>
+  labelsOf(game)(role === "person" || role === "open" ? "player" : "level", role);

@@ -2,6 +2,8 @@
 
 import { getGame, Trouble } from "./api.js";
 import { watchCalls } from "./exchange.js";
+import { takeLink } from "./friends/links.js";
+import { startPolling } from "./friends/poll.js";
 import { BOARDS, loadStyles } from "./games/index.js";
 import { complain } from "./notice.js";
 import { addCall } from "./panels/calls.js";
@@ -12,6 +14,7 @@ import { undo } from "./play/screen.js";
 import { Router } from "./router.js";
 
 export async function run() {
+  const link = takeLink();
   for (const type of ["error", "unhandledrejection"]) {
     addEventListener(type, () => complain(T.broken, T.reloadIt));
   }
@@ -26,9 +29,13 @@ export async function run() {
     new: async () => (await router).enterLobby(),
   });
   REVIEW.addEventListener("click", async () => (await router).review());
-  addEventListener("hashchange", async () => (await router).followAddress());
+  addEventListener("hashchange", async () => {
+    const next = takeLink();
+    (await router).followAddress(next);
+  });
   try {
-    (await router).followAddress();
+    (await router).followAddress(link);
+    startPolling();
   } catch (error) {
     if (!(error instanceof Trouble)) throw error;
     complain(T.noGames, error.message);

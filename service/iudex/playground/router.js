@@ -1,17 +1,21 @@
 /** Leads from the lobby to a game and back. What is open stays until the next thing is ready. */
 
 /** @import { Game } from "./api.js" */
+/** @import { Link } from "./friends/links.js" */
 /** @import { KeptGame } from "./kept/games.js" */
 /** @import { Order } from "./lobby/lobby.js" */
 /** @import { Director } from "./play/scene.js" */
 import { Trouble } from "./api.js";
+import { closeDialog } from "./dialog.js";
 import { button, byId, fill, h } from "./dom.js";
-import { hashOf, invited } from "./friends/invitation.js";
 import { Line } from "./friends/line.js";
+import { hashOf, setHash } from "./friends/links.js";
 import { create } from "./friends/match.js";
 import { MatchDirector } from "./friends/match-director.js";
+import { adoptToken } from "./friends/personal-link.js";
 import { boardOf } from "./games/index.js";
 import { adoptSingleGame, gameOfTab } from "./kept/games.js";
+import { watchMatches } from "./kept/matches.js";
 import { download, readFile, restore } from "./kept/saves.js";
 import { showList } from "./lobby/list.js";
 import { pointOut, showChoices } from "./lobby/lobby.js";
@@ -22,7 +26,7 @@ import { LocalDirector } from "./play/local-director.js";
 import { start } from "./play/local-game.js";
 import { Review } from "./play/review.js";
 import { clear, viewer } from "./play/screen.js";
-import { nameSeats, presentNames } from "./seats.js";
+import { nameSeats } from "./seats.js";
 import { Job } from "./time.js";
 
 const LOBBY = "#lobby";
@@ -36,17 +40,15 @@ export class Router {
   /** @param {Game[]} games */
   constructor(games) {
     this.#games = games;
-    // Other tabs change the list, but not under the pointer.
-    addEventListener("storage", () => {
-      if (document.body.dataset.phase === "lobby" && !byId("kept").matches(":hover"))
-        this.#showList();
-    });
+    watchMatches(() => document.body.dataset.phase === "lobby" && this.#showList());
   }
 
-  /** Opens the match that the address names, or else this tab's game, or else the lobby. */
-  followAddress() {
-    const match = invited();
-    if (match) return this.#openMatch(match.game, match.id);
+  /**
+   * Opens the match that the address names, or else this tab's game, or else the lobby.
+   * @param {Link | null} link
+   */
+  followAddress(link) {
+    if (link) return this.#openMatch(link);
     this.#attempt(T.notRestored, async (signal) => {
       adoptSingleGame();
       const kept = gameOfTab();
@@ -81,7 +83,7 @@ export class Router {
     const [director, { hash }] = [this.#director, location];
     if (!director) return;
     this.#attempt(T.notOpened, async (signal) => {
-      const whole = await restore(await director.save(), this.#games, signal, presentNames());
+      const whole = await restore(await director.save(), this.#games, signal);
       this.#direct(new Review(whole, viewer(), () => this.#direct(director, hash)), hash);
     });
   }
@@ -98,7 +100,7 @@ export class Router {
       const line = await Line.open(game, id, signal);
       await line.join({ name });
       signal.throwIfAborted();
-      this.#direct(new MatchDirector(line), hashOf(game.id, id));
+      this.#directMatch(line);
     };
     this.#attempt(T.notStarted, work, (trouble) => pointOut(game, trouble));
   }
@@ -111,32 +113,33 @@ export class Router {
     this.#direct(new LocalDirector(await restore(kept.save, this.#games, signal), kept));
   }
 
-  /**
-   * @param {string | undefined} gameId
-   * @param {string} id
-   */
-  #openMatch(gameId, id) {
+  /** @param {Link} link */
+  #openMatch({ game: gameId, id, token }) {
     this.#attempt(T.match.notOpened, async (signal) => {
       const game = this.#games.find((each) => each.id === gameId);
-      if (!game) throw new Trouble(T.match.problems.unknown_match);
-      this.#direct(new MatchDirector(await Line.open(game, id, signal)), hashOf(game.id, id));
+      if (!game || !id) throw new Trouble(T.match.problems.unknown_match);
+      const refusal = token !== undefined && (await adoptToken(game, id, token, signal));
+      this.#directMatch(await Line.open(game, id, signal));
+      if (refusal) complain(T.match.notSeated, refusal);
     });
+  }
+
+  /** @param {Line} line */
+  #directMatch(line) {
+    const director = new MatchDirector(line, (link) => this.#openMatch(link));
+    this.#direct(director, hashOf(line.ticket.game.id, line.ticket.id));
   }
 
   /**
    * @param {string} failure What to say, before the reason, if the work is refused.
    * @param {(signal: AbortSignal) => Promise<void>} work
-   * @param {(trouble: Trouble) => string} [advise] Puts the reason in a player's words, if it can.
+   * @param {(trouble: Trouble) => import("./dom.js").Child} [advise] Puts the reason in a player's words, if it can.
    */
   #attempt(failure, work, advise) {
     this.#opening.run(work).catch((error) => {
       if (!(error instanceof Trouble)) throw error;
       if (document.body.dataset.phase === "loading") this.#showLobby();
-      const advice = advise?.(error);
-      complain(
-        failure,
-        advice ? [advice, h("small", { lang: "en" }, error.message)] : error.message,
-      );
+      complain(failure, advise?.(error) ?? error.message);
     });
   }
 
@@ -149,6 +152,7 @@ export class Router {
     this.#director = director;
     setHash(hash);
     dropComplaint();
+    closeDialog();
     clear();
     director.start();
   }
@@ -177,14 +181,9 @@ export class Router {
   }
 
   #showList() {
-    showList(this.#games, {
+    showList({
       game: (kept) => this.#attempt(T.notOpened, (signal) => this.#resume(kept, signal)),
-      match: (game, id) => this.#openMatch(game, id),
+      match: (link) => this.#openMatch(link),
     });
   }
-}
-
-/** @param {string} hash */
-function setHash(hash) {
-  history.replaceState(null, "", `${location.pathname}${location.search}${hash}`);
 }

@@ -18,8 +18,6 @@ export function nameSeats(chosen) {
   initials = initialsOf(names);
 }
 
-export const presentNames = () => names;
-
 /** @param {number} seat */
 export const nameOf = (seat) => names[seat];
 

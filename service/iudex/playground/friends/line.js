@@ -1,25 +1,24 @@
-/** Keeps a match up to date: it waits for news, and sends changes one after another. */
+/** Keeps a match up to date: it fetches what the poll announces, and sends changes in turn. */
 
 /** @import { Game } from "../api.js" */
-/** @import { Match, Ticket } from "./match.js" */
+/** @import { Match, Route, Ticket } from "./match.js" */
+/** @import { Entry } from "./poll.js" */
 import { Trouble } from "../api.js";
 import { keepMatch, keptMatch, tokenFor } from "../kept/matches.js";
 import { complain } from "../notice.js";
 import { T } from "../phrases/index.js";
-import { USUAL_NAMES } from "../seats.js";
-import { Job, sleep } from "../time.js";
-import { change, look } from "./match.js";
-
-const WAIT_SECONDS = 25;
-// For a service that cannot hold requests, in milliseconds.
-const LEAST_BETWEEN_LOOKS = 1000;
+import { Job } from "../time.js";
+import { change, lookAsAllowed } from "./match.js";
+import { follow, stopFollowing } from "./poll.js";
 
 export class Line {
   /** How many changes are on their way. */
   sending = 0;
   /** @type {(() => void) | null} */
   #onNews = null;
-  #listening = new Job();
+  /** The version that the poll named last. Infinite if it had a problem instead. */
+  #announced = 0;
+  #looking = new Job();
   #queue = Promise.resolve();
 
   /**
@@ -29,7 +28,9 @@ export class Line {
    */
   static async open(game, id, signal) {
     const ticket = { game, id, token: keptMatch(id)?.token };
-    return new Line(ticket, await lookAsAllowed(ticket, null, 0, signal));
+    const match = await lookAsAllowed(ticket, null, signal);
+    keepMatch({ game: game.id, id });
+    return new Line(ticket, match);
   }
 
   /**
@@ -45,7 +46,9 @@ export class Line {
   /** @param {(() => void) | null} onNews Null to stop. Changes on their way are still sent. */
   listen(onNews) {
     this.#onNews = onNews;
-    this.#awaitNews();
+    if (onNews) return this.#follow();
+    this.#looking.stop();
+    stopFollowing();
   }
 
   /** Has the listener, if there is one, look at the match. */
@@ -62,16 +65,16 @@ export class Line {
     return this.#inTurn(async (signal) => {
       // A seat's log is not a spectator's, so it is asked for whole.
       const match = await change({ game, id, token }, null, "join", wishes, signal);
-      this.ticket.token = token;
+      this.#useToken(token);
       return match;
     });
   }
 
   /**
-   * @param {"act" | "undo" | "leave"} route
-   * @param {(match: Match) => object} fields Made when it is this change's turn.
+   * @param {Route} route
+   * @param {(match: Match) => object} [fields] Made when it is this change's turn.
    */
-  send(route, fields) {
+  send(route, fields = () => ({})) {
     return this.#inTurn((signal) =>
       change(this.ticket, this.match, route, fields(this.match), signal),
     );
@@ -83,30 +86,40 @@ export class Line {
    */
   async #inTurn(request) {
     const before = this.sending++ ? this.#queue : Promise.resolve();
-    this.#listening.stop();
+    this.#looking.stop();
     this.#queue = before.then(async () => this.#note(await request(new AbortController().signal)));
     try {
       await this.#queue;
     } finally {
       this.sending--;
-      this.#awaitNews();
+      if (this.#announced > this.match.version) this.#catchUp();
     }
     this.announce();
   }
 
-  #awaitNews() {
-    if (!this.#onNews || this.sending) return this.#listening.stop();
-    this.#listening.run(async (signal) => {
+  #follow() {
+    const { game, id, token } = this.ticket;
+    this.#announced = 0;
+    follow({ game: game.id, match: id, token }, (entry) => this.#hear(entry));
+  }
+
+  /** @param {Entry} entry */
+  #hear(entry) {
+    const version = "problem" in entry ? Number.POSITIVE_INFINITY : entry.version;
+    if (version === this.#announced) return;
+    this.#announced = version;
+    // A lower one counts too: the operator may have restored a backup.
+    if (version !== this.match.version) this.#catchUp();
+  }
+
+  #catchUp() {
+    if (!this.#onNews || this.sending) return;
+    this.#looking.run(async (signal) => {
       try {
-        while (!this.match.view?.status.finished) {
-          const rest = sleep(LEAST_BETWEEN_LOOKS, signal);
-          const match = await lookAsAllowed(this.ticket, this.match, WAIT_SECONDS, signal);
-          if (match.version === this.match.version) await rest;
-          else {
-            this.#note(match);
-            this.announce();
-          }
-        }
+        const match = await lookAsAllowed(this.ticket, this.match, signal);
+        if (match.version === this.match.version && match.seat === this.match.seat) return;
+        this.#note(match);
+        this.announce();
       } catch (error) {
         if (!(error instanceof Trouble)) throw error;
         complain(T.match.lost, error.message);
@@ -117,28 +130,12 @@ export class Line {
   /** @param {Match} match */
   #note(match) {
     this.match = match;
-    if (match.seat === null) this.ticket.token = undefined;
-    keepMatch({
-      id: this.ticket.id,
-      game: this.ticket.game.id,
-      names: match.seats.flatMap(({ seat, player, name }) =>
-        player === "open" ? [] : (name ?? USUAL_NAMES[seat]),
-      ),
-      changed: Date.now(),
-      finished: match.view?.status.finished,
-    });
+    if (match.seat === null && this.ticket.token) this.#useToken(undefined);
   }
-}
 
-/**
- * Goes on as a spectator if the token has no seat, as after leaving before the start.
- * @type {typeof look}
- */
-async function lookAsAllowed(ticket, known, wait, signal) {
-  try {
-    return await look(ticket, known, wait, signal);
-  } catch (error) {
-    if (!(error instanceof Trouble) || error.problem.code !== "unknown_token") throw error;
-    return look({ ...ticket, token: undefined }, null, 0, signal);
+  /** @param {string | undefined} token */
+  #useToken(token) {
+    this.ticket.token = token;
+    if (this.#onNews) this.#follow();
   }
 }

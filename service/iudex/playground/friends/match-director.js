@@ -3,12 +3,12 @@
 /** @import { Action, GameEvent } from "../api.js" */
 /** @import { Director, Prompt, Scene } from "../play/scene.js" */
 /** @import { Line } from "./line.js" */
+/** @import { Link } from "./links.js" */
 /** @import { Match } from "./match.js" */
 import { Trouble } from "../api.js";
 import { button } from "../dom.js";
 import { boardOf } from "../games/index.js";
-import { complain } from "../notice.js";
-import { markTurn } from "../panels/masthead.js";
+import { markMatch } from "../panels/masthead.js";
 import { T } from "../phrases/index.js";
 import { handsOff } from "../play/gate.js";
 import { pace } from "../play/pace.js";
@@ -16,8 +16,10 @@ import { show } from "../play/screen.js";
 import { showSteps } from "../play/steps.js";
 import { nameSeats } from "../seats.js";
 import { Job } from "../time.js";
+import { Commands } from "./commands.js";
 import { saveOf } from "./match.js";
-import { hideMatchPanel, Room, showMatchPanel } from "./room.js";
+import { MatchPanel } from "./panel.js";
+import { Room } from "./room.js";
 
 // Watching what has happened never leaves a player less than this to move in, or half the clock.
 const SECONDS_TO_MOVE = 30;
@@ -25,7 +27,9 @@ const SECONDS_TO_MOVE = 30;
 /** @implements {Director} */
 export class MatchDirector {
   #line;
+  #commands;
   #room;
+  #panel;
   /** The match as far as the viewer has been shown it. */
   #told;
   /** @type {GameEvent[]} */
@@ -34,14 +38,16 @@ export class MatchDirector {
   #job = new Job();
   #alarm = 0;
 
-  /** @param {Line} line */
-  constructor(line) {
+  /**
+   * @param {Line} line
+   * @param {(link: Link) => void} open Leads to another match, or another seat.
+   */
+  constructor(line, open) {
     this.#line = line;
     this.#told = line.match;
-    this.#room = new Room(line.ticket, {
-      join: (wishes) => this.#join(wishes),
-      leave: () => this.#leave(),
-    });
+    this.#commands = new Commands(line, open);
+    this.#room = new Room(line.ticket, this.#commands);
+    this.#panel = new MatchPanel(line.ticket, this.#commands);
   }
 
   async start() {
@@ -54,8 +60,8 @@ export class MatchDirector {
     this.#line.listen(null);
     this.#stopTelling();
     clearTimeout(this.#alarm);
-    markTurn(false);
-    hideMatchPanel();
+    markMatch(null);
+    this.#panel.hide();
   }
 
   save() {
@@ -70,7 +76,7 @@ export class MatchDirector {
       await this.#line.send("act", () => ({ step, action }));
     } catch (error) {
       if (error instanceof Trouble && error.problem.rule) throw error;
-      this.#report(T.match.notPlayed, error);
+      this.#commands.report(T.match.notPlayed, error);
     }
   }
 
@@ -81,27 +87,7 @@ export class MatchDirector {
   undo() {
     this.#stopTelling();
     const undoing = this.#line.send("undo", ({ step }) => ({ step }));
-    return undoing.catch((error) => this.#report(T.match.notUndone, error));
-  }
-
-  /** @param {{ name?: string, seat?: number }} wishes */
-  #join(wishes) {
-    this.#line.join(wishes).catch((error) => this.#report(T.match.notSeated, error));
-  }
-
-  #leave() {
-    if (this.#line.match.view && !confirm(T.match.reallyLeave)) return;
-    this.#line.send("leave", () => ({})).catch((error) => this.#report(T.match.notLeft, error));
-  }
-
-  /**
-   * @param {string} failure What to say, before the reason.
-   * @param {unknown} error
-   */
-  #report(failure, error) {
-    if (!(error instanceof Trouble)) throw error;
-    complain(failure, error.message);
-    this.#line.announce();
+    return undoing.catch((error) => this.#commands.report(T.match.notUndone, error));
   }
 
   #stopTelling() {
@@ -112,7 +98,7 @@ export class MatchDirector {
   #hear() {
     const { match } = this.#line;
     nameSeats(match.seats.map(({ name }) => name));
-    markTurn(isAsked(match));
+    markMatch({ id: match.match, title: match.title, yourTurn: isAsked(match) });
     clearTimeout(this.#alarm);
     const deadline = match.deadlines[match.seat ?? -1];
     if (deadline && match.move_seconds) {
@@ -156,8 +142,9 @@ export class MatchDirector {
       if (seat === null) prompt = { buttons: null };
       return this.#show({ view, phase: "over", prompt });
     }
-    if (seat !== null && seats[seat].player !== "person") {
-      const buttons = button(T.match.comeBack, () => this.#join({}), "primary");
+    if (seat !== null && seats[seat].resigned) prompt = { seat, headline: T.match.youResigned };
+    else if (seat !== null && seats[seat].player !== "person") {
+      const buttons = button(T.match.comeBack, () => this.#commands.join({}), "primary");
       prompt = { seat, headline: T.match.botHasSeat, buttons };
     }
     this.#show({ view, phase: "waiting", prompt });
@@ -166,7 +153,7 @@ export class MatchDirector {
   /** @param {Pick<Scene, "phase" | "view"> & Partial<Scene>} particulars */
   #show(particulars) {
     const { ticket, match } = this.#line;
-    showMatchPanel(ticket, match, () => this.#leave());
+    this.#panel.show(this.#told);
     show({
       director: this,
       game: ticket.game,
@@ -174,6 +161,7 @@ export class MatchDirector {
       roles: match.seats.map(({ player }) => player),
       news: this.#news,
       deadlines: match.deadlines,
+      outcome: match.result && { ...match.result, seats: match.seats },
       ...particulars,
     });
   }

@@ -13,6 +13,11 @@ import { USUAL_NAMES } from "../seats.js";
  * @typedef {Omit<Reply, "view"> & { view: View | null, deadlines: (number | null)[] }} Match
  */
 /** @typedef {{ game: Game, id: string, token?: string }} Ticket Without a token, it is to watch. */
+/** @typedef {Reply["seats"][number]} Seat */
+/**
+ * @typedef {"join" | "act" | "undo" | "leave" | "start" | "resign" | "abandon" | "replace"
+ *   | "rematch"} Route
+ */
 
 const WORDED = { describe: true, hints: true, language };
 
@@ -23,34 +28,46 @@ const WORDED = { describe: true, hints: true, language };
  */
 export async function create(game, body, signal) {
   const url = new URL(`${game.id}/matches`, GAMES);
-  return /** @type {Reply} */ (await call({ url, body }, signal).catch(reworded)).match;
+  return /** @type {Reply} */ (await request({ url, body: { ...body, language } }, signal)).match;
 }
 
 /**
  * @param {Ticket} ticket
  * @param {Match | null} known
- * @param {number} wait How many seconds to wait for something newer.
  * @param {AbortSignal} signal
  */
-export async function look(ticket, known, wait, signal) {
+export async function look(ticket, known, signal) {
   const url = addressOf(ticket, "");
   const query = Object.entries({ after: known?.version ?? 0, ...WORDED });
   for (const [name, value] of query) url.searchParams.set(name, String(value));
   for (const name of USUAL_NAMES) url.searchParams.append("names", name);
-  return joined(known, await call({ url, token: ticket.token, wait }, signal).catch(reworded));
+  return joined(known, await request({ url, token: ticket.token }, signal));
+}
+
+/**
+ * Goes on as a spectator if the token has no seat, as after the operator has given out a new one.
+ * @type {typeof look}
+ */
+export async function lookAsAllowed(ticket, known, signal) {
+  try {
+    return await look(ticket, known, signal);
+  } catch (error) {
+    if (!(error instanceof Trouble) || error.problem.code !== "unknown_token") throw error;
+    return look({ ...ticket, token: undefined }, null, signal);
+  }
 }
 
 /**
  * @param {Ticket} ticket
  * @param {Match | null} known
- * @param {"join" | "act" | "undo" | "leave"} route
+ * @param {Route} route
  * @param {object} fields
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  */
 export async function change(ticket, known, route, fields, signal) {
   const body = { ...fields, after: known?.version ?? 0, ...WORDED, names: USUAL_NAMES };
-  const request = { url: addressOf(ticket, `/${route}`), body, token: ticket.token };
-  return joined(known, await call(request, signal).catch(reworded));
+  const url = addressOf(ticket, `/${route}`);
+  return joined(known, await request({ url, body, token: ticket.token }, signal));
 }
 
 /**
@@ -61,9 +78,12 @@ export async function change(ticket, known, route, fields, signal) {
 export async function saveOf(ticket, { seats, seat, view }) {
   if (seat === null || !view?.status.finished) throw new Trouble(T.match.recordLater);
   const url = addressOf(ticket, "/record");
-  const record = await call({ url, token: ticket.token }).catch(reworded);
+  const record = await request({ url, token: ticket.token });
   return /** @type {Save} */ ({ game: ticket.game.id, seats: seats.map((s) => s.player), record });
 }
+
+/** @param {Pick<Seat, "seat" | "name">} seat */
+export const nameIn = ({ seat, name }) => name ?? USUAL_NAMES[seat];
 
 /** @type {(ticket: Ticket, route: string) => URL} */
 const addressOf = ({ game, id }, route) => new URL(`${game.id}/matches/${id}${route}`, GAMES);
@@ -84,12 +104,15 @@ function joined(known, answer) {
 }
 
 /**
- * The service words these for programmers.
- * @param {unknown} error
- * @returns {never}
+ * Like `call`, with the page's own words for the problems that a player can meet.
+ * @type {typeof call}
  */
-function reworded(error) {
-  if (!(error instanceof Trouble)) throw error;
-  const words = new Map(Object.entries(T.match.problems)).get(error.problem.code ?? "");
-  throw words ? new Trouble(words, error.problem) : error;
+async function request(what, signal) {
+  try {
+    return await call(what, signal);
+  } catch (error) {
+    if (!(error instanceof Trouble)) throw error;
+    const words = new Map(Object.entries(T.match.problems)).get(error.problem.code ?? "");
+    throw words ? new Trouble(words, error.problem) : error;
+  }
 }

@@ -1,36 +1,42 @@
-/** Where people gather before a match starts, and the match's panel afterwards. */
+/** Where people gather before a match starts. */
 
-/** @import { Match, Ticket } from "./match.js" */
-import { button, byId, fill, h } from "../dom.js";
+/** @import { Commands } from "./commands.js" */
+/** @import { Match, Seat, Ticket } from "./match.js" */
+import { button, byId, fill, h, refill } from "../dom.js";
 import { boardOf } from "../games/index.js";
-import { labelsOf } from "../labels.js";
+import { roleLabel } from "../labels.js";
 import { nameField } from "../lobby/fields.js";
-import { unusualOptions } from "../lobby/options.js";
-import { duration } from "../panels/clock.js";
 import { showGame } from "../panels/masthead.js";
 import { T } from "../phrases/index.js";
 import { badge, nameOf } from "../seats.js";
-import { invitation, isLoopback } from "./invitation.js";
+import { listed } from "../words.js";
+import { invitation, isLoopback } from "./links.js";
+import { nameIn } from "./match.js";
+import { notificationSwitch } from "./notifications.js";
+import { keyButton } from "./personal-link.js";
+import { termsOf } from "./terms.js";
 
 export class Room {
   #ticket;
   #go;
-  // These two stay as others come and go, so that nobody is disturbed while typing or copying.
-  #invitation;
-  #form;
-  #name = nameField();
-  #seats = h("ol.places", { "aria-live": "polite" });
-  #seated;
+  // The parts stay as others come and go, so that nobody is disturbed while typing or copying.
   #heading = h("h2");
+  #title = h("h3");
+  #invitation;
+  #seats = h("ol.places", { "aria-live": "polite" });
   #terms = h("p.terms");
+  #name = nameField();
+  #form;
+  #footer = h("footer");
+  #keepSeat;
 
   /**
    * @param {Ticket} ticket
-   * @param {{ join: (wishes: { name?: string, seat?: number }) => void, leave: () => void }} go
+   * @param {Commands} commands
    */
-  constructor(ticket, go) {
+  constructor(ticket, commands) {
     this.#ticket = ticket;
-    this.#go = go;
+    this.#go = commands;
     this.#invitation = h(
       "div",
       {},
@@ -43,94 +49,94 @@ export class Room {
       {
         onsubmit: (event) => {
           event.preventDefault();
-          go.join({ name: this.#name.read() });
+          commands.join({ name: this.#name.read() });
         },
       },
       this.#name.label,
       h("button.primary", {}, T.match.takeSeat),
       h("small", {}, T.match.orWatch),
     );
-    this.#seated = h("footer", {}, button(T.match.giveUpSeat, go.leave));
+    this.#keepSeat = h(
+      "div.panel.keep-seat",
+      {},
+      h("p", {}, T.offers.link),
+      keyButton(T.personal.show, () => commands.showLink()),
+      notificationSwitch(),
+    );
   }
 
   /** @param {Match} match */
   show(match) {
     const { game } = this.#ticket;
-    const open = match.seats.filter(({ player }) => player === "open").length;
-    const seated = match.seat !== null;
-    const choosing = !seated && open > 1 && !match.random_seats;
-    const places = match.seats.map(({ seat, player }) => {
-      const role = labelsOf(game.id)(
-        ["open", "person"].includes(player) ? "player" : "level",
-        player,
-      );
-      if (player !== "open") {
-        const who = seat === match.seat ? T.you : role;
-        return h("li", {}, badge(seat), h("b", {}, nameOf(seat)), h("small", {}, who));
-      }
-      const sit = () => this.#go.join({ name: this.#name.read(), seat });
-      return h(
-        `li.open.seat-${seat}`,
-        {},
-        h("span", {}, role),
-        choosing && button(T.match.sitHere, sit),
-      );
-    });
-    fill(this.#heading, seated ? T.match.gathering(open) : T.match.invitedTo(game.name));
-    fill(this.#seats, places);
-    fill(this.#terms, termsOf(this.#ticket, match));
-    this.#form.hidden = seated;
-    this.#invitation.hidden = this.#seated.hidden = !seated;
+    const { seat, seats, reserved } = match;
+    const seated = seat !== null && seats[seat].player !== "open";
+    fill(this.#heading, headingOf(game.name, match, seated));
+    fill(this.#title, match.title);
+    refill(
+      this.#seats,
+      seats.map((each) => this.#place(match, each)),
+    );
+    fill(this.#terms, reserved && `${T.match.reserved} `, termsOf(game, match));
+    refill(this.#footer, this.#buttons(match, seated));
+    this.#form.hidden = seated || (reserved && seat === null);
+    this.#invitation.hidden = !seated || reserved;
+    this.#keepSeat.hidden = !seated;
     if (!this.#heading.isConnected) {
-      const cover = h(
-        "span.cover",
-        { "aria-hidden": "true" },
-        boardOf(game).cover(game.components),
-      );
-      const parts = [cover, this.#invitation, this.#seats, this.#terms, this.#form, this.#seated];
-      fill(byId("room"), this.#heading, h("div.panel", {}, parts));
+      const picture = boardOf(game).cover(game.components);
+      const cover = h("span.cover", { "aria-hidden": "true" }, picture);
+      const top = [cover, this.#title, this.#invitation];
+      const card = h("div.panel", {}, top, this.#seats, this.#terms, this.#form, this.#footer);
+      fill(byId("room"), this.#heading, card, this.#keepSeat);
     }
     showGame(game);
     document.body.dataset.phase = "gathering";
   }
+
+  /**
+   * @param {Match} match
+   * @param {Seat} place
+   */
+  #place({ seat: own, seats, random_seats, reserved }, { seat, player, name }) {
+    const role = roleLabel(this.#ticket.game.id, player);
+    if (player !== "open") {
+      const who = seat === own ? T.you : role;
+      return h("li", {}, badge(seat), h("b", {}, nameOf(seat)), h("small", {}, who));
+    }
+    if (reserved) {
+      const words = [h("span", {}, nameIn({ seat, name })), h("small", {}, T.match.notYet)];
+      return h(`li.open.seat-${seat}`, {}, words);
+    }
+    const choosing = own === null && openSeats(seats).length > 1 && !random_seats;
+    const onclick = () => this.#go.join({ name: this.#name.read(), seat });
+    const props = { type: "button", "data-key": `seat:${seat}`, onclick };
+    const sit = choosing && h("button", props, T.match.sitHere);
+    return h(`li.open.seat-${seat}`, {}, h("span", {}, role), sit);
+  }
+
+  /**
+   * @param {Match} match
+   * @param {boolean} seated
+   */
+  #buttons({ reserved }, seated) {
+    const go = this.#go;
+    if (!seated) return [button(T.personal.enter, () => go.enterToken(), "quiet")];
+    return [
+      button(T.match.startWithBots, () => go.startWithBots()),
+      !reserved && button(T.match.giveUpSeat, () => go.leave()),
+    ];
+  }
 }
+
+/** @param {Seat[]} seats */
+const openSeats = (seats) => seats.filter(({ player }) => player === "open");
 
 /**
- * @param {Ticket} ticket
+ * @param {string} game
  * @param {Match} match
+ * @param {boolean} seated
  */
-function termsOf({ game }, { move_seconds, random_seats, options, seats, view }) {
-  const terms = [
-    move_seconds ? T.match.clock(duration(move_seconds)) : T.match.noClock,
-    random_seats && !view && T.match.byLot,
-    ...unusualOptions(game, seats.length, options),
-  ];
-  return terms.filter(Boolean).join(" ");
-}
-
-const panel = byId("match");
-let shown = "";
-
-/**
- * @param {Ticket} ticket
- * @param {Match} match
- * @param {() => void} leave
- */
-export function showMatchPanel(ticket, match, leave) {
-  const { seat, seats, view } = match;
-  const playing = seat !== null && seats[seat].player === "person" && !view?.status.finished;
-  if (shown === `${ticket.id} ${playing}`) return;
-  shown = `${ticket.id} ${playing}`;
-  const heading = h("h2", {}, seat === null ? T.match.watching : T.match.title);
-  fill(
-    panel,
-    h("header", {}, heading, playing && button(T.match.leave, leave)),
-    invitation(ticket),
-    h("small", {}, termsOf(ticket, match)),
-  );
-}
-
-export function hideMatchPanel() {
-  shown = "";
-  fill(panel);
+function headingOf(game, { seats, reserved }, seated) {
+  const open = openSeats(seats);
+  if (reserved) return T.awaiting(listed(open.map(nameIn)));
+  return seated ? T.match.gathering(open.length) : T.match.invitedTo(game);
 }

@@ -20,8 +20,20 @@ import { inBrowser, inTab, randomId } from "./storage.js";
  * @property {Save} save
  */
 
-/** @type {(a: unknown, b: unknown) => boolean} */
-const equal = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+/**
+ * Whether two values are the same as JSON, in whatever order their keys are.
+ * @type {(a: unknown, b: unknown) => boolean}
+ */
+const equal = (a, b) => JSON.stringify(a, sortKeys) === JSON.stringify(b, sortKeys);
+
+/** @type {(key: string, value: unknown) => unknown} */
+function sortKeys(_, value) {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** @param {Save} save */
+const movesIn = ({ record }) => record.actions?.length ?? 0;
 
 /** @type {(id: string) => KeptGame | null} */
 export const keptGame = (id) => inBrowser.value(`game.${id}`);
@@ -38,6 +50,9 @@ export const keptGames = () => inBrowser.values("game.").filter((kept) => kept.s
 export function keepGame(save, finished, earlier) {
   const present = earlier ? keptGame(earlier.id) : keptGames().find((k) => equal(k.save, save));
   if (present && equal(present.save, save) && present.finished === finished) return held(present);
+  // A game that has only been opened is the same game, though the service may spell it otherwise.
+  const untouched = earlier?.finished === finished && movesIn(earlier.save) === movesIn(save);
+  if (present && earlier && untouched && present.stamp === earlier.stamp) return held(present);
   const ours = earlier && (!present || present.stamp === earlier.stamp);
   const id = ours ? earlier.id : randomId();
   const kept = { id, stamp: randomId(), changed: Date.now(), finished, save };

@@ -4,16 +4,18 @@
 /** @import { Role } from "../play/local-game.js" */
 import { Trouble } from "../api.js";
 import { h } from "../dom.js";
+import { rolesOf } from "../labels.js";
 import { T } from "../phrases/index.js";
-import { ROLES, replay } from "../play/local-game.js";
+import { replay } from "../play/local-game.js";
 import { USUAL_NAMES } from "../seats.js";
 
 /**
  * @typedef {object} Save
  * @property {string} game
  * @property {Role[]} seats
- * @property {Pick<Of<string, "Setup">, "players"> & { actions?: Action[] }} record
+ * @property {Pick<Of<string, "Setup">, "players"> & { actions?: Action[], names?: Names }} record
  */
+/** @typedef {(string | null)[]} Names By seat. Null is for a seat with no name of its own. */
 
 // The service takes no larger body.
 const LARGEST_FILE = 2 ** 20;
@@ -59,20 +61,30 @@ export function parsed(text) {
  * @param {Save} save
  * @param {Game[]} games
  * @param {AbortSignal} signal
- * @param {string[]} [names]
  */
-export async function restore({ game: id, seats, record }, games, signal, names = USUAL_NAMES) {
+export async function restore({ game: id, seats, record }, games, signal) {
   const game = games.find((known) => known.id === id);
   if (!game) throw new Trouble(T.file.game(games.map((known) => known.id)));
-  if (!Array.isArray(seats) || !seats.every((role) => ROLES.includes(role))) {
-    throw new Trouble(T.file.roles(ROLES));
+  const roles = rolesOf(game);
+  if (!Array.isArray(seats) || !seats.every((role) => roles.includes(role))) {
+    throw new Trouble(T.file.roles(roles));
   }
-  const local = await replay({ game, roles: seats, names }, record, signal).catch((error) => {
-    const index = error instanceof Trouble ? error.problem.action_index : undefined;
-    if (typeof index !== "number") throw error;
-    const refused = T.file.refused(index + 1, JSON.stringify(record.actions?.[index]));
-    throw new Trouble(`${refused} ${error.message}`);
-  });
+  const ownNames = record.names ?? undefined;
+  if (ownNames && !(Array.isArray(ownNames) && ownNames.every(isName))) {
+    throw new Trouble(T.file.names);
+  }
+  const names = USUAL_NAMES.map((usual, seat) => ownNames?.[seat] ?? usual);
+  const local = await replay({ game, roles: seats, names, ownNames }, record, signal).catch(
+    (error) => {
+      const index = error instanceof Trouble ? error.problem.action_index : undefined;
+      if (typeof index !== "number") throw error;
+      const refused = T.file.refused(index + 1, JSON.stringify(record.actions?.[index]));
+      throw new Trouble(`${refused} ${error.message}`);
+    },
+  );
   if (seats.length !== local.setup.players) throw new Trouble(T.file.seats(local.setup.players));
   return local;
 }
+
+/** @param {unknown} value */
+const isName = (value) => value === null || typeof value === "string";

@@ -1,16 +1,18 @@
-/** What has been chosen in the lobby. It is remembered for the next visit, but for the seed. */
+/** What has been chosen in the lobby. It is remembered for the next visit, but for seed and title. */
 
 /** @import { Game } from "../api.js" */
-/** @import { Role } from "../play/local-game.js" */
+import { range } from "../drawing.js";
 import { boardOf } from "../games/index.js";
 import { inBrowser } from "../kept/storage.js";
+import { rolesOf, usualLevel } from "../labels.js";
 
 /**
  * @typedef {object} Choices
  * @property {string} game
  * @property {boolean} withFriends
- * @property {Record<"here" | "withFriends", Role[]>} roles For as many seats as any game has.
+ * @property {Record<"here" | "withFriends", string[]>} roles By seat, as far as any were chosen.
  * @property {number | null} moveSeconds
+ * @property {"turn" | "action"} clock
  * @property {boolean} randomSeats
  * @property {Record<string, GameChoices>} games
  */
@@ -27,20 +29,17 @@ import { inBrowser } from "../kept/storage.js";
 export function recallChoices(games) {
   const kept = inBrowser.value("lobby");
   const byGame = games.map((game) => {
-    const players = game.players[Math.floor(game.players.length / 2)];
-    return [
-      game.id,
-      { players, options: { ...boardOf(game).suggested }, ...kept?.games?.[game.id] },
-    ];
+    const own = { options: { ...boardOf(game).suggested }, ...kept?.games?.[game.id] };
+    // A later release of a game may take other numbers.
+    const usual = game.players[Math.floor(game.players.length / 2)];
+    return [game.id, { ...own, players: game.players.includes(own.players) ? own.players : usual }];
   });
   return {
     game: games[0].id,
     withFriends: false,
-    roles: {
-      here: ["person", "greedy", "greedy", "greedy"],
-      withFriends: ["person", "person", "person", "person"],
-    },
+    roles: { here: [], withFriends: [] },
     moveSeconds: null,
+    clock: "turn",
     randomSeats: false,
     ...kept,
     games: Object.fromEntries(byGame),
@@ -53,4 +52,18 @@ export function keepChoices(choices) {
 }
 
 /** @param {Choices} choices */
-export const rolesIn = ({ roles, withFriends }) => (withFriends ? roles.withFriends : roles.here);
+export const chosenRoles = ({ roles, withFriends }) =>
+  withFriends ? roles.withFriends : roles.here;
+
+/**
+ * Who plays each seat: whoever was chosen for it, if they can play this game.
+ * @param {Choices} choices
+ * @param {Game} game
+ */
+export function rolesIn(choices, game) {
+  return range(choices.games[game.id].players).map((seat) => {
+    const role = chosenRoles(choices)[seat];
+    if (rolesOf(game).includes(role)) return role;
+    return !role && (choices.withFriends || seat === 0) ? "person" : usualLevel(game);
+  });
+}

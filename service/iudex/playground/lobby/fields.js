@@ -1,8 +1,10 @@
 /** The parts that the lobby's form is made of. */
 
+/** @import { Game } from "../api.js" */
 /** @import { Child } from "../dom.js" */
 import { h } from "../dom.js";
 import { inBrowser } from "../kept/storage.js";
+import { levelsOf, roleLabel, usualLevel } from "../labels.js";
 import { T } from "../phrases/index.js";
 
 /**
@@ -57,6 +59,24 @@ export function nameField() {
   );
   return {
     label: field(T.match.yourName, box),
-    read: () => box.value.replace(/\p{Cc}/gu, " ").trim() || undefined,
+    read: () => textIn(box),
   };
+}
+
+/**
+ * What was typed or pasted, as the service takes it.
+ * @param {HTMLInputElement} box
+ */
+export const textIn = (box) => box.value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim() || undefined;
+
+/**
+ * @param {Game} game
+ * @param {string[]} roles
+ * @returns {[string, string][]} For `menu`.
+ */
+export const roleEntries = (game, roles) => roles.map((role) => [role, roleLabel(game.id, role)]);
+
+/** @param {Game} game */
+export function levelMenu(game) {
+  return menu("level", roleEntries(game, levelsOf(game)), usualLevel(game), () => {});
 }

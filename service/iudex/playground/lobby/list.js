@@ -1,104 +1,146 @@
-/** The games and matches that this browser keeps, the latest first. */
+/** The matches and games that this browser keeps. */
 
-/** @import { Game } from "../api.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Link } from "../friends/links.js" */
 /** @import { KeptGame } from "../kept/games.js" */
-import { button, byId, fill, h } from "../dom.js";
+/** @import { KeptMatch } from "../kept/matches.js" */
+import { confirmed } from "../dialog.js";
+import { byId, h, refill } from "../dom.js";
+import { notificationSwitch } from "../friends/notifications.js";
+import { icon } from "../icons.js";
 import { forgetGame, keptGame, keptGames } from "../kept/games.js";
-import { forgetMatch, keptMatches } from "../kept/matches.js";
+import { forgetMatch, isMyTurn, keptMatches } from "../kept/matches.js";
 import { download } from "../kept/saves.js";
-import { labelsOf } from "../labels.js";
+import { nameOfGame, roleLabel } from "../labels.js";
 import { locale } from "../language.js";
+import { clock } from "../panels/clock.js";
 import { T } from "../phrases/index.js";
+import {
+  aboutMatch,
+  byUrgency,
+  deadlineOf,
+  isOver,
+  offersRematch,
+  stateOf,
+} from "./match-summary.js";
 
-/**
- * @typedef {object} Entry
- * @property {string} game
- * @property {string[]} about
- * @property {number} [changed]
- * @property {boolean} [finished]
- * @property {() => void} open
- * @property {() => void} [save]
- * @property {string} warning
- * @property {() => void} forget
- */
+/** @typedef {{ game: (kept: KeptGame) => void, match: (link: Link) => void }} Open */
 
 const SHOWN_AT_FIRST = 3;
 const WHEN = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 
-/**
- * @param {Game[]} games
- * @param {{ game: (kept: KeptGame) => void, match: (game: string, id: string) => void }} open
- */
-export function showList(games, open) {
-  const list = byId("kept");
-  /** @type {Entry[]} */
-  const entries = [
-    ...keptGames().map((kept) => ({
-      ...kept,
-      game: kept.save.game,
-      about: aboutGame(kept),
-      open: () => open.game(keptGame(kept.id) ?? kept),
-      save: () => download(kept.save),
-      warning: T.list.reallyRemove,
-      forget: () => forgetGame(kept.id),
-    })),
-    ...keptMatches().map((kept) => ({
-      ...kept,
-      about: [T.match.title, kept.names?.join(", ") ?? ""],
-      open: () => open.match(kept.game, kept.id),
-      warning: T.list.reallyRemoveMatch,
-      forget: () => forgetMatch(kept.id),
-    })),
-  ].sort((a, b) => (b.changed ?? 0) - (a.changed ?? 0));
-  const rows = entries.map((entry) => row(entry, games, () => showList(games, open)));
-  const older = rows.slice(SHOWN_AT_FIRST);
-  const unfolded = list.querySelector("details")?.open;
-  list.hidden = !rows.length;
-  fill(
-    list,
-    h("h2", {}, T.list.title),
-    h("ol", {}, rows.slice(0, SHOWN_AT_FIRST)),
-    older.length > 0 &&
-      h(
-        "details",
-        { open: unfolded },
-        h("summary", {}, T.list.older(older.length)),
-        h("ol", {}, older),
-      ),
+/** @param {Open} open */
+export function showList(open) {
+  const matches = keptMatches().sort(byUrgency);
+  const live = matches.filter((match) => !isOver(match) || offersRematch(match));
+  const past = matches.filter((match) => !live.includes(match));
+  const games = keptGames().sort((a, b) => b.changed - a.changed);
+  const matchRows = [...live, ...past].map((match) => matchRow(match, open));
+  const gameRows = games.map((game) => gameRow(game, open));
+  const notify = live.some(({ token }) => token) && notificationSwitch();
+  byId("kept").hidden = !matches.length && !games.length;
+  refill(
+    byId("kept"),
+    section("matches", matchRows, Math.max(live.length, SHOWN_AT_FIRST), notify),
+    section("games", gameRows, SHOWN_AT_FIRST),
   );
 }
 
-/** @param {KeptGame} kept */
-function aboutGame({ save: { game, seats, record } }) {
-  const roles = [seats]
-    .flat()
-    .map((role) => labelsOf(game)(role === "person" ? "player" : "level", role));
-  return [roles.join(", "), T.list.moves(record.actions?.length ?? 0)];
+/**
+ * @param {"matches" | "games"} kind
+ * @param {HTMLElement[]} rows
+ * @param {number} shown The others are folded away.
+ * @param {Child} [footer]
+ */
+function section(kind, rows, shown, footer) {
+  if (!rows.length) return null;
+  const older = rows.slice(shown);
+  const open = byId("kept").querySelector(`.${kind} details[open]`) !== null;
+  const summary = h("summary", { "data-key": kind }, T.list.older(older.length));
+  return h(
+    `section.panel.${kind}`,
+    {},
+    h("h2", {}, T.list[kind]),
+    h("ol", {}, rows.slice(0, shown)),
+    older.length > 0 && h("details", { open }, summary, h("ol", {}, older)),
+    footer,
+  );
 }
 
 /**
- * @param {Entry} entry
- * @param {Game[]} games
- * @param {() => void} refresh
+ * @param {KeptMatch} match
+ * @param {Open} open
  */
-function row({ game, about, changed, finished, open, save, warning, forget }, games, refresh) {
-  const remove = () => {
-    if (!confirm(warning)) return;
-    forget();
-    refresh();
+function matchRow(match, open) {
+  const { id, game, token, changed } = match;
+  const name = match.title ?? nameOfGame(game);
+  const deadline = deadlineOf(match);
+  const remove = async () => {
+    const words = token && !match.problem ? T.ask.removeSeat : T.ask.removeMatch;
+    if (await confirmed(words(name))) forgetMatch(id);
   };
-  const facts = [...about, finished && T.list.finished, changed && WHEN.format(changed)];
+  const time = deadline ? T.list.left(clock(deadline)) : changed && WHEN.format(changed);
+  return h(
+    "li",
+    { class: (isMyTurn(match) && "my-turn") || (offersRematch(match) && "offered-rematch") },
+    entry(id, () => open.match({ game, id }), name, aboutMatch(match), stateOf(match), time),
+    tool(id, "remove", remove),
+  );
+}
+
+/**
+ * @param {KeptGame} kept
+ * @param {Open} open
+ */
+function gameRow(kept, open) {
+  const { id, finished, changed } = kept;
+  const { game, seats, record } = kept.save;
+  // Another tab may have played on since.
+  const present = () => keptGame(id) ?? kept;
+  const name = nameOfGame(game);
+  const who = [seats].flat().map((role, seat) => record.names?.[seat] ?? roleLabel(game, role));
+  const about = [who.join(", "), T.list.moves(record.actions?.length ?? 0)];
+  const state = finished ? T.list.finished : T.list.resume;
+  const remove = async () => {
+    if (!(await confirmed(T.ask.removeGame(name)))) return;
+    forgetGame(id);
+    showList(open);
+  };
   return h(
     "li",
     {},
-    h(
-      "button.entry",
-      { type: "button", onclick: open },
-      h("b", {}, games.find(({ id }) => id === game)?.name ?? game),
-      h("small", {}, facts.filter(Boolean).join(" · ")),
-      h("span", {}, finished ? T.list.look : T.list.resume),
-    ),
-    save && button(T.list.download, save, "quiet"),
-    button(T.list.remove, remove, "quiet"),
+    entry(id, () => open.game(present()), name, about, state, WHEN.format(changed)),
+    tool(id, "save", () => download(present().save)),
+    tool(id, "remove", remove),
   );
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} onclick
+ * @param {string} name
+ * @param {unknown[]} about
+ * @param {string} state
+ * @param {Child} time
+ */
+function entry(id, onclick, name, about, state, time) {
+  return h(
+    "button.entry",
+    { type: "button", "data-key": id, onclick },
+    h("b", {}, name),
+    h("small.about", {}, about.filter(Boolean).join(" · ")),
+    h("span.state", {}, state),
+    h("small.time", {}, time),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {"save" | "remove"} kind
+ * @param {() => void} onclick
+ */
+function tool(id, kind, onclick) {
+  const title = T.list[kind];
+  const props = { type: "button", title, "aria-label": title, "data-key": kind + id, onclick };
+  return h("button.quiet", props, icon(kind));
 }

@@ -4,15 +4,13 @@
 /** @import { Role } from "../play/local-game.js" */
 /** @import { Choices } from "./choices.js" */
 import { byId, fill, h } from "../dom.js";
-import { range } from "../drawing.js";
 import { boardOf } from "../games/index.js";
-import { labelsOf } from "../labels.js";
-import { duration } from "../panels/clock.js";
+import { rolesOf } from "../labels.js";
 import { T } from "../phrases/index.js";
-import { ROLES } from "../play/local-game.js";
 import { badge, nameOf } from "../seats.js";
-import { keepChoices, recallChoices, rolesIn } from "./choices.js";
-import { field, input, menu, nameField, radio } from "./fields.js";
+import { chosenRoles, keepChoices, recallChoices, rolesIn } from "./choices.js";
+import { field, input, menu, radio, roleEntries } from "./fields.js";
+import { matchFields } from "./match-fields.js";
 import { demandOf, optionFields, optionsIn } from "./options.js";
 
 /**
@@ -21,10 +19,9 @@ import { demandOf, optionFields, optionsIn } from "./options.js";
  * @property {Role[]} roles
  * @property {Record<string, unknown>} options
  * @property {string} [seed]
- * @property {{ name?: string, move_seconds?: number, random_seats: boolean }} [match]
+ * @property {import("./match-fields.js").Terms} [match]
  */
 
-const CLOCKS = [60, 180, 600, 86_400, 259_200];
 const form = /** @type {HTMLFormElement} */ (byId("choices"));
 
 /**
@@ -35,14 +32,15 @@ export function showChoices(games, start) {
   const choices = recallChoices(games);
   let game = games.find(({ id }) => id === choices.game) ?? games[0];
   let seed = "";
-  const name = nameField();
+  const match = matchFields(choices);
   const [counts, seats, options] = [h("div.segments.counts"), h("div.seats"), h("div.options")];
-  const friends = h("div.options.friends", {}, name.label, matchFields(choices));
+  const friends = h("div.options.friends", {}, match.fields);
   const seedBox = input(
     { name: "seed", placeholder: T.lobby.random, maxlength: 256 },
     (box) => (seed = box.value),
   );
   const seedField = field(T.lobby.seed, seedBox, T.lobby.aboutSeed);
+  const more = h("details", {}, h("summary", {}, T.lobby.options), options);
   const submit = h("button.primary");
 
   /** @param {Game} chosen */
@@ -64,13 +62,11 @@ export function showChoices(games, start) {
   }
 
   function showSeats() {
-    const { players } = choices.games[game.id];
-    fill(
-      seats,
-      range(players).map((seat) => roleMenu(game, seat, rolesIn(choices))),
-    );
+    const menus = rolesIn(choices, game).map((role, seat) => roleMenu(game, seat, role, choices));
+    fill(seats, menus);
     friends.hidden = !choices.withFriends;
     seedField.hidden = choices.withFriends;
+    more.hidden = choices.withFriends && options.children.length === 1;
     fill(submit, choices.withFriends ? T.lobby.invite : T.lobby.start);
   }
 
@@ -99,7 +95,7 @@ export function showChoices(games, start) {
       h("fieldset", {}, h("legend", {}, T.lobby.players), counts),
       h("fieldset", {}, h("legend", {}, T.lobby.seats), seats),
       friends,
-      h("details", {}, h("summary", {}, T.lobby.options), options),
+      more,
       h("footer", {}, submit),
     ),
   );
@@ -107,35 +103,38 @@ export function showChoices(games, start) {
   form.onsubmit = (event) => {
     event.preventDefault();
     for (const marked of form.querySelectorAll("[aria-invalid]")) marked.ariaInvalid = null;
-    const own = choices.games[game.id];
-    const order = {
-      game,
-      roles: rolesIn(choices).slice(0, own.players),
-      options: optionsIn(game, own.options),
-    };
-    if (!choices.withFriends) return start({ ...order, seed: seed || undefined });
-    const terms = {
-      move_seconds: choices.moveSeconds ?? undefined,
-      random_seats: choices.randomSeats,
-    };
-    start({ ...order, match: { name: name.read(), ...terms } });
+    const roles = /** @type {Role[]} */ (rolesIn(choices, game));
+    const order = { game, roles, options: optionsIn(game, choices.games[game.id].options) };
+    start({
+      ...order,
+      ...(choices.withFriends ? { match: match.read() } : { seed: seed || undefined }),
+    });
   };
 }
 
 /**
- * Unfolds and marks the option that the service has refused.
+ * Unfolds and marks the field that the service has refused.
  * @param {Game} game
  * @param {Trouble} trouble
- * @returns {string} What that option takes.
+ * @returns {import("../dom.js").Child} What is wrong with it, in a player's words.
  */
 export function pointOut(game, { problem }) {
-  const [, parent, name] = problem.errors?.[0]?.pointer.split("/") ?? [];
-  const box = parent === "options" && form.elements.namedItem(name);
-  if (!(box instanceof HTMLElement)) return "";
-  box.closest("details")?.setAttribute("open", "");
-  box.ariaInvalid = "true";
-  box.focus({ preventScroll: true });
-  return problem.code === "invalid_request" ? demandOf(game, name) : "";
+  const [error] = problem.errors ?? [];
+  if (!error) return null;
+  const [, first, option] = error.pointer.split("/");
+  const [part, name] = first === "options" ? ["details", option] : [".options", first];
+  const box = form.querySelector(`${part} [name="${CSS.escape(name ?? "")}"]`);
+  if (box instanceof HTMLElement) {
+    box.closest("details")?.setAttribute("open", "");
+    box.ariaInvalid = "true";
+    box.focus({ preventScroll: true });
+  }
+  const label = box?.closest("label")?.querySelector("b")?.textContent;
+  const demand =
+    first === "options" && problem.code === "invalid_request" && demandOf(game, option);
+  if (demand) return `${label}: ${demand}`;
+  // Only the game knows why, and it says so in English.
+  return [T.lobby.refused(label ?? null), h("small", { lang: "en" }, error.detail)];
 }
 
 /** @param {Game} game */
@@ -145,7 +144,7 @@ function cover(game) {
   return [
     h("span.cover", { "aria-hidden": "true" }, board.cover(components)),
     h("b", {}, name),
-    h("small", {}, `${author} · ${T.lobby.playerRange(`${players[0]}–${players.at(-1)}`)}`),
+    h("small", {}, [author, T.lobby.playerRange(players)].filter(Boolean).join(" · ")),
     h("span.blurb", {}, board.blurb),
   ];
 }
@@ -153,35 +152,12 @@ function cover(game) {
 /**
  * @param {Game} game
  * @param {number} seat
- * @param {Role[]} roles Is kept up to date.
+ * @param {string} role
+ * @param {Choices} choices Is kept up to date.
  */
-function roleMenu(game, seat, roles) {
-  const label = labelsOf(game.id);
-  /** @type {[string, string][]} */
-  const entries = ROLES.map((role) => [role, label(role === "person" ? "player" : "level", role)]);
-  const select = menu(`seat-${seat}`, entries, roles[seat], (role) => {
-    roles[seat] = /** @type {Role} */ (role);
+function roleMenu(game, seat, role, choices) {
+  const select = menu(`seat-${seat}`, roleEntries(game, rolesOf(game)), role, (chosen) => {
+    chosenRoles(choices)[seat] = chosen;
   });
   return h("label", {}, h("span", {}, badge(seat), nameOf(seat)), select);
-}
-
-/** @param {Choices} choices Is kept up to date. */
-function matchFields(choices) {
-  /** @type {[string, string][]} */
-  const clocks = CLOCKS.map((seconds) => [String(seconds), duration(seconds)]);
-  const clock = menu(
-    "clock",
-    [["", T.lobby.unlimited], ...clocks],
-    String(choices.moveSeconds ?? ""),
-    (seconds) => {
-      choices.moveSeconds = Number(seconds) || null;
-    },
-  );
-  const lot = input(
-    { name: "lot", type: "checkbox", checked: choices.randomSeats },
-    ({ checked }) => {
-      choices.randomSeats = checked;
-    },
-  );
-  return [field(T.lobby.clock, clock, T.lobby.aboutClock), field(T.lobby.byLot, lot)];
 }

@@ -13,10 +13,11 @@ import { field, input, menu } from "./fields.js";
  * @typedef {object} Schema
  * @property {string} [type]
  * @property {unknown} [default]
- * @property {string[]} [enum]
+ * @property {(string | number)[]} [enum]
  * @property {number} [minimum]
  * @property {number} [maximum]
  * @property {number} [minItems]
+ * @property {number} [maxItems]
  * @property {Schema} [items]
  * @property {Schema[]} [anyOf] The option's own schema, then null.
  */
@@ -62,8 +63,9 @@ function control(game, name, schema, typed) {
   const value = typed[name] ?? schema.default;
   if (schema.enum) {
     /** @type {[string, string][]} */
-    const entries = schema.enum.map((id) => [id, labelsOf(game.id)(name, id)]);
-    return menu(name, entries, String(value), (id) => (typed[name] = id));
+    const entries = schema.enum.map((id) => [String(id), worded(game, name, id)]);
+    if (schema.default === null) entries.unshift(["", T.lobby.usual]);
+    return menu(name, entries, String(value ?? ""), (id) => (typed[name] = id));
   }
   if (schema.type === "boolean") {
     return input(
@@ -75,6 +77,19 @@ function control(game, name, schema, typed) {
   const inputmode = schema.type === "integer" && "numeric";
   const props = { name, value: text, inputmode, placeholder: T.lobby.usual };
   return input(props, (box) => (typed[name] = box.value));
+}
+
+/**
+ * An option's value, as players read it.
+ * @param {Game} game
+ * @param {string} name
+ * @param {unknown} value
+ */
+function worded({ labels }, name, value) {
+  if (typeof value === "number") return figure(value);
+  if (value === false) return T.lobby.off;
+  const id = String(value);
+  return labels[name]?.[id] ?? labels.piece?.[id] ?? id;
 }
 
 /**
@@ -118,33 +133,45 @@ const isIn = (reading, options) =>
  * @param {Options} typed
  */
 export function optionsIn(game, typed) {
-  /** @param {string} text */
-  const number = (text) => {
-    const plain = text.replace(/^[−–]/, "-");
-    return /^[-+]?\d+$/.test(plain) ? Number(plain) : text;
-  };
   /** @type {Options} */
   const options = {};
-  for (const [name, { type }] of schemasOf(game)) {
+  for (const [name, schema] of schemasOf(game)) {
     const text = String(typed[name] ?? "").trim();
-    if (!text) continue;
-    if (type === "array") options[name] = text.match(/[^\s,;[\]]+/g)?.map(number);
-    else options[name] = type === "integer" ? number(text) : typed[name];
+    if (text) options[name] = valueIn(text, schema);
   }
   return options;
 }
 
 /**
- * What an option takes, in words.
+ * @param {string} text
+ * @param {Schema} schema
+ * @returns {unknown}
+ */
+function valueIn(text, { type, items = {}, enum: choices }) {
+  if (choices) return choices.find((choice) => String(choice) === text) ?? text;
+  if (type === "boolean") return text === "true";
+  if (type === "array") {
+    return text.match(/[^\s,;[\]]+/g)?.map((item) => valueIn(item, items)) ?? text;
+  }
+  const plain = text.replace(/^[−–]/, "-");
+  if (type === "integer" && /^[-+]?\d+$/.test(plain)) return Number(plain);
+  if (type === "number" && /^[-+]?\d+([.,]\d+)?$/.test(plain))
+    return Number(plain.replace(",", "."));
+  return text;
+}
+
+/**
+ * What an option takes, in words, if it is a number or a list of them.
  * @param {Game} game
  * @param {string} name
  */
 export function demandOf(game, name) {
-  const schema = schemasOf(game).get(name);
-  const { minimum, maximum } = schema?.items ?? schema ?? {};
-  if (minimum === undefined || maximum === undefined) return "";
-  const label = labelsOf(game.id)("option", name);
-  return T.lobby.needs(label, schema?.minItems ?? 1, figure(minimum), figure(maximum));
+  const schema = schemasOf(game).get(name) ?? {};
+  const { type, minimum, maximum } = schema.items ?? schema;
+  const { minItems = 1, maxItems } = schema;
+  if (type !== "integer" || minimum === undefined || maximum === undefined) return "";
+  if (schema.items && minItems !== maxItems) return "";
+  return T.lobby.needs(minItems, figure(minimum), figure(maximum));
 }
 
 /**
@@ -159,9 +186,7 @@ export function unusualOptions(game, players, options) {
   return Object.entries(options)
     .filter(([name, value]) => String(value) !== String(usual[name]))
     .map(([name, value]) => {
-      const said = [value]
-        .flat()
-        .map((each) => (typeof each === "number" ? figure(each) : label(name, String(each))));
+      const said = [value].flat().map((each) => worded(game, name, each));
       return `${label("option", name)}${value === true ? "" : `: ${said.join(", ")}`}.`;
     });
 }

@@ -36,8 +36,6 @@ for (const type of ["click", "wheel", "keydown"]) {
 /** @param {Entry} call */
 export async function addCall(call) {
   const started = performance.now();
-  // A call that waits for news is nearly always out, and would hide all the others.
-  if (call.wait && !(await call.answer).status) return;
   const stays = reading || body.matches(":hover");
   calls = [...calls, call].filter(
     (each, at, all) => at >= all.length - MOST_KEPT || each === shown,

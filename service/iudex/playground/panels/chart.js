@@ -8,7 +8,7 @@ import { T } from "../phrases/index.js";
 import { nameOf, token } from "../seats.js";
 import { figure } from "../words.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [36, 490, 14, 236];
+const [LEFT, TOP, BOTTOM] = [36, 14, 236];
 const LABEL_HEIGHT = 20;
 
 /**
@@ -16,21 +16,26 @@ const LABEL_HEIGHT = 20;
  * @param {View} view
  */
 export function chart(board, { events, scores }) {
+  // On a phone it is drawn narrower, so that its letters stay legible.
+  const width = innerWidth < 640 ? 340 : 550;
+  const right = width - 60;
   const lines = scores.map(() => [{ time: 0, points: 0 }]);
   events.forEach((event, time) => {
     if (event.type !== "scored") return;
     const line = lines[event.seat];
     line.push({ time, points: line[line.length - 1].points + event.points });
   });
+  // A game need not announce all of its points.
+  for (const { seat, points } of scores) lines[seat].push({ time: events.length, points });
   const ticks = ticksFor(lines.flat().map(({ points }) => points));
   const [low, high] = [ticks[0], ticks[ticks.length - 1]];
   /** @param {number} time */
-  const x = (time) => LEFT + ((RIGHT - LEFT - 8) * time) / events.length;
+  const x = (time) => LEFT + ((right - LEFT - 8) * time) / Math.max(1, events.length);
   /** @param {number} points */
   const y = (points) => BOTTOM - ((BOTTOM - TOP) * (points - low)) / (high - low);
 
   const grid = ticks.map((tick) => [
-    s("path.grid", { d: `M${LEFT} ${y(tick)}H${RIGHT}`, class: tick === 0 && "zero" }),
+    s("path.grid", { d: `M${LEFT} ${y(tick)}H${right}`, class: tick === 0 && "zero" }),
     write(figure(tick), [LEFT - 18, y(tick), 12]),
   ]);
   const chapters = events.map((event, time) => {
@@ -41,7 +46,7 @@ export function chart(board, { events, scores }) {
   });
   const paths = lines.map((line, seat) => {
     const steps = line.map(({ time, points }) => `H${x(time)}V${y(points)}`).join("");
-    return s(`path.line.seat-${seat}`, { d: `M${LEFT} ${y(0)}${steps}H${RIGHT}` });
+    return s(`path.line.seat-${seat}`, { d: `M${LEFT} ${y(0)}${steps}H${right}` });
   });
   let above = TOP - LABEL_HEIGHT;
   const labels = [...scores]
@@ -49,10 +54,10 @@ export function chart(board, { events, scores }) {
     .map(({ seat, points }, place) => {
       const lowest = BOTTOM - (scores.length - 1 - place) * LABEL_HEIGHT;
       above = Math.min(lowest, Math.max(y(points), above + LABEL_HEIGHT));
-      return at([RIGHT + 14, above], token(seat), write(figure(points), [14, 0, 13], "start"));
+      return at([right + 14, above], token(seat), write(figure(points), [14, 0, 13], "start"));
     });
   const summary = scores.map(({ seat, points }) => T.endsOn(nameOf(seat), points)).join(", ");
-  const props = { viewBox: "0 0 550 260", role: "img", "aria-label": summary };
+  const props = { viewBox: `0 0 ${width} 260`, role: "img", "aria-label": summary };
   return s("svg.chart", props, grid, chapters, paths, labels);
 }
 
@@ -62,7 +67,8 @@ export function chart(board, { events, scores }) {
  */
 function ticksFor(values) {
   const [least, most] = [Math.min(...values), Math.max(1, ...values)];
-  const step = [1, 2, 5, 10, 20, 50, 100, 200].find((size) => most - least <= size * 7) ?? 500;
+  const power = 10 ** Math.max(0, Math.floor(Math.log10((most - least) / 7)));
+  const step = power * ([1, 2, 5].find((size) => most - least <= size * power * 7) ?? 10);
   const first = Math.floor(least / step);
   return range(Math.ceil(most / step) - first + 1).map((index) => (first + index) * step);
 }

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { language } from "../language.js";
 
-const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const SHORT_OF_TIME = 15;
 
 /** @param {number | null} [deadline] In milliseconds since 1970. */
@@ -13,9 +13,10 @@ export function clock(deadline) {
   const tick = () => {
     const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
     const [minutes, rest] = [Math.floor(seconds / MINUTE), String(seconds % MINUTE)];
-    fill(face, seconds < 2 * HOUR ? `${minutes}:${rest.padStart(2, "0")}` : duration(seconds));
+    const text = seconds < 2 * HOUR ? `${minutes}:${rest.padStart(2, "0")}` : duration(seconds);
+    if (face.textContent !== text) fill(face, text);
     face.classList.toggle("urgent", seconds <= SHORT_OF_TIME);
-    setTimeout(() => face.isConnected && tick(), 250);
+    setTimeout(() => face.isConnected && tick(), seconds > 2 * HOUR + MINUTE ? 30_000 : 250);
   };
   tick();
   return face;

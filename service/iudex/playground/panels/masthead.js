@@ -1,31 +1,24 @@
-/** The buttons at the top of the page, the help behind one of them, and the page's title. */
+/** The buttons at the top of the page, the help behind one of them, and the tab's title and icon. */
 
 /** @import { Game } from "../api.js" */
 /** @import { Director } from "../play/scene.js" */
 import { byId, fill, h } from "../dom.js";
-import { lineArt, picture } from "../drawing.js";
 import { boardOf } from "../games/index.js";
+import { icon } from "../icons.js";
+import { isMyTurn, keptMatches, watchMatches } from "../kept/matches.js";
 import { languageSwitch } from "../language.js";
 import { T } from "../phrases/index.js";
 import { pace } from "../play/pace.js";
 
-const ICONS = {
-  undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
-  pace: "M12 3a9 9 0 1 0 .01 0zM12 7v5l4 3",
-  help: "M12 3a9 9 0 1 0 .01 0zM9 10a3 3 0 1 1 3 3v1M12 17v.1",
-  save: "M12 3v12M7 10l5 5 5-5M4 17v4h16v-4",
-  load: "M12 15V3M7 8l5-5 5 5M4 17v4h16v-4",
-  new: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14v6M14 17h6",
-  language: "M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z",
-};
+/** @typedef {{ id: string, title: string | null, yourTurn: boolean }} ShownMatch */
 
-/** @param {keyof typeof ICONS} name */
-const icon = (name) =>
-  h("span.icon", { "aria-hidden": "true" }, picture(20, 20, lineArt(ICONS[name], [0, 0, 20])));
+const ICON = new URL("../icon.svg", import.meta.url);
+const TURN_ICON = new URL("../icon-turn.svg", import.meta.url);
 
 /** @type {Game | null} */
 let shown = null;
-let awaited = false;
+/** @type {ShownMatch | null} */
+let match = null;
 
 /** @param {{ undo: () => void, save: () => void, load: (file: File) => void, new: () => void }} go */
 export function showMasthead(go) {
@@ -56,6 +49,7 @@ export function showMasthead(go) {
   for (const element of document.querySelectorAll("[data-phrase]")) {
     fill(element, T.page[/** @type {keyof typeof T.page} */ (element.getAttribute("data-phrase"))]);
   }
+  watchMatches(showTitle);
   showTitle();
 }
 
@@ -75,15 +69,25 @@ export function showGame(game) {
   );
 }
 
-/** @param {boolean} value Whether people at other screens wait for the viewer. */
-export function markTurn(value) {
-  awaited = value;
+/** @param {ShownMatch | null} value The match that this tab shows. */
+export function markMatch(value) {
+  if (!match !== !value) fill(byId("new"), icon("new"), value ? T.tools.matches : T.tools.new);
+  match = value;
   showTitle();
 }
 
+/** A match's tab speaks for that match alone, so that the right one of several can be found. */
 function showTitle() {
-  const parts = shown ? [awaited && `● ${T.yourTurn}`, shown.name, "Iudex"] : [T.title];
-  document.title = parts.filter(Boolean).join(" · ");
+  const others = keptMatches().filter((kept) => kept.id !== match?.id && isMyTurn(kept)).length;
+  const elsewhere = others > 0 && T.turnsIn(others);
+  const turn = match ? match.yourTurn && T.yourTurn : elsewhere;
+  const names = shown ? [match?.title, shown.name, "Iudex"] : [T.title];
+  document.title = [turn && `● ${turn}`, ...names].filter(Boolean).join(" · ");
+  const link = /** @type {HTMLLinkElement} */ (byId("icon"));
+  const { href } = turn ? TURN_ICON : ICON;
+  if (link.href !== href) link.href = href;
+  byId("new").title = elsewhere || "";
+  byId("new").dataset.turns = String(others);
 }
 
 /** @param {Director} director */

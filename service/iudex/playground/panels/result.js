@@ -1,41 +1,107 @@
-/** The end of a game: the ranking, the chart and the score sheet. */
+/** The end of a game: who won and how, the ranking, the chart and the score sheet. */
 
+/** @import { View } from "../api.js" */
+/** @import { Match } from "../friends/match.js" */
 /** @import { Scene } from "../play/scene.js" */
+/** @import { Stage } from "../play/stage.js" */
 import { h } from "../dom.js";
 import { boardOf } from "../games/index.js";
 import { T } from "../phrases/index.js";
 import { roleOf } from "../play/stage.js";
 import { badge, nameOf } from "../seats.js";
+import { listed } from "../words.js";
 import { chart } from "./chart.js";
 import { scoreSheet } from "./scores.js";
 
+/** @typedef {NonNullable<Match["result"]> & Pick<Match, "seats">} Outcome */
+/** @typedef {View["scores"][number]} Score */
+
 /**
  * @param {Scene} scene
- * @param {import("../play/stage.js").Stage} stage
+ * @param {Stage} stage
  */
 export function result(scene, stage) {
   const { view, game } = scene;
-  const board = boardOf(game);
-  const verdict = board.verdict?.(stage);
-  const last = view.scores.length + 1;
-  const ranking = [...view.scores]
-    .sort((a, b) => (a.rank ?? last) - (b.rank ?? last))
-    .map(({ seat, rank, points }) =>
-      h(
-        "li",
-        { class: rank === 1 && "winner" },
-        badge(seat),
-        h("small", {}, rank ? T.places[rank - 1] : T.unranked),
-        h("b", {}, nameOf(seat)),
-        h("span", {}, `${T.points(points)} · ${roleOf(scene, seat)}`),
-      ),
-    );
+  const verdict = verdictOn(scene, stage);
   return h(
     "section.result",
     { "aria-label": T.result },
     verdict && h("p.verdict", {}, verdict),
-    h("ol.ranking", {}, ranking),
-    h("figure", {}, h("figcaption", {}, T.pointsOverTime), chart(board, view)),
+    h("ol.ranking", {}, ranking(scene)),
+    h("figure", {}, h("figcaption", {}, T.pointsOverTime), chart(boardOf(game), view)),
     scoreSheet(scene),
   );
+}
+
+/**
+ * Why the game came out as it did. The prompt says who won.
+ * @param {Scene} scene
+ * @param {Stage} stage
+ */
+function verdictOn({ game, view, outcome }, stage) {
+  if (outcome?.ended_by === "agreement") return T.ending.agreement;
+  const resigned = outcome?.seats.filter((seat) => seat.resigned).map(({ seat }) => seat) ?? [];
+  const who =
+    resigned.length > 0 && T.ending.resigned(listed(resigned.map(nameOf)), resigned.length);
+  if (outcome?.ended_by === "resignation") {
+    return outcome.winners.length ? who : `${who} ${T.ending.nobodyLeft}`;
+  }
+  // The board's reason would be one for a seat that cannot win.
+  const passedOver = resigned.some((seat) => view.scores[seat].rank === 1);
+  const reason = passedOver ? T.ending.bestOfOthers : boardOf(game).verdict?.(stage);
+  return [who, reason].filter(Boolean).join(" ");
+}
+
+/** @param {Scene} scene */
+function ranking(scene) {
+  const { view, outcome } = scene;
+  /** @param {Score} score */
+  const hasWon = ({ seat }) => view.status.winners.includes(seat);
+  /** @param {Score} score */
+  const hasResigned = ({ seat }) => outcome?.seats[seat]?.resigned ?? false;
+  /**
+   * Those who have resigned push nobody down.
+   * @param {Score} score
+   */
+  const placeOf = (score) => {
+    const { rank } = score;
+    if (!rank || hasResigned(score)) return null;
+    return (
+      rank - view.scores.filter((other) => hasResigned(other) && (other.rank ?? rank) < rank).length
+    );
+  };
+  /** @param {Score} score */
+  const order = (score) =>
+    hasWon(score) ? 0 : (placeOf(score) ?? view.scores.length + 1 + +hasResigned(score));
+  /** @param {Score} score */
+  const standing = (score) => {
+    if (hasWon(score)) return T.winner;
+    if (hasResigned(score)) return T.resigned;
+    const place = placeOf(score);
+    return place ? T.place(place) : T.unranked;
+  };
+  return [...view.scores]
+    .sort((a, b) => order(a) - order(b) || b.points - a.points)
+    .map((score) =>
+      h(
+        "li",
+        { class: hasWon(score) && "winner" },
+        badge(score.seat),
+        h("small", {}, standing(score)),
+        h("b", {}, nameOf(score.seat)),
+        h("span", {}, `${T.points(score.points)} · ${whoPlayed(scene, score.seat)}`),
+      ),
+    );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function whoPlayed(scene, seat) {
+  const { player, name, resigned, bot_actions } = scene.outcome?.seats[seat] ?? {};
+  if (!(player === "person" || name || resigned)) return roleOf(scene, seat);
+  // A person's seat, whoever had it at the end.
+  const roles = scene.roles.with(seat, "person");
+  return bot_actions ? T.botMoves(bot_actions) : roleOf({ ...scene, roles }, seat);
 }

@@ -20,6 +20,7 @@ export const de = {
     save: "Speichern",
     load: "Laden",
     new: "Neue Partie",
+    matches: "Partien",
   },
   paces: {
     "By click": "Per Klick",
@@ -31,6 +32,7 @@ export const de = {
   howToPlay:
     "Was golden umrandet ist, kannst du spielen. Um ein Teil zu lesen, ohne es zu spielen, zeige darauf oder halte es gedrückt. Tab geht durch deine Möglichkeiten, die Pfeiltasten gehen durch alle Teile, Enter spielt und Escape hebt deine Auswahl auf.",
   close: "Schließen",
+  cancel: "Abbrechen",
   copied: "Kopiert",
 
   waiting: "Warten auf den Dienst …",
@@ -56,6 +58,7 @@ export const de = {
     shape: 'Sie muss ein Objekt mit "game", "seats" und "record" sein.',
     game: (ids) => `Ihr "game" muss ${ids.join(" oder ")} sein.`,
     roles: (ids) => `Ihr "seats" muss eine Liste aus diesen Werten sein: ${ids.join(", ")}.`,
+    names: '"names" in ihrem "record" muss eine Liste von Namen sein.',
     seats: (players) => `Ihr "seats" braucht einen Eintrag je Spieler: ${players}.`,
     refused: (number, action) => `Ihre Aktion Nummer ${number}, ${action}, wird abgelehnt:`,
   },
@@ -63,22 +66,35 @@ export const de = {
   lobby: {
     back: "Zurück zu deiner Partie",
     game: "Spiel",
-    playerRange: (range) => `${range} Spieler`,
+    playerRange: (counts) => `${counts[0]}${counts.length > 1 ? `–${counts.at(-1)}` : ""} Spieler`,
     where: "Wo gespielt wird",
     here: ["An diesem Bildschirm", "Gegen Bots oder reihum"],
     withFriends: ["Mit Freunden", "Alle am eigenen Gerät, per Link"],
     players: "Spieler",
     seats: "Plätze",
-    clock: "Zeit je Zug",
-    unlimited: "Unbegrenzt",
-    aboutClock: "Ist sie um, spielt ein Bot auf dem Platz, bis du zurück bist.",
+    title: "Titel",
+    optional: "freiwillig",
+    clock: "Uhr",
+    unlimited: "Ohne Uhr",
+    clockRuns: "Wofür die Zeit gilt",
+    clocks: { turn: "je Spielzug", action: "je Schritt" },
+    aboutClock: {
+      none: "Wer eine Woche lang nicht zieht, kann durch einen Bot ersetzt werden.",
+      turn: "Für alle Schritte, bis du nicht mehr dran bist. Ist die Zeit um, spielt ein Bot, bis du zurück bist.",
+      action: "Jeder Schritt startet sie neu. Ist die Zeit um, spielt ein Bot, bis du zurück bist.",
+    },
     byLot: "Plätze auslosen",
     options: "Optionen",
     usual: "wie üblich",
+    off: "nein",
     reading: "Regeln",
     readingsDiffer: "Die Quellen zum Spiel weichen etwas voneinander ab. Bei dieser Wahl gilt:",
-    needs: (option, count, least, most) =>
-      `${option}: Nötig ${count > 1 ? `sind ${count} ganze Zahlen` : "ist eine ganze Zahl"} von ${least} bis ${most}.`,
+    refused: (field) =>
+      field
+        ? `${field}: Damit lässt sich das Spiel nicht aufbauen.`
+        : "So lässt sie sich nicht aufbauen.",
+    needs: (count, least, most) =>
+      `Nötig ${count > 1 ? `sind ${count} ganze Zahlen` : "ist eine ganze Zahl"} von ${least} bis ${most}.`,
     seed: "Startwert",
     random: "zufällig",
     aboutSeed: "Derselbe Startwert mischt immer gleich.",
@@ -86,17 +102,35 @@ export const de = {
     invite: "Freunde einladen",
   },
   list: {
-    title: "Deine Partien",
+    matches: "Deine Partien mit Freunden",
+    games: "Deine Partien an diesem Bildschirm",
+    against: (names) => `gegen ${names}`,
+    watching: (names) => `du schaust zu: ${names}`,
+    awaiting: (names) => `Warten auf ${names}`,
+    left: (time) => ["noch ", time],
+    botPlays: "Ein Bot spielt für dich",
+    youResigned: "Du hast aufgegeben",
+    youWon: "Du hast gewonnen",
+    won: (names, count) => `${names} ${count > 1 ? "haben" : "hat"} gewonnen`,
+    noWinner: "Ohne Sieger beendet",
+    rematch: "Eine Revanche wartet",
+    seatLost: "Dein Platz braucht einen neuen Link",
+    gone: "Nicht mehr auf dem Server",
     moves: (count) => counted(count, "Zug", "Züge"),
-    finished: "beendet",
-    older: (count) => counted(count, "ältere Partie", "ältere Partien"),
+    finished: "Beendet",
+    older: (count) => `${count} ältere`,
     resume: "Weiterspielen",
-    look: "Ansehen",
-    download: "Herunterladen",
+    save: "Herunterladen",
     remove: "Entfernen",
-    reallyRemove: "Diese Partie endgültig entfernen?",
-    reallyRemoveMatch:
-      "Diese Partie aus der Liste entfernen? Hast du darin einen Platz, verlierst du ihn.",
+  },
+  notify: {
+    ask: "Benachrichtige mich, wenn ich dran bin und ein Tab offen ist",
+    needsHttps:
+      "Titel und Symbol des Tabs zeigen, wann du dran bist. Benachrichtigungen brauchen HTTPS.",
+    impossible:
+      "Titel und Symbol des Tabs zeigen, wann du dran bist. Dieser Browser hat keine Benachrichtigungen.",
+    blocked: "Der Browser blockiert die Benachrichtigungen dieser Seite.",
+    allowThem: "Erlaube sie in seinen Einstellungen für diese Website und versuche es noch einmal.",
   },
 
   you: "Du",
@@ -106,6 +140,7 @@ export const de = {
   skipAhead: "Vorspulen",
   proceed: "Fortfahren",
   yourTurn: "Du bist dran",
+  turnsIn: (count) => `Du bist in ${counted(count, "Partie", "Partien")} dran`,
   playing: (names, count) => `${names} ${count > 1 ? "sind" : "ist"} am Zug …`,
   awaiting: (names) => `Warten auf ${names} …`,
   scores: (points) => `Bringt ${counted(points, "Siegpunkt", "Siegpunkte")}.`,
@@ -125,7 +160,16 @@ export const de = {
   inBrackets: "In Klammern: wenn die Partie jetzt endete.",
   total: "Summe",
   result: "Ergebnis",
-  places: ["Sieg", "Platz 2", "Platz 3", "Platz 4"],
+  winner: "Sieg",
+  place: (place) => `Platz ${place}`,
+  resigned: "Aufgegeben",
+  botMoves: (count) => `${counted(count, "Zug", "Züge")} von einem Bot`,
+  ending: {
+    agreement: "Die Partie wurde einvernehmlich abgebrochen, darum gewinnt niemand.",
+    resigned: (names, count) => `${names} ${count > 1 ? "haben" : "hat"} aufgegeben.`,
+    nobodyLeft: "Kein Mensch spielte mehr mit, darum gewinnt niemand.",
+    bestOfOthers: "Darum gewinnt, wer von den anderen vorn liegt.",
+  },
   unranked: "Ohne Wertung",
   pointsOverTime: "Siegpunkte im Lauf der Partie",
   endsOn: (name, points) => `${name} endet mit ${points}`,
@@ -143,26 +187,35 @@ export const de = {
 
   match: {
     title: "Mit Freunden",
-    watching: "Du schaust zu",
+    watching: "Du schaust zu.",
     yourName: "Dein Name",
     invitedTo: (game) => `Einladung zu ${game}`,
     gathering: (open) =>
       open > 1 ? `Es fehlen noch ${open} Spieler` : "Es fehlt noch ein Spieler",
     sendLink:
-      "Schicke diesen Link an deine Freunde. Wer ihn hat, kann einen freien Platz nehmen, und die Partie beginnt, sobald alle besetzt sind.",
+      "Schicke diese Einladung an deine Freunde. Wer sie hat, kann einen freien Platz nehmen, und die Partie beginnt, sobald alle besetzt sind.",
     onlyHere:
       "Dieser Link geht nur auf diesem Rechner. Um andere einzuladen, öffne die Seite unter einer Adresse, die sie erreichen.",
-    link: "Einladung",
-    copyLink: "Link kopieren",
+    invitation: { label: "Einladung", copy: "Einladung kopieren" },
+    inviteSpectators: "Zuschauer einladen",
+    reserved: "Das ist eine Revanche, nur für die Spieler der letzten Partie.",
+    notYet: "Noch nicht zugesagt",
+    startWithBots: "Mit Bots beginnen",
+    level: "Bot",
     takeSeat: "Platz nehmen",
     sitHere: "Hier sitzen",
     orWatch: "Oder bleib einfach hier und schau zu, sobald es losgeht.",
     giveUpSeat: "Meinen Platz freigeben",
-    clock: (time) => `Zeit je Zug: ${time}.`,
+    clock: {
+      turn: (time) => `Zeit je Spielzug: ${time}.`,
+      action: (time) => `Zeit je Schritt: ${time}.`,
+    },
     noClock: "Es wird ohne Uhr gespielt.",
     byLot: "Die Plätze werden ausgelost.",
     leave: "Verlassen",
-    reallyLeave: "Die Partie verlassen? Ein Bot spielt auf deinem Platz, bis du zurückkommst.",
+    abandon: "Partie abbrechen",
+    resign: "Aufgeben",
+    youResigned: "Du hast aufgegeben. Ein Bot spielt auf deinem Platz.",
     botHasSeat: "Ein Bot spielt für dich.",
     comeBack: "Übernehmen",
     needsPerson: "Auf mindestens einem Platz muss ein Mensch spielen.",
@@ -172,7 +225,7 @@ export const de = {
     notSeated: "Du hast den Platz nicht bekommen.",
     notPlayed: "Dein Zug wurde nicht gespielt.",
     notUndone: "Es wurde nichts zurückgenommen.",
-    notLeft: "Du hast die Partie nicht verlassen.",
+    notDone: "Es wurde nichts geändert.",
     lost: "Die Partie lässt sich nicht weiter verfolgen.",
     notKept: "Der Browser kann sich deinen Platz nicht merken.",
     keepTabOpen: "Sein Speicher ist voll oder abgeschaltet. Lass diesen Tab also offen.",
@@ -181,12 +234,122 @@ export const de = {
         "Partien mit Freunden sind auf diesem Server abgeschaltet. Du kannst nur an diesem Bildschirm spielen.",
       unknown_match:
         "Diese Partie gibt es nicht. Vielleicht ist der Link unvollständig oder die Partie abgelaufen.",
+      unknown_token:
+        "Zu diesem Link oder Token gehört kein Platz in der Partie. Vielleicht ist er unvollständig oder wurde ersetzt.",
+      too_many_matches:
+        "Auf diesem Server ist kein Raum für eine weitere Partie. Sag denen Bescheid, die ihn betreiben.",
+      cannot_replace: "Dieser Spieler lässt sich gerade nicht ersetzen.",
       seat_taken: "Er ist nicht mehr zu haben.",
       not_your_seat: "Auf deinem Platz spielt gerade ein Bot.",
       stale_step: "Die Partie war schon weiter, als er ankam.",
       cannot_undo:
         "Ein Zug bleibt stehen, sobald er etwas aufgedeckt hat oder ein anderer gefolgt ist.",
     },
+  },
+  offers: {
+    link: "Nur dieser Browser kennt deinen Platz, und er kann ihn vergessen. Bewahre deinen persönlichen Link auf.",
+    showLink: "Zeigen",
+    notNow: "Jetzt nicht",
+    abandon: (names, count) => `${names} ${count > 1 ? "möchten" : "möchte"} die Partie abbrechen.`,
+    agree: "Zustimmen",
+    youAbandon: "Du möchtest die Partie abbrechen. Sie geht weiter, bis alle zugestimmt haben.",
+    playOn: "Zurückziehen",
+    absent: (name) => `${name} hat seit einer Woche nicht gezogen.`,
+    replace: (name) => `${name} ersetzen`,
+    rematch: ["Noch einmal, mit denselben Spielern?", "Revanche"],
+    rematchAsked: ["Eine Revanche wartet auf dich.", "Mitspielen"],
+    rematchJoined: ["Du bist bei der Revanche dabei.", "Zur Revanche"],
+  },
+  personal: {
+    title: "Dein persönlicher Link",
+    show: "Persönlicher Link",
+    secret: "Nur für dich. Schicke ihn niemandem.",
+    power: "Wer ihn hat, sieht deine Karten und spielt unter deinem Namen.",
+    how: "Scanne den Code mit deinem anderen Gerät oder lege den Link zu deinen Passwörtern. Er holt deinen Platz auch zurück, wenn dieser Browser ihn vergisst.",
+    onlyHere:
+      "Lege ihn zu deinen Passwörtern: Er holt deinen Platz zurück, wenn dieser Browser ihn vergisst. Für ein anderes Gerät öffne diese Seite unter einer Adresse, die es erreicht.",
+    link: { label: "Dein persönlicher Link", copy: "Für mich kopieren" },
+    code: "Der persönliche Link als QR-Code",
+    noCode: "Der Code ließ sich nicht zeichnen. Der Link geht trotzdem.",
+    enter: "Ich habe schon einen Platz",
+    aboutEntering:
+      "Hast du deinen persönlichen Link verloren, bekommst du von denen, die diesen Server betreiben, ein neues Token.",
+    linkOrToken: "Persönlicher Link oder Token",
+    noToken: "Das ist weder ein persönlicher Link noch ein vollständiges Token.",
+    use: "Meinen Platz öffnen",
+    adopt: (name, held) => ({
+      question: `Bist du ${name}?`,
+      consequence: `Das ist der persönliche Link von ${name}, keine Einladung. Mit ihm sieht dieser Browser die Karten dieses Platzes und spielt sie.${held ? ` Seinen Platz als ${held} vergisst er dann.` : ""}`,
+      yes: `Ich bin ${name}`,
+      no: "Nein",
+    }),
+  },
+  ask: {
+    start: (open) => ({
+      question: "Mit Bots beginnen?",
+      consequence: `${open > 1 ? `Bots nehmen die ${open} freien Plätze` : "Ein Bot nimmt den freien Platz"}, und die Partie beginnt sofort. Danach kann niemand mehr dazukommen.`,
+      yes: "Jetzt beginnen",
+    }),
+    giveUpSeat: {
+      question: "Deinen Platz freigeben?",
+      consequence:
+        "Wer die Einladung hat, kann ihn nehmen, und dein persönlicher Link gilt nicht mehr.",
+      yes: "Freigeben",
+    },
+    leave: {
+      question: "Die Partie verlassen?",
+      consequence: "Ein Bot spielt auf deinem Platz, bis du zurückkommst. Seine Züge gelten.",
+      yes: "Bot spielen lassen",
+    },
+    resign: (next) => ({
+      question: "Aufgeben?",
+      consequence: `Du kannst dann weder gewinnen noch zurückkommen. ${next}`,
+      yes: "Endgültig aufgeben",
+    }),
+    rivalWins: (name) => `${name} gewinnt sofort.`,
+    othersPlayOn:
+      "Ein Bot spielt auf deinem Platz zu Ende, und es gewinnt, wer von den anderen vorn liegt.",
+    thenAbandoned:
+      "Alle, die bleiben, möchten die Partie abbrechen. Darum endet sie sofort, ohne Sieger.",
+    nobodyWins: "Die Partie endet sofort, ohne Sieger.",
+    abandon: (names) => ({
+      question: "Um den Abbruch der Partie bitten?",
+      consequence: `Mit der Zustimmung von ${names} endet sie endgültig, ohne Sieger. Bis dahin laufen Partie und Uhr weiter, und du kannst die Bitte zurückziehen.`,
+      yes: "Um Abbruch bitten",
+    }),
+    abandonNow: {
+      question: "Die Partie ohne Sieger beenden?",
+      consequence: "Sie endet sofort und endgültig.",
+      yes: "Partie beenden",
+    },
+    replace: (name) => ({
+      question: `${name} ersetzen?`,
+      consequence: `Ein Bot spielt auf dem Platz, bis ${name} zurückkommt. Seine Züge gelten.`,
+      yes: "Bot spielen lassen",
+    }),
+    rematch: {
+      question: "Eine Revanche spielen?",
+      consequence:
+        "Es ist dasselbe Spiel mit denselben Einstellungen, und alle rücken einen Platz weiter. Sie beginnt, sobald alle zugesagt haben.",
+      yes: "Zusagen",
+    },
+    removeGame: (name) => ({
+      question: `Diese Partie ${name} entfernen?`,
+      consequence: "Sie ist dann endgültig weg, wenn du sie nicht heruntergeladen hast.",
+      yes: "Endgültig entfernen",
+    }),
+    removeSeat: (name) => ({
+      question: `„${name}“ entfernen?`,
+      consequence:
+        "Dieser Browser vergisst deinen Platz, und nur dein persönlicher Link holt ihn zurück. Die Partie bleibt, wie sie ist: Du gibst damit nicht auf.",
+      yes: "Platz vergessen",
+    }),
+    removeMatch: (name) => ({
+      question: `„${name}“ entfernen?`,
+      consequence:
+        "Die Partie verschwindet aus dieser Liste. Nur mit ihrem Link findest du sie wieder.",
+      yes: "Aus der Liste entfernen",
+    }),
   },
 
   calls: {

@@ -45,7 +45,7 @@ export class LocalDirector {
 
   start() {
     const [person = null] = games.seatsOf(this.#local, "person");
-    nameSeats([]);
+    nameSeats(this.#local.names);
     this.#adopt(this.#local);
     return this.#seat(games.sharesScreen(this.#local) ? null : person);
   }

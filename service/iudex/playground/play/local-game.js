@@ -12,6 +12,7 @@ import { USUAL_NAMES } from "../seats.js";
  * @property {Game} game
  * @property {Role[]} roles Who plays each seat.
  * @property {string[]} names What the service is to call them.
+ * @property {import("../kept/saves.js").Names} [ownNames] Those that came with a saved match.
  */
 /**
  * @typedef {object} Progress
@@ -21,9 +22,6 @@ import { USUAL_NAMES } from "../seats.js";
  * @property {View[]} views The spectator's, then each seat's, with all events since the start.
  */
 /** @typedef {Company & Progress} LocalGame */
-
-/** @type {Role[]} */
-export const ROLES = ["person", "random", "greedy", "search"];
 
 /** @param {Company} company */
 const worded = ({ names }) => ({ describe: true, hints: true, names });
@@ -119,8 +117,8 @@ export async function rewind(local, count, signal) {
  * @param {LocalGame} local
  * @returns {Save}
  */
-export function saveOf({ game, roles, setup, actions }) {
-  return { game: game.id, seats: roles, record: { ...setup, actions } };
+export function saveOf({ game, roles, setup, actions, ownNames }) {
+  return { game: game.id, seats: roles, record: { ...setup, actions, names: ownNames } };
 }
 
 /**

@@ -27,6 +27,7 @@
  * @property {boolean} [shared] Whether several people look at the screen.
  * @property {number} [question] While this stays the same, the viewer is asked the same.
  * @property {(number | null)[]} [deadlines] By seat, in milliseconds since 1970.
+ * @property {import("../panels/result.js").Outcome | null} [outcome] How a match has ended.
  * @property {Prompt} [prompt] What the director has to say, in place of the usual.
  */
 /**
