@@ -1,7 +1,7 @@
 """Bots that move by themselves."""
 
 import threading
-import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,7 +11,8 @@ from iudex.referee import Game
 from iudex.stores.errors import StoreUnavailable
 from tests.support.service import wait_until
 
-NOTICE, BEAT = BotDriver.notice, bot_driver.QUICK_BEAT_SECONDS
+NOTICE = BotDriver.notice
+BEATS = {name: getattr(bot_driver, name) for name in ("QUICK_BEAT_SECONDS", "SLOW_BEAT_SECONDS")}
 
 
 @pytest.fixture
@@ -75,12 +76,20 @@ def test_a_bots_answer_is_dropped_when_its_question_was_taken_back(site, monkeyp
     assert eagle.look()["can_undo"]
 
 
-def test_even_an_instant_answer_waits_for_the_beat(site, monkeypatch):
-    table, _ = site.start(seats=["person", "random"])
-    monkeypatch.setattr(bot_driver, "QUICK_BEAT_SECONDS", BEAT)
-    began = time.monotonic()
-    table.bot_moves()
-    assert time.monotonic() - began >= BEAT
+@pytest.mark.parametrize(("level", "thoughts"), [("greedy", (0, 0.03)), ("search", (0, 0.06, 0.3))])
+def test_a_bots_pause_is_the_same_however_long_it_has_thought(site, monkeypatch, level, thoughts):
+    table, _ = site.start(seats=["person", level])
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    clock.sleep = lambda seconds: setattr(clock, "now", clock.now + seconds)
+    for name, value in (BEATS | {"time": clock}).items():
+        monkeypatch.setattr(bot_driver, name, value)
+    left, pauses = list(thoughts), set()
+    while_it_thinks(monkeypatch, lambda: clock.sleep(left.pop()))
+    while left:
+        clock.now = 0
+        table.bot_moves()
+        pauses.add(round(clock.now, 6))
+    assert len(pauses) == 1
 
 
 @pytest.mark.parametrize("error", [StoreUnavailable("Down."), KeyError("a secret")])

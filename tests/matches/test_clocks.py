@@ -102,3 +102,47 @@ def test_a_clock_that_is_set_back_gives_nobody_that_time(site):
     assert table.seconds_left() == [60, 40]
     site.pass_seconds(40)
     assert (table.players(), table.seconds_left()) == (["person", "greedy"], [20, None])
+
+
+def test_a_turns_clock_runs_for_all_of_its_actions(site):
+    table, eagle, _ = site.start_trajan(move_seconds=60, clock="turn")
+    for seconds_left in (50, 40):
+        site.pass_seconds(10)
+        assert eagle.play()["seats"][0]["seconds_left"] == seconds_left
+    eagle.ok("leave")
+    table.bot_moves()
+    assert eagle.ok("join")["seats"][0]["seconds_left"] in (40, None)
+    eagle.finish_turn()
+    assert table.seconds_left() == [None, 60]
+
+
+def test_the_first_reply_after_a_deadline_shows_the_rival_their_turn(site):
+    _, _, wolf = site.start_trajan(["person", "random", "person"], move_seconds=7 * 86_400)
+    site.pass_days(20)
+    reply = wolf.look()
+    assert reply["view"]["legal_actions"]
+    assert [seat["seconds_left"] for seat in reply["seats"]] == [None, None, 7 * 86_400]
+
+
+def test_a_deadline_that_passed_while_the_service_was_down_starts_anew(site):
+    table, eagle, _ = site.start(move_seconds=60)
+    site.pass_seconds(30)
+    eagle.play()
+    site.pass_seconds(40)
+    site.restart()
+    site.pass_seconds(5)
+    assert table.seconds_left() == [15, 60]
+    site.pass_seconds(15)
+    assert table.players() == ["greedy", "person"]
+
+
+def test_a_match_tells_its_times_and_never_expires_while_a_clock_runs(open_site, place):
+    site = open_site(**place, IUDEX_MATCHES_DAYS="10")
+    _, eagle, _ = site.start(move_seconds=30 * 86_400)
+    site.pass_days(20)
+    times = ("created_at", "changed_at", "expires_at")
+    assert [eagle.look()[name] for name in times] == ["2027-01-15T08:00:00Z"] * 2 + [None]
+    reply = eagle.ok("resign")
+    assert [reply[name][:10] for name in times] == ["2027-01-15", "2027-02-04", "2027-02-14"]
+    site.pass_days(10)
+    assert eagle.send("").json["code"] == "unknown_match"

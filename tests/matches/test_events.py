@@ -1,5 +1,7 @@
 """`after`, the words of a view, and the record."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from iudex.games import GAMES
@@ -141,3 +143,22 @@ def test_the_record_is_for_the_players_after_the_end(site):
     record = wolf.ok("record")
     assert record == eagle.ok("record")
     assert len(record["actions"]) == eagle.look()["step"] - 2 + wolf.look()["step"]
+
+
+def test_the_log_is_worked_out_once_for_viewers_who_are_alike_and_for_no_other(site, monkeypatch):
+    table, eagle, wolf = site.start()
+    eagle.play()
+    version = wolf.play()["version"]
+    wolf.undo()
+    reads, log = [], site.store.log
+    monkeypatch.setattr(site.store, "log", lambda *slice: reads.append(slice) or log(*slice))
+    with ThreadPoolExecutor(8) as pool:
+        path = f"{table.path}?after={version}&describe=true"
+        replies = pool.map(lambda _: site.client.app.test_client().get(path).text, range(8))
+        assert len(set(replies)) == len(reads) == 1
+
+    def last_action(caller):
+        acted = [e for e in events(caller.look(after=version, describe=True)) if "action" in e]
+        return acted[-1]["action"]
+
+    assert [bool(last_action(each)) for each in (eagle, wolf, table.spectator)] == [1, 0, 0]

@@ -8,7 +8,8 @@ from iudex.matches import codec
 from tests.matches.tables import Caller
 
 ROUTES = {"act": {"step": 0, "action": {"type": "skip", "seat": 0}}, "undo": {"step": 0}}
-ROUTES |= {"leave": {}, "record": {}}
+ROUTES |= {"replace": {"seat": 1}}
+ROUTES |= {route: {} for route in ("start", "leave", "resign", "abandon", "rematch", "record")}
 
 
 def answers(caller):

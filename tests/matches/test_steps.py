@@ -1,5 +1,7 @@
 """Acting, repeating a request, and undoing."""
 
+from iudex.referee import Game
+
 
 def test_simultaneous_moves_do_not_conflict(site):
     _, eagle, wolf = site.start()
@@ -171,3 +173,33 @@ def test_a_move_reads_the_store_once_and_never_its_log(site, monkeypatch):
         mover.ok("act", **request, after=seen["version"])
         assert table.spectator.look(after=seen["version"])["view"]["events"]
         assert calls == ["read", "append", "read"]
+
+
+def test_an_undo_needs_neither_the_log_nor_a_replay(site, monkeypatch):
+    _, eagle, _ = site.start_trajan()
+    view = eagle.look()["view"]
+    eagle.play()
+    monkeypatch.setattr(site.store, "log", None)
+    monkeypatch.setattr(Game, "start", None)
+    assert eagle.undo()["view"] == view
+
+
+def test_only_so_many_actions_in_a_row_can_be_undone(site, monkeypatch):
+    monkeypatch.setattr("iudex.matches.turns.MAX_UNDO_DEPTH", 2)
+    _, eagle, _ = site.start()
+    for _ in range(3):
+        eagle.play()
+    assert [eagle.undo()["can_undo"], eagle.undo()["can_undo"]] == [True, False]
+
+
+def test_a_refusal_is_in_the_language_of_the_request(site):
+    table, eagle, _ = site.start()
+    for caller, route, code, fields in (
+        (table.guest(), "join", "seat_taken", {}),
+        (eagle, "undo", "cannot_undo", {"step": 0}),
+        (eagle, "undo", "stale_step", {"step": 1234}),
+        (eagle, "record", "match_not_over", {}),
+        (table.spectator, "resign", "token_required", {}),
+    ):
+        english, german = (caller.refused(route, code, **fields, language=t) for t in ("en", "de"))
+        assert english["detail"] != german["detail"]
