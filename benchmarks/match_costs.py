@@ -104,9 +104,7 @@ def full_store(on: Instances) -> None:
     few, before = cost_of_a_move(), on.store.usage().bytes
     fill(MANY - FEW)
     each = (on.store.usage().bytes - before) / (MANY - FEW)
-    on.show(
-        f"a finished match has {len(finished.match):,} bytes, and takes {each:,.0f} in the store"
-    )
+    on.show(f"a finished match takes {each / 1000:.1f} KB of the store")
     many = cost_of_a_move()
     on.show(
         f"a move among {MANY:,} finished matches: {many:,.0f} µs of CPU against {few:,.0f} among "

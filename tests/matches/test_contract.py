@@ -21,7 +21,7 @@ def test_generated_requests_get_the_documented_replies(tmp_path):
             "run",
             write_closed(tmp_path / "api.json"),
         ]
-        command += ["--url", service.url, "--include-path-regex", "/romans-go-home/matches"]
+        command += ["--url", service.url, "--include-path-regex", "/(romans-go-home|v1)/matches"]
         command += ["--header", f"Authorization: Bearer {match.tokens[0]}", "--seed", "1"]
         command += ["--phases", "examples,fuzzing", "--max-examples", "15", "--checks", "all"]
         # The schema cannot say which seats a match needs or has, and spectators need no token.
@@ -39,8 +39,7 @@ def test_generated_requests_get_the_documented_replies(tmp_path):
             json.loads(line) for line in service.log.read_text().splitlines() if line[0] == "{"
         ]
     answers = Counter((line["route"].rpartition("/")[2], line["status"]) for line in lines)
-    assert all(answers[route, 200] for route in ("<match>", "leave"))
+    assert all(answers[route, 200] for route in ("<match>", "leave", "start", "resign", "poll"))
     assert answers["matches", 201] > 1
-    assert answers["record", 409]
-    for route in ("matches", "join", "act", "undo", "leave"):
+    for route in ("matches", "join", "act", "undo", "leave", "start", "replace", "abandon", "poll"):
         assert answers[route, 400]

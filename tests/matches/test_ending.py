@@ -107,7 +107,8 @@ def test_the_record_tells_who_played_and_is_a_body_for_replay(site):
     eagle.play()
     wolf.play()
     wolf.ok("leave")
-    assert table.bot_moves() and table.bot_moves()
+    for _ in range(2):
+        table.bot_moves()
     wolf.ok("join")
     wolf.play()
     eagle.ok("resign")

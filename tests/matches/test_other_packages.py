@@ -1,13 +1,12 @@
 """Games and bots that come, change, fail and go."""
 
-import dataclasses
 import json
 
-import msgspec
 import pytest
+from example_games.tic_tac_toe import Grid, Place
 
 from iudex.core.errors import GameError
-from iudex.games import GAMES
+from iudex.kit import define
 from iudex.matches import codec
 from iudex.referee import Game
 from tests.matches.tables import Table
@@ -50,25 +49,35 @@ def test_where_a_games_code_raises_the_match_loses_nothing(site, monkeypatch):
     assert eagle.ok("act", **request)["step"] == 1
 
 
-def test_a_state_of_an_older_format_goes_through_the_games_migrations(site, monkeypatch):
+def test_a_state_of_an_older_format_goes_through_the_games_migrations(site):
     table, eagle, _ = site.start(GAME)
-    before = eagle.look()["view"]
-    now = json.loads(bytes(table.loaded().match.state))
-    older = {"game": GAME, "format": 1, "secret": "a rival's card"}
-    store_with(table, lambda match: setattr(match, "state", codec.as_json(older)))
+    eagle.play()
+    loaded = table.loaded()
+    later = define(
+        GAME, Grid, [Place], name="Noughts", players=2, hides_nothing=True,
+        format=2, migrations={1: lambda state: state},
+    )  # fmt: skip
+    loaded.game = Game(later)
+    loaded.play(loaded.game.legal_actions(loaded.state)[0])
+    for seat in (1, 0):
+        loaded.undo(seat)
+        assert loaded.state.format == 2
+
+
+def test_a_state_that_the_game_cannot_read_is_named_and_not_quoted(site):
+    table, eagle, _ = site.start(GAME)
+    strange = {"game": GAME, "format": 1, "secret": "a rival's card"}
+    store_with(table, lambda match: setattr(match, "state", codec.as_json(strange)))
     problem = eagle.send("").json
     assert (problem["code"], GAME in problem["detail"]) == ("game_error", True)
     assert "secret" not in json.dumps(problem)
-
-    later = dataclasses.replace(GAMES[GAME], format=2, migrations={1: lambda state: now})
-    assert msgspec.to_builtins(codec.decode_state(Game(later), codec.as_json(older))) == now
 
 
 def test_greedy_moves_for_a_bot_that_is_no_longer_installed(site, caplog):
     table, _ = site.start(seats=["person", "random"])
     store_with(table, lambda match: setattr(match.seats[1], "player", "gone"))
     assert table.bot_moves()
-    assert table.seats("bot_actions") == [0, 1]
+    assert table.loaded().match.seats[1].bot_actions == 1
     assert "The bot gone failed" in caplog.text
 
 

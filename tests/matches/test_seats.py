@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from iudex.stores.errors import StoreUnavailable
 from tests.matches.tables import PLAIN_SEAT, QUICK, ROMANS, TRAJAN, Caller, Table
 
 
@@ -112,6 +113,15 @@ def test_a_join_with_a_token_of_ones_own_can_be_repeated(site):
     assert (first["seat"], first["token"]) == (1, token)
     assert table.spectator.ok("join", token=token, seat=2, name="Wolf") == first
     assert Caller(table, token).ok("join", seat=3) == first
+
+
+def test_a_503_tells_nobody_to_repeat_a_join_that_could_take_a_second_seat(site, monkeypatch):
+    def fail(version):
+        raise StoreUnavailable("The store is down.")
+
+    table = site.create()
+    monkeypatch.setattr(site.store, "append", fail)
+    assert "only if it has a token of your own" in table.spectator.send("join").json["detail"]
 
 
 @pytest.mark.parametrize("token", ["", "a" * 19, "a" * 129, "a b" * 10, "ä" * 20, "a" * 20 + "\n"])

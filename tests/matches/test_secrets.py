@@ -89,5 +89,6 @@ def test_no_reply_may_be_cached_and_any_origin_may_send_a_token(site):
     responses.append(site.client.post(table.game, "matches", {"seats": ["person"]}))
     assert {response.headers["Cache-Control"] for response in responses} == {"no-store"}
     asking = {"Origin": "https://example.org", "Access-Control-Request-Method": "GET"}
+    asking["Access-Control-Request-Headers"] = "Authorization"
     allowed = site.client.request("OPTIONS", table.path, headers=asking).headers
     assert "Authorization" in allowed["Access-Control-Allow-Headers"]

@@ -2,12 +2,13 @@
 
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from iudex.api.long_polls import _warn_once
 from tests.support.remote_match import RemoteMatch, reply_on, wait_for_waiting
-from tests.support.service import in_shell, serving
+from tests.support.service import fetch, in_shell, serving
 
 
 @pytest.fixture(scope="module", params=["sqlite", "redis"])
@@ -48,6 +49,18 @@ def test_a_move_wakes_those_who_wait_for_its_match_on_any_instance(pair):
     assert woken(undisturbed)["seats"][1]["player"] == "greedy"
 
 
+def test_a_poll_answers_when_any_of_its_matches_changes_on_any_instance(pair):
+    matches = RemoteMatch(pair[0], "trajan"), RemoteMatch(pair[0])
+    entries = [{"game": m.path.split("/")[3], "match": m.id, "after": 3} for m in matches]
+    body = {"matches": [*entries, entries[0] | {"match": "unknown"}], "wait": 25}
+    with ThreadPoolExecutor() as pool:
+        polling = pool.submit(fetch, f"{pair[1].url}/v1/matches/poll", body)
+        wait_for_waiting(pair[1], 1)
+        matches[1].play(pair[0], 0)
+        listed = polling.result(timeout=20).json["matches"]
+    assert [each.get("version") for each in listed] == [3, 4, None]
+
+
 def test_a_wait_for_what_has_happened_or_without_after_answers_at_once(pair):
     match = RemoteMatch(pair[0])
     assert woken(match.begin_waiting(pair[1], 2))["version"] == 3
@@ -69,8 +82,8 @@ def test_a_request_that_hangs_up_is_let_go(pair):
 
 def test_a_client_that_only_waits_sees_a_clock_run_out_and_the_bot_move(pair):
     match = RemoteMatch(pair[0], "trajan", options={"quick_setup": True}, move_seconds=5)
-    assert woken(match.begin_waiting(pair[1], 3))["seats"][0]["player"] == "greedy"
-    assert woken(match.begin_waiting(pair[1], 4))["view"]["events"][0]["seat"] == 0
+    timed_out, acted, *_ = woken(match.begin_waiting(pair[1], 3))["view"]["events"]
+    assert (timed_out["type"], acted["type"], acted["seat"]) == ("seat_timed_out", "acted", 0)
 
 
 def test_a_client_that_only_waits_sees_the_bots_of_a_dead_process_move(pair, settings):

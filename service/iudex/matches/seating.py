@@ -84,7 +84,7 @@ def come_back(match: Match, number: int, now: int) -> bool:
         raise SeatTaken("resigned")
     if seat.undos_and_returns >= MAX_UNDOS_AND_RETURNS:
         raise SeatTaken("limit", limit=MAX_UNDOS_AND_RETURNS)
-    if _gets_new_time(match, seat) or clock.has_passed(seat.deadline, now):
+    if _gets_new_time(match, seat):
         clock.wind(match, seat, now)
     seat.player, seat.bot_has_moved, seat.silent_since = "person", False, now
     seat.undos_and_returns += 1

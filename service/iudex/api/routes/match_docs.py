@@ -16,7 +16,7 @@ _SECTION = Section(
     "`join` only if it has a token of your own.",
 )
 _ANY = ("matches_off", "store_unavailable")
-_OF_A_MATCH = (*_ANY, "unknown_match", "unknown_token", "unsupported_format")
+_OF_A_MATCH = (*_ANY, "unknown_game", "unknown_match", "unknown_token", "unsupported_format")
 _AS_A_PLAYER = (*_OF_A_MATCH, "token_required")
 _WITH_A_STEP = (*_AS_A_PLAYER, "not_your_seat", "match_not_started", "stale_step")
 

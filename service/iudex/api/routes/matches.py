@@ -36,6 +36,7 @@ from iudex.parsing import forms, setups, words
 from iudex.parsing.actions import read_action
 from iudex.parsing.diagnostics import ParseError, checked, unexpected
 from iudex.referee import Game
+from iudex.stores.errors import StoreUnavailable
 
 TOKEN = re.compile(r"[A-Za-z0-9._~-]{20,128}")
 MAX_TITLE_LENGTH = 100
@@ -180,7 +181,11 @@ def join_match(game: Game, match: str, body: Body) -> JoinReply:
         token = fresh_secret()
     elif not TOKEN.fullmatch(token):
         raise UnknownToken("form")
-    seen = match_service().join(Caller(game, match, token), body.get("name"), body.get("seat"))
+    try:
+        seen = match_service().join(Caller(game, match, token), body.get("name"), body.get("seat"))
+    except StoreUnavailable as error:
+        advice = "Repeat the request, but a join only if it has a token of your own."
+        raise StoreUnavailable(f"{error} {advice}") from None
     return JoinReply(**structs.asdict(_reply(seen, body)), token=token)
 
 
