@@ -532,7 +532,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/UnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrSeatTaken'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -560,7 +560,7 @@ paths:
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/UnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '409': {$ref: '#/components/responses/UnsupportedFormat'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -586,7 +586,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/IllegalActionOrUnsupportedFormatOrMatchNotStartedOrStaleStep'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -612,7 +612,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStartedOrStaleStepOrCannotUndo'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -637,7 +637,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormat'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -662,7 +662,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormat'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -687,7 +687,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStartedOrCannotReplace'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -713,7 +713,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStarted'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -738,7 +738,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStarted'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -764,7 +764,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotOver'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -786,7 +786,7 @@ paths:
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotOver'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
@@ -1298,7 +1298,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/UnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrSeatTaken'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1326,7 +1326,7 @@ paths:
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/UnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '409': {$ref: '#/components/responses/UnsupportedFormat'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -1352,7 +1352,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/IllegalActionOrUnsupportedFormatOrMatchNotStartedOrStaleStep'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1378,7 +1378,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStartedOrStaleStepOrCannotUndo'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1405,7 +1405,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormat'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1432,7 +1432,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormat'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1457,7 +1457,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStartedOrCannotReplace'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1485,7 +1485,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStarted'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1510,7 +1510,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotStarted'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1536,7 +1536,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotOver'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1558,7 +1558,7 @@ paths:
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
-        '404': {$ref: '#/components/responses/UnknownMatchOrMatchesOff'}
+        '404': {$ref: '#/components/responses/UnknownGameOrUnknownMatchOrMatchesOff'}
         '409': {$ref: '#/components/responses/UnsupportedFormatOrMatchNotOver'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/StoreUnavailable'}
@@ -1864,8 +1864,8 @@ components:
     UnknownToken:
       description: '`unknown_token`: The token has no seat in this match.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
-    UnknownMatchOrMatchesOff:
-      description: '`unknown_match`: No such match. `matches_off`: This service keeps no matches.'
+    UnknownGameOrUnknownMatchOrMatchesOff:
+      description: '`unknown_game`: No such game. `unknown_match`: No such match. `matches_off`: This service keeps no matches.'
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
     UnsupportedFormatOrSeatTaken:
       description: '`unsupported_format`: The state is from a later release. `seat_taken`: The seat is not open.'
