@@ -72,6 +72,13 @@ class GameError(IudexError):
 
     code = "game_error"
 
+    def __init__(self, game: str, detail: str) -> None:
+        super().__init__(game, detail)
+
+    def __str__(self) -> str:
+        game, detail = self.args
+        return f"The game {game} has a fault. {detail}"
+
 
 class DefinitionError(TypeError):
     """A game cannot be loaded. The text says what its author has to change."""

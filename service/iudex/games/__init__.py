@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
-from iudex.core.definition.guard import guarded
+from iudex.core.definition.guard import guarded, origin
 from iudex.core.definition.rules import AnyRules, Rules
 from iudex.core.definition.validation import validate_definition
 from iudex.core.errors import DefinitionError, UnknownGame
@@ -51,7 +51,7 @@ def _installed() -> dict[str, AnyRules]:
         try:
             _add(games, entry.load(), ours=_package(entry) == "iudex")
         except (Exception, SystemExit) as error:
-            kind = "" if isinstance(error, DefinitionError) else f"{type(error).__name__}: "
+            kind = "" if isinstance(error, DefinitionError) else f"{origin(error)}: "
             raise DefinitionError(
                 f"The package {_package(entry)} cannot load its game {entry.name} "
                 f"({entry.value}); mend or uninstall it. {kind}{error}"

@@ -25,7 +25,7 @@ def read_action(rules: AnyRules, document: object) -> Action:
         try:
             action = msgspec.convert(document, rules.actions[name])
             if action.seat < rules.max_seats:
-                return action.normalized()
+                return rules.normalize_action(action)
         except (KeyError, msgspec.ValidationError, UnicodeError):
             pass
     fields = dict(checked("", forms.fields, document))
@@ -42,7 +42,7 @@ def read_action(rules: AnyRules, document: object) -> Action:
             del fields[other]
     seat = Field(partial(forms.whole_number, least=0, most=rules.max_seats - 1), required=True)
     known = {**field_readers(kind, typed=True), "seat": seat}
-    return kind(**checked("", read_fields, fields, known)).normalized()
+    return rules.normalize_action(kind(**checked("", read_fields, fields, known)))
 
 
 def read_actions(rules: AnyRules, document: object) -> tuple[Action, ...]:

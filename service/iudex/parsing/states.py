@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from copy import deepcopy
 from typing import Any
 
 import msgspec
@@ -10,6 +9,7 @@ import msgspec
 from iudex.core.definition.rules import AnyRules, Rules, S, T
 from iudex.core.errors import (
     DocumentError,
+    GameError,
     ImpossibleState,
     InvalidRequest,
     MalformedJson,
@@ -102,8 +102,10 @@ def _decode(rules: AnyRules, document: object, shape: type[Shape]) -> Shape:
 
 def _migrated(rules: AnyRules, document: object, version: int) -> dict[str, Any]:
     """The state in the next format. A migration may change what it is given."""
-    state = deepcopy(dict(forms.fields(document)))
-    return {**rules.migrations[version](state), "format": version + 1}
+    state = rules.migrations[version](msgspec.to_builtins(forms.fields(document)))
+    if not isinstance(state, dict):
+        raise GameError(rules.id, f"Its migration of format {version} must give a dict.")
+    return state | {"format": version + 1}
 
 
 def _is_table(rules: AnyRules, fields: Mapping[str, Any]) -> bool:

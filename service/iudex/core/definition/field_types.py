@@ -32,6 +32,8 @@ def errors(record: inspect.StructType, use: Use, within: tuple[type, ...] = ()) 
         return
     if record.array_like or any(field.name != field.encode_name for field in record.fields):
         yield f"{name} is not written with its fields' names; remove `array_like` and `rename`."
+    if hasattr(record.cls, "__post_init__") and use is not Use.EVENT:
+        yield f"{name}.__post_init__ would run on unchecked input; use violations or a refusal."
     if use in (Use.STATE, Use.TABLE) and all(is_nullable(field.type) for field in record.fields):
         yield f"{name} has only fields that can be null, and some libraries drop it; add another."
     for field in record.fields:

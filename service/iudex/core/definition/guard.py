@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from functools import wraps
 from pathlib import Path
-from traceback import extract_tb
+from sys import stdlib_module_names
+from traceback import extract_tb, walk_tb
 from typing import Any, get_origin
 
 from iudex.core.definition.rules import AnyRules
 from iudex.core.errors import GameError, IudexError
+
+_OURS = {"iudex", *stdlib_module_names}
 
 
 def guarded(rules: AnyRules) -> AnyRules:
@@ -41,18 +44,20 @@ def _guard_function(game: str, function: Callable[..., Any]) -> Callable[..., An
         except IudexError:
             raise
         except Exception as error:
-            raise GameError(_report(game, error)) from error
+            # Not its message, which might quote a secret.
+            raise GameError(game, f"Its code raised {origin(error)}.") from error
         # A strategy's `judge` gives a function.
         return _guard_function(game, result) if callable(result) else result
 
     return call
 
 
-def _report(game: str, error: Exception) -> str:
-    """Where it happened, but not the message, which might quote a secret."""
+def origin(error: BaseException) -> str:
+    """An exception's class, and the last place on its way that is not in Iudex or Python."""
     frames = extract_tb(error.__traceback__)
-    ours = Path(__file__).parents[2]
-    theirs = [frame for frame in frames if not Path(frame.filename).is_relative_to(ours)]
-    frame = (theirs or frames)[-1]
-    place = f"{frame.name}, at line {frame.lineno} of {Path(frame.filename).name}"
-    return f"The game {game} has a fault. Its code raised {type(error).__name__} in {place}."
+    modules = (frame.f_globals.get("__name__", "") for frame, _ in walk_tb(error.__traceback__))
+    theirs = [f for f, m in zip(frames, modules, strict=True) if m.partition(".")[0] not in _OURS]
+    if not theirs:
+        return type(error).__name__
+    file, line, function, _ = theirs[-1]
+    return f"{type(error).__name__} in {function}, at line {line} of {Path(file).name}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import methodcaller
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -186,6 +187,7 @@ class Rules(Generic[S, T]):
 
     # Sorts, in place, the lists of a posted state whose order means nothing.
     normalize: Callable[[S], None]
+    normalize_action: Callable[[Action], Action] = methodcaller("normalized")
     violations: Callable[[S], Iterable[Violation]]
 
     table: Callable[[S, int | None], T]

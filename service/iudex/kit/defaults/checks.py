@@ -112,13 +112,15 @@ def action_errors(action: type[Action], players: range) -> Iterator[str]:
     record = inspect.type_info(action)
     assert isinstance(record, inspect.StructType)
     choices = [values_of(field.type, players[-1]) for field in record.fields[1:]]
-    if hasattr(action, "candidates"):
+    if type_errors := list(field_types.errors(record, Use.TYPED)):
+        yield from type_errors
+    elif hasattr(action, "candidates"):
         if not ismethod(action.candidates):
             yield f"{name}.candidates must be a @classmethod that takes a state and a seat."
     elif None in choices or prod(len(values or ()) for values in choices) > MAX_CANDIDATES:
         yield (
-            f"{name} has too many possible values to try them all; bound its fields more "
-            "tightly, or give it the classmethod candidates(cls, state, seat)."
+            f"{name} has too many possible values to try them all; give it the classmethod "
+            "candidates(cls, state, seat), which lists those worth considering."
         )
 
 

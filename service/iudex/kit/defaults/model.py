@@ -129,7 +129,7 @@ class Model(Generic[S]):
             listener.reset(token)
 
     def error(self, detail: str) -> GameError:
-        return GameError(f"The game {self.game} has a fault. {detail}")
+        return GameError(self.game, detail)
 
     def _pending(self, public: S, seat: int) -> PendingDecision:
         if seat not in public.seats:
