@@ -162,6 +162,7 @@ def test_an_event_with_an_audience_needs_no_bounds(audience):
         ({"audience": EVERYONE, "fields": [("odds", float)]}, "Peeked.odds has a type"),
         ({"audience": EVERYONE, "fields": [("text", str)]}, "Peeked.text is where"),
         ({"audience": EVERYONE, "tag": "Peeked"}, "Peeked needs a tag"),
+        ({"audience": EVERYONE, "tag": "seat_left"}, 'Matches have an event "seat_left"'),
         ({"audience": EVERYONE, "tag": "scored"}, 'Two events have the tag "scored"'),
         ({"audience": EVERYONE, "name": "BattleWon"}, "Two events are called BattleWon"),
     ],

@@ -72,12 +72,9 @@ class GameError(IudexError):
 
     code = "game_error"
 
-    def __init__(self, game: str, detail: str) -> None:
-        super().__init__(game, detail)
-
-    def __str__(self) -> str:
-        game, detail = self.args
-        return f"The game {game} has a fault. {detail}"
+    @classmethod
+    def of(cls, game: str, detail: str) -> Self:
+        return cls(f"The game {game} has a fault. {detail}")
 
 
 class DefinitionError(TypeError):

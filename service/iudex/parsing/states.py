@@ -104,7 +104,7 @@ def _migrated(rules: AnyRules, document: object, version: int) -> dict[str, Any]
     """The state in the next format. A migration may change what it is given."""
     state = rules.migrations[version](msgspec.to_builtins(forms.fields(document)))
     if not isinstance(state, dict):
-        raise GameError(rules.id, f"Its migration of format {version} must give a dict.")
+        raise GameError.of(rules.id, f"Its migration of format {version} must give a dict.")
     return state | {"format": version + 1}
 
 

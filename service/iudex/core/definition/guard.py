@@ -45,7 +45,7 @@ def _guard_function(game: str, function: Callable[..., Any]) -> Callable[..., An
             raise
         except Exception as error:
             # Not its message, which might quote a secret.
-            raise GameError(game, f"Its code raised {origin(error)}.") from error
+            raise GameError.of(game, f"Its code raised {origin(error)}.") from error
         # A strategy's `judge` gives a function.
         return _guard_function(game, result) if callable(result) else result
 

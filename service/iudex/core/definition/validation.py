@@ -18,6 +18,15 @@ from iudex.core.model.shapes import MAX_SEATS, tag_of
 Records = Mapping[type[Struct], inspect.StructType]
 
 ID_PATTERN = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+# The tags of the events that a match tells among the game's.
+MATCH_EVENTS = {
+    "seat_left",
+    "seat_replaced",
+    "seat_resigned",
+    "seat_returned",
+    "seat_timed_out",
+    "token_replaced",
+}
 
 
 def validate_definition(rules: AnyRules) -> None:
@@ -143,6 +152,8 @@ def _members(noun: str, members: Iterable[type[Struct]]) -> Iterator[str]:
             yield f'{member.__name__} needs a tag in lower case, as in `tag="my_{noun}"`.'
         if "text" in member.__struct_fields__:
             yield f"{member.__name__}.text is where the {noun}'s wording goes; rename the field."
+        if noun == "event" and tag_of(member) in MATCH_EVENTS:
+            yield f'Matches have an event "{tag_of(member)}"; give {member.__name__} another name.'
     for tag in _repeated(map(tag_of, members)):
         yield f'Two {noun}s have the tag "{tag}"; give each its own, and list each once.'
     for name in _repeated(member.__name__ for member in members):

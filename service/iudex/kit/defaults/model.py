@@ -129,7 +129,7 @@ class Model(Generic[S]):
             listener.reset(token)
 
     def error(self, detail: str) -> GameError:
-        return GameError(self.game, detail)
+        return GameError.of(self.game, detail)
 
     def _pending(self, public: S, seat: int) -> PendingDecision:
         if seat not in public.seats:
