@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 import iudex
-from iudex.games import GAMES
+from iudex.games import BUILT_IN, GAMES
 from tests.support.games import asked, midgame, nearest, plain, playout, positions, record
 from tests.support.lookahead import lookahead_requests
 from tests.support.particulars import particulars_of
@@ -164,7 +164,8 @@ def test_the_media_type_is_ignored(client, game, media_type):
 def test_a_state_has_nothing_that_a_library_could_lose(game):
     def check(value):
         assert no_nulls(value) != {}
-        assert not (isinstance(value, list) and None in value)
+        # Another game's list may hold null if its length is fixed, so that a loss is noticed.
+        assert not (isinstance(value, list) and None in value and game in BUILT_IN)
         assert not isinstance(value, float)
         assert not isinstance(value, int) or abs(value) < 2**53
         return value

@@ -59,7 +59,8 @@ def test_they_change_what_players_read_and_nothing_else(client, game):
     body = {"state": state, "action": action, "describe": True, "hints": True}
     body["include"] = ["state", "legal_actions", "events", "views", "hints"]
     english = client.ok(game, "apply", **body)
-    german = client.ok(game, "apply", **body, language="de", names=["Ann", "Bo", "Cy", "Di"])
+    names = list("ABCDEFGHIJ")[: iudex.get_game(game).rules.max_seats]
+    german = client.ok(game, "apply", **body, language="de", names=names)
     worded = ("text", "prompt", "detail")
     assert without(german, *worded) == without(english, *worded)
     assert "seat " not in json.dumps(german).lower()

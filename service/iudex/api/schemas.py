@@ -89,7 +89,7 @@ class InlineStateInput(GameRequest):
     def read_json(self, text: bytes) -> Body:
         game = current_game()
         given = decode_fields(text, {"state": game.rules.shapes.state})
-        if isinstance(given.get("state"), dict):
+        if isinstance(given.get("state"), dict) and given["state"]:
             # A state of another game or release explains any mistakes in the action too.
             with pointing_into("/state"):
                 states.check_header(game.rules, given["state"])
