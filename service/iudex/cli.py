@@ -25,8 +25,12 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (DefinitionError, GameError) as error:
+        except DefinitionError as error:
             raise click.ClickException(str(error)) from None
+        except GameError as error:
+            # Whoever runs a command may see the secrets that its cause can quote.
+            cause = f" {error.__cause__!r}" if error.__cause__ else ""
+            raise click.ClickException(f"{error}{cause}") from None
 
 
 @click.group(

@@ -64,11 +64,11 @@ class Game:
         """The player counts, options, decisions and components, and what they are called."""
         # Who can play a seat. These ids have labels too, though no game knows them.
         players = {"level": levels_of(self.rules), "player": ["person", "open"]}
-        return game_details(self.rules, self._wording(language), players)
+        return game_details(self.rules, self._translator(language), players)
 
     def rulebook(self, language: str = ENGLISH) -> RuleList:
         """Every rule that an error can name."""
-        return rule_list(self.rules, self._wording(language))
+        return rule_list(self.rules, self._translator(language))
 
     def new(
         self, players: int, seed: Seed = None, options: Json | None = None, deal: Json | None = None
@@ -97,8 +97,8 @@ class Game:
         """A valid state with all that is `given`, and the rest filled in to fit."""
         setup = setups.read_setup(self.rules, {"players": players, "options": options})
         with pointing_into("/given"):
-            wished = questions.read_given(self.rules, given)
-        return composing.compose(self.rules, wished, seed=_seed(seed), **setup)
+            described = questions.read_given(self.rules, given)
+        return composing.compose(self.rules, described, seed=_seed(seed), **setup)
 
     def calculate(self, name: str, question: Json | str | bytes) -> Any:
         """The answer of one of the game's calculators, to a question that needs no state."""
@@ -159,7 +159,7 @@ class Game:
 
     def hints(self, state: State, seat: int, language: str = ENGLISH, names: Names = ()) -> Hints:
         seat = self._player("/seat", state, seat)
-        return hints.hints(self.rules, state, seat, self._wording(language, names))
+        return hints.hints(self.rules, state, seat, self._translator(language, names))
 
     def expand(self, state: State, lines: Iterable[Json] = ()) -> Iterator[expanding.Expansion]:
         """Where each line of `actions` leads, in order. By default each legal action is a line."""
@@ -220,15 +220,15 @@ class Game:
         names: Names = (),
     ) -> str:
         """An action, event or refusal as a sentence, or a view as text for a terminal."""
-        wording = self._wording(language, names)
+        translator = self._translator(language, names)
         if isinstance(item, View) and isinstance(item.table, self.rules.shapes.table):
-            return narration.describe_view(wording, item)
+            return narration.describe_view(translator, item)
         if is_action(item, self.rules):
-            return wording.action(item)
+            return translator.action(item)
         if is_event(item, self.rules):
-            return wording.event(item)
+            return translator.event(item)
         if is_refusal(item, self.rules):
-            return wording.refusal(item.rule, item.params)
+            return translator.refusal(item.rule, item.params)
         raise InvalidRequest.at("", f"Expected an action, an event or a view of {self.id}.")
 
     def _bot(self, level: str | Bot | None) -> str | CustomBot:
@@ -249,7 +249,7 @@ class Game:
             sampler.know(entries)
         return sampler
 
-    def _wording(self, language: object, names: object = ()) -> Translator:
+    def _translator(self, language: object, names: object = ()) -> Translator:
         tag = checked("/language", words.language, language)
         by_seat = checked("/names", words.names, gathered(names), self.rules.max_seats)
         return Translator(self.rules, tag, by_seat)

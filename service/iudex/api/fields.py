@@ -68,7 +68,7 @@ class List(fields.List[Any]):
         return super()._deserialize(items, attr, data, **kwargs)
 
 
-class Seat(fields.Integer):
+class PlayerSeat(fields.Integer):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
         return reading(forms.whole_number, value, 0, max_seats() - 1)
 

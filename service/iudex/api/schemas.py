@@ -26,8 +26,8 @@ def told(description: str) -> dict[str, str]:
     return {"description": description}
 
 
-def seat(**kwargs: Any) -> fields.Seat:
-    return fields.Seat(**kwargs)
+def seat(**kwargs: Any) -> fields.PlayerSeat:
+    return fields.PlayerSeat(**kwargs)
 
 
 def seed(**kwargs: Any) -> fields.Seed:

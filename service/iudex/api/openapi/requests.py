@@ -69,7 +69,7 @@ def _field_schema(converter: object, field: object, **kwargs: object) -> Schema:
             return array(ref(field.shape)) if field.many else ref(field.shape)
         case fields.Nested():
             return ref(field.shape)
-        case fields.Seat():
+        case fields.PlayerSeat():
             return {"minimum": 0, "maximum": max_seats() - 1}
         case fields.BySeat() | fields.Names():
             return {"maxItems": max_seats()}

@@ -38,13 +38,13 @@ def status(rules: Rules[S, Any], state: S) -> Status:
 
 def legal_actions(rules: Rules[S, Any], state: S, seat: int | None = None) -> list[Action]:
     actions: list[Action] = []
-    for question in rules.to_act(state):
-        if seat is None or seat == question.seat:
-            for move in rules.decisions[question.decision].moves:
+    for pending in rules.to_act(state):
+        if seat is None or seat == pending.seat:
+            for move in rules.decisions[pending.decision].moves:
                 if move.exact:
-                    actions += move.candidates(state, question.seat)
+                    actions += move.candidates(state, pending.seat)
                     continue
-                for action in move.candidates(state, question.seat):
+                for action in move.candidates(state, pending.seat):
                     if move.refusal(state, action) is None:
                         actions.append(action)
     return actions
@@ -88,19 +88,19 @@ def step(rules: Rules[S, Any], state: S, action: Action) -> Log:
 
 
 def decision_of(rules: Rules[S, Any], state: S, seat: int) -> Decision[S] | None:
-    for question in rules.to_act(state):
-        if question.seat == seat:
-            return rules.decisions[question.decision]
+    for pending in rules.to_act(state):
+        if pending.seat == seat:
+            return rules.decisions[pending.decision]
     return None
 
 
 def out_of_turn(rules: Rules[S, Any], state: S, seat: int, action_type: str) -> Refusal:
     """Why a seat may take no action of a type that does not answer its decision, if it has one."""
     to_act = rules.to_act(state)
-    for question in to_act:
-        if question.seat == seat:
-            answers = rules.decisions[question.decision].answers
-            return WrongDecision(action_type, question.decision, answers)
+    for pending in to_act:
+        if pending.seat == seat:
+            answers = rules.decisions[pending.decision].answers
+            return WrongDecision(action_type, pending.decision, answers)
     return NotToAct(seat, tuple([asked.seat for asked in to_act])) if to_act else GameOver()
 
 

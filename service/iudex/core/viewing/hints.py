@@ -14,17 +14,17 @@ from iudex.core.model.rulebook import Refusal
 from iudex.core.translator import Translator
 
 
-def hints(rules: Rules[S, T], state: S, seat: int, wording: Translator) -> Hints:
+def hints(rules: Rules[S, T], state: S, seat: int, translator: Translator) -> Hints:
     table = rules.table(state, seat)
     if rules.sample:
         # Nothing below should depend on what is hidden, and in a sample it cannot.
         state = rules.sample(table, seat, Stream("hints", "hints"))
-    asked = {question.seat: question.decision for question in rules.to_act(state)}
+    asked = {pending.seat: pending.decision for pending in rules.to_act(state)}
     return Hints(
         seat=seat,
-        prompt=wording.prompt(table, seat, asked[seat]) if seat in asked else None,
+        prompt=translator.prompt(table, seat, asked[seat]) if seat in asked else None,
         previews=[_preview(rules, state, a) for a in play.legal_actions(rules, state, seat)],
-        refusals=[_worded(wording, *refused) for refused in _refusals(rules, state, seat)],
+        refusals=[_worded(translator, *refused) for refused in _refusals(rules, state, seat)],
     )
 
 
@@ -56,7 +56,9 @@ def _refusals(
 
 
 def _worded(
-    wording: Translator, action_type: str, action: Action | None, refusal: Refusal
+    translator: Translator, action_type: str, action: Action | None, refusal: Refusal
 ) -> Refused:
     params = refusal.params
-    return Refused(action_type, action, refusal.rule, wording.refusal(refusal.rule, params), params)
+    return Refused(
+        action_type, action, refusal.rule, translator.refusal(refusal.rule, params), params
+    )

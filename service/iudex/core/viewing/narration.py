@@ -75,11 +75,11 @@ def _status(translator: Translator, view: View) -> Iterator[str]:
         yield translator.event(GameEnded(tuple(view.status.winners)))
     if view.status.tie_break:
         yield translator.meaning("tie_break", view.status.tie_break)
-    for question in view.status.to_act:
-        yield translator.say("view-asked", seat=question.seat, decision=question.decision)
-    for question in view.status.to_act:
-        if question.seat == view.seat:
-            yield translator.prompt(view.table, question.seat, question.decision)
+    for pending in view.status.to_act:
+        yield translator.say("view-asked", seat=pending.seat, decision=pending.decision)
+    for pending in view.status.to_act:
+        if pending.seat == view.seat:
+            yield translator.prompt(view.table, pending.seat, pending.decision)
 
 
 def _score(translator: Translator, score: Score, projected: Score) -> str:
