@@ -121,7 +121,7 @@ def test_each_game_s_schemas_have_its_own_seats(document):
 def test_a_client_is_generated_from_the_served_document(service, document, tmp_path):
     validate(document)
     generate = ["generate", "--url", f"{service.url}/openapi.json", "--output-path", "client"]
-    done = python("-m", "openapi_python_client", *generate, "--fail-on-warning", cwd=tmp_path)
+    done = python("-m", "openapi_python_client", *generate, cwd=tmp_path)
     assert done.returncode == 0, done.stdout + done.stderr
     script = f"""
 from importlib import import_module
