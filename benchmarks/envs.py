@@ -28,11 +28,11 @@ def env_of(game: str, players: int) -> Any:
     return aec_env(game, players)
 
 
-def play(table: tuple[str, int], seconds: float) -> tuple[int, float, float]:
+def play(table: tuple[str, int], least: int) -> tuple[int, float, float]:
     """Whole games, all of them new: their steps, and the processor time and clock time taken."""
     env, steps = env_of(*table), 0
     processor, clock = time.process_time(), time.perf_counter()
-    while time.process_time() - processor < seconds:
+    while steps < least:
         env.reset()
         for _ in env.agent_iter():
             seen, _, terminated, truncated, _ = env.last()
@@ -44,15 +44,15 @@ def play(table: tuple[str, int], seconds: float) -> tuple[int, float, float]:
     return steps, time.process_time() - processor, time.perf_counter() - clock
 
 
-def measure(processes: int, rounds: int, seconds: float) -> None:
+def measure(processes: int, rounds: int, steps: int) -> None:
     """The tables take turns, so that a noisy moment hits all alike."""
     by_processor: dict[tuple[str, int], list[float]] = {table: [] for table in (BASELINE, *TABLES)}
     by_clock: dict[tuple[str, int], list[float]] = {table: [] for table in by_processor}
     with ProcessPoolExecutor(processes) as pool:
         for table in list(by_processor) * rounds:
-            runs = list(pool.map(play, [table] * processes, [seconds] * processes))
-            by_processor[table].append(sum(steps / used for steps, used, _ in runs))
-            by_clock[table].append(sum(steps / passed for steps, _, passed in runs))
+            runs = list(pool.map(play, [table] * processes, [steps] * processes))
+            by_processor[table].append(sum(done / used for done, used, _ in runs))
+            by_clock[table].append(sum(done / passed for done, _, passed in runs))
     for (game, players), rates in by_processor.items():
         ratios = [ours / theirs for ours, theirs in zip(rates, by_processor[BASELINE], strict=True)]
         click.echo(
@@ -63,13 +63,13 @@ def measure(processes: int, rounds: int, seconds: float) -> None:
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
-@click.option("--rounds", default=5)
-@click.option("--seconds", default=2.0, help="Of processor time, for each game in each round.")
-def main(rounds: int, seconds: float) -> None:
+@click.option("--rounds", default=9)
+@click.option("--steps", default=10_000, help="For each game and process, in each round.")
+def main(rounds: int, steps: int) -> None:
     click.echo("| Processes | Game | Players | By processor time | By the clock | Ratio | Range |")
     click.echo("| ---: | --- | ---: | ---: | ---: | ---: | --- |")
     for processes in sorted({1, usable_cores()}):
-        measure(processes, rounds, seconds)
+        measure(processes, rounds, steps)
 
 
 if __name__ == "__main__":

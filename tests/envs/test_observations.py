@@ -169,7 +169,7 @@ def test_types_that_our_games_do_not_use_are_observed_whole_and_within_their_bou
     bids = tuple(Bid(number % 3, 5 * number) for number in range(200))
     table = Oddments("Würfel" * 30, -(2**52), "one", bids, bids[:9], ((True, None) * 20, ()), 0)
     kind = inspect.type_info(Oddments)
-    encoder = TableEncoders(seats=3, viewer=1, unordered={("bag",)}).of(kind)
+    encoder = TableEncoders(seats=3, viewer=1, unordered={("bag",)}, shared={}).of(kind)
     tables = [table, replace(table, later=UNSET), *changes(table, kind, seats=3)]
     rows = np.array([np.frombuffer(encoder.encode(each), np.float32) for each in tables])
     assert len(np.unique(rows, axis=0)) == len(tables) > 450

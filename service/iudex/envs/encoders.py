@@ -6,6 +6,7 @@ or concatenating arrays.
 
 from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from math import copysign, log2
 from operator import call
 from typing import Any, NamedTuple
@@ -17,6 +18,8 @@ import numpy as np
 FADING = 0.98
 # float32 tells apart the logarithms of whole numbers up to here. A larger one is split in digits.
 BASE = 2**16
+# Most of a table is the same from step to step, so each part remembers its latest values.
+REMEMBERED = 64
 
 
 class Feature(NamedTuple):
@@ -31,6 +34,9 @@ class Encoder(NamedTuple):
 
     def under(self, prefix: str) -> list[Feature]:
         return [Feature(prefix + name, low, high) for name, low, high in self.features]
+
+    def remembering(self) -> "Encoder":
+        return Encoder(self.features, lru_cache(REMEMBERED)(self.encode))
 
     def zeros(self) -> bytes:
         return _floats([0.0] * len(self.features))
@@ -81,7 +87,9 @@ def summed(item: Encoder, most: int) -> Encoder:
     def encode(items: Sequence[Any]) -> bytes:
         if len(items) < 2:
             return (item.encode(items[0]) if items else nothing) + no_sum
-        rows = np.frombuffer(b"".join(map(item.encode, items)), np.float32).reshape(len(items), -1)
+        rows = np.frombuffer(b"".join(map(item.encode, items)), np.float32).reshape(
+            len(items), len(item.features)
+        )
         sums = FADING ** np.arange(len(items)) @ rows
         return _floats([*sums.tolist(), crc32(rows.data) / 2**32])
 

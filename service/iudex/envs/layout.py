@@ -1,6 +1,6 @@
 """What the numbers of an environment stand for: its features and its actions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import index
 from typing import Any
@@ -16,7 +16,7 @@ from iudex.core.model.actions import Action
 from iudex.envs import encoders
 from iudex.envs.observations import TableEncoders, picks_encoder
 from iudex.envs.steps import Picker, StepNumbers, Steps
-from iudex.envs.unordered import unordered_lists
+from iudex.envs.unordered import Path, unordered_lists
 
 Observation = NDArray[np.float32]
 Mask = NDArray[np.int8]
@@ -37,7 +37,10 @@ class Layout:
         self._seat = encoders.one_hot({seat: str(seat) for seat in range(seats)})
         self._picks = picks_encoder(self._steps.partial)
         table, unordered = inspect.type_info(rules.shapes.table), unordered_lists(rules)
-        self._tables = [TableEncoders(seats, seat, unordered).of(table) for seat in range(seats)]
+        shared: dict[Path, encoders.Encoder] = {}
+        self._tables = [
+            TableEncoders(seats, seat, unordered, shared).of(table) for seat in range(seats)
+        ]
         self._features = [
             *self._tables[0].features,
             *self._seat.under("me"),
@@ -69,8 +72,8 @@ class Layout:
             mask[number] = 1
         return np.frombuffer(mask, np.int8)
 
-    def picker(self, legal_actions: Iterable[Action]) -> Picker:
-        return Picker({self._steps.of(action): action for action in legal_actions})
+    def picker(self, legal_actions: Sequence[Action]) -> Picker:
+        return Picker(dict(zip(map(self._steps.of, legal_actions), legal_actions, strict=True)))
 
     def pick(self, picker: Picker, number: Any) -> Picker | Action:
         """What follows a learner's answer: a number of Python, NumPy or PyTorch."""

@@ -1,13 +1,12 @@
 """The encoder of an observation, put together once from the table's declared types."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from msgspec import UNSET, inspect, structs
 
-from iudex.core.definition.field_types import is_per_seat
+from iudex.core.definition.field_types import is_per_seat, is_seat
 from iudex.envs import encoders
 from iudex.envs.encoders import Encoder
 from iudex.envs.field_values import (
@@ -23,8 +22,6 @@ from iudex.envs.unordered import Path
 MAX_PLACES = 100
 # Such a list has this many places, and one more for the sum of all further items.
 PLACES_WITH_LOOSE_BOUND = 10
-# Most of a table is the same from step to step, so each part remembers its latest values.
-REMEMBERED = 512
 
 
 @dataclass(frozen=True)
@@ -35,26 +32,34 @@ class TableEncoders:
     seats: int
     viewer: int
     unordered: Collection[Path]
+    # Those of the parts that name no seat. All viewers share them, and what they remember.
+    shared: dict[Path, Encoder]
 
     def of(self, kind: inspect.Type, path: Path = ()) -> Encoder:
+        if any(is_seat(part) or is_per_seat(part) for part in _parts(kind)):
+            return self._remembering(kind, path)
+        if path not in self.shared:
+            self.shared[path] = self._remembering(kind, path)
+        return self.shared[path]
+
+    def _remembering(self, kind: inspect.Type, path: Path) -> Encoder:
+        encoder = self._plain(kind, path)
+        is_lookup = choices(kind, self.seats, self.viewer)
+        return encoder.remembering() if _is_hashable(kind) and not is_lookup else encoder
+
+    def _plain(self, kind: inspect.Type, path: Path) -> Encoder:
+        if present := without_null(kind):
+            return encoders.optional(self._plain(present, path), None)
         if values := choices(kind, self.seats, self.viewer):
             return encoders.one_hot(values)
-        encoder = self._compound(kind, path)
-        if _is_hashable(kind):
-            return Encoder(encoder.features, lru_cache(REMEMBERED)(encoder.encode))
-        return encoder
-
-    def _compound(self, kind: inspect.Type, path: Path) -> Encoder:
-        if present := without_null(kind):
-            return encoders.optional(self.of(present, path), None)
         match bare(kind):
             case inspect.IntType(ge=int(least), le=int(most)):
                 return encoders.amount(least, most)
             case inspect.StrType(max_length=int(most)):
                 letters = _ordered(encoders.amount(0, 255), 0, 4 * most)
                 return Encoder(letters.features, lambda text: letters.encode(text.encode()))
-            case inspect.StructType(fields=fields):
-                return encoders.joined(self._fields(fields, path), structs.astuple)
+            case inspect.StructType(cls=cls, fields=fields):
+                return self._record(fields, path, cls.__struct_config__.frozen)
             case inspect.VarTupleType(item_type=item) if is_per_seat(kind):
                 return self._per_seat(self.of(item, (*path, 0)))
             case inspect.VarTupleType(item_type=item, min_length=least, max_length=int(most)):
@@ -62,6 +67,14 @@ class TableEncoders:
                     return bag
                 return _ordered(self.of(item, (*path, 0)), least or 0, most)
         raise TypeError(f"The table's field {path} has a type that cannot be observed: {kind}")
+
+    def _record(self, fields: Sequence[inspect.Field], path: Path, frozen: bool) -> Encoder:
+        parts = self._fields(fields, path)
+        if frozen or not all(_is_hashable(field.type) for field in fields):
+            return encoders.joined(parts, structs.astuple)
+        # A record that can change has no hash, but the tuple of its fields has one.
+        features, encode = encoders.joined(parts, iter).remembering()
+        return Encoder(features, lambda record: encode(structs.astuple(record)))
 
     def _fields(self, fields: Sequence[inspect.Field], path: Path) -> dict[str, Encoder]:
         parts = {}
@@ -92,18 +105,19 @@ def picks_encoder(steps: dict[int, str]) -> Encoder:
     """How often each of these steps has been picked for the action under way, and how early."""
     counts = encoders.counted(steps, encoders.BASE)
     order = encoders.summed(encoders.one_hot(steps), encoders.BASE)
-    both = encoders.joined({"": counts, "_order": order}, lambda picked: (picked, picked))
-    return Encoder(both.features, lru_cache(REMEMBERED)(both.encode))
+    parts = {"": counts, "_order": order} if steps else {}
+    return encoders.joined(parts, lambda picked: (picked, picked)).remembering()
 
 
 def _ordered(item: Encoder, least: int, most: int) -> Encoder:
     if least == most:
         return encoders.in_places(item, most)
     places = most if most <= MAX_PLACES else max(least, PLACES_WITH_LOOSE_BOUND)
-    parts = {"#": encoders.amount(0, most), "": encoders.in_places(item, places)}
-    if places < most:
-        parts[f"[{places}:]"] = encoders.summed(item, most - places)
-    # `joined` leaves out the third where it has only two parts.
+    length = encoders.amount(0, most).remembering()
+    parts = {"#": length, "": encoders.in_places(item, places)}
+    if places == most:
+        return encoders.joined(parts, lambda items: (len(items), items))
+    parts[f"[{places}:]"] = encoders.summed(item, most - places).remembering()
     return encoders.joined(parts, lambda items: (len(items), items[:places], items[places:]))
 
 
@@ -112,9 +126,18 @@ def _after_first_field(record: Any) -> tuple[Any, ...]:
 
 
 def _is_hashable(kind: inspect.Type) -> bool:
-    match bare(without_null(kind) or kind):
-        case inspect.StructType(cls=cls, fields=fields):
-            return cls.__struct_config__.frozen and all(_is_hashable(f.type) for f in fields)
+    records = [bare(part) for part in _parts(kind)]
+    return all(r.cls.__struct_config__.frozen for r in records if isinstance(r, inspect.StructType))
+
+
+def _parts(kind: inspect.Type) -> Iterator[inspect.Type]:
+    """A type, and all those within it."""
+    yield kind
+    if present := without_null(kind):
+        yield from _parts(present)
+    match bare(kind):
+        case inspect.StructType(fields=fields):
+            for field in fields:
+                yield from _parts(field.type)
         case inspect.VarTupleType(item_type=item):
-            return _is_hashable(item)
-    return True
+            yield from _parts(item)

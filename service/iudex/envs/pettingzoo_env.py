@@ -64,9 +64,11 @@ class PettingZooEnv(BaseEnv, AECEnv[str, dict[str, Any], Any]):  # type: ignore[
             self._was_dead_step(action)
             return
         episode.pick(action)
-        self._cumulative_rewards[self.agent_selection] = 0.0
-        self.rewards = dict(zip(self.agents, episode.pay(), strict=True))
-        self._accumulate_rewards()
+        # A result comes at the end, and until then its rewards stay 0.
+        if episode.seat is None or self._settings.reward == "points":
+            self._cumulative_rewards[self.agent_selection] = 0.0
+            self.rewards = dict(zip(self.agents, episode.pay(), strict=True))
+            self._accumulate_rewards()
         self._select()
 
     def render(self) -> str | None:

@@ -5,13 +5,12 @@ A step is a kind of action with its simple fields, or one item of a list, or tha
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import chain, product
+from itertools import product
 from math import prod
 from typing import Any
 
 from msgspec import UNSET, inspect
 
-from iudex.core.definition.field_types import is_seat
 from iudex.core.model.actions import Action
 from iudex.envs.field_values import bare, choices, may_be_unset, without_null
 
@@ -20,7 +19,7 @@ MAX_COMBINATIONS = 256
 REMEMBERED = 2**15
 
 Steps = tuple[int, ...]
-# From a value, and the seat that acts.
+# From a value and the seat that acts. Other seats are counted from it, as in its observation.
 Speller = Callable[[Any, int], Steps]
 
 
@@ -53,21 +52,17 @@ class StepNumbers:
             self.partial |= dict(enumerate(self.names[first:], first))
         return _in_turn(spellers)
 
-    def _choices(self, field: inspect.Field) -> dict[Any, str]:
-        return {} if may_be_unset(field) else choices(field.type, self._seats, 0) or {}
+    def _choices(self, field: inspect.Field, seat: int = 0) -> dict[Any, str]:
+        return {} if may_be_unset(field) else choices(field.type, self._seats, seat) or {}
 
     def _together(self, name: str, fields: Sequence[inspect.Field]) -> Speller:
-        options = [self._choices(field) for field in fields]
-        numbers = {}
-        for values in product(*options):
-            told = zip(fields, options, values, strict=True)
-            words = [f"{field.name}={names[value]}" for field, names, value in told]
-            numbers[values] = self._add(" ".join([name, *words]))
-
-        def spell(action: Action, seat: int) -> Steps:
-            return numbers[tuple(self._seen(f.type, getattr(action, f.name), seat) for f in fields)]
-
-        return spell
+        words = [[f" {f.name}={word}" for word in self._choices(f).values()] for f in fields]
+        steps = [self._add("".join([name, *told])) for told in product(*words)]
+        numbers = [
+            dict(zip(product(*[self._choices(f, seat) for f in fields]), steps, strict=True))
+            for seat in range(self._seats)
+        ]
+        return lambda action, seat: numbers[seat][tuple([getattr(action, f.name) for f in fields])]
 
     def _field(self, prefix: str, field: inspect.Field) -> Speller:
         name = prefix + field.name
@@ -80,8 +75,12 @@ class StepNumbers:
         if present := without_null(kind):
             return _unless(None, self._add(f"{name}=null"), self._value(name, present))
         if values := choices(kind, self._seats, 0):
-            numbers = {value: self._add(f"{name}={word}") for value, word in values.items()}
-            return lambda value, seat: numbers[self._seen(kind, value, seat)]
+            steps = [self._add(f"{name}={word}") for word in values.values()]
+            numbers = [
+                dict(zip(choices(kind, self._seats, seat) or {}, steps, strict=True))
+                for seat in range(self._seats)
+            ]
+            return lambda value, seat: numbers[seat][value]
         match bare(kind):
             case inspect.StructType(fields=fields):
                 return _in_turn([self._field(f"{name}.", field) for field in fields])
@@ -95,17 +94,13 @@ class StepNumbers:
 
     def _list(self, name: str, spell_item: Speller) -> Speller:
         end = self._add(f"{name} ends")
-        return lambda items, seat: (*chain(*[spell_item(item, seat) for item in items]), *end)
+        return lambda items, seat: sum([spell_item(item, seat) for item in items], ()) + end
 
     def _text(self, name: str, digits: str, write: Callable[[Any], str]) -> Speller:
         """A value with too many choices to number, digit by digit."""
         numbers = {digit: self._add(f"{name} digit {digit}") for digit in digits}
         spell = self._list(name, lambda digit, seat: numbers[digit])
         return lambda value, seat: spell(write(value), seat)
-
-    def _seen(self, kind: inspect.Type, value: Any, seat: int) -> Any:
-        """Seats are counted from the one that acts, as in its observation."""
-        return (value - seat) % self._seats if is_seat(kind) else value
 
     def _add(self, name: str) -> Steps:
         self.names.append(name)
@@ -128,7 +123,7 @@ class Picker:
 
 
 def _in_turn(spellers: Sequence[Speller]) -> Speller:
-    return lambda value, seat: tuple(chain(*[spell(value, seat) for spell in spellers]))
+    return lambda value, seat: sum([spell(value, seat) for spell in spellers], ())
 
 
 def _unless(absent: object, step: Steps, spell: Speller) -> Speller:

@@ -45,7 +45,7 @@ def ids_of(ids: Any) -> tuple[Any, ...]:
 
 # What never changes can be in no cycle, so the garbage collector need not track it.
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class Record(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+class Record(Struct, frozen=True, forbid_unknown_fields=True, gc=False, cache_hash=True):
     """A part that never changes, so that copies of a state can share it."""
 
 

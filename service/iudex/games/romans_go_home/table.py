@@ -1,6 +1,7 @@
 """What a seat may see of a state, and dealing at random what it may not."""
 
 from itertools import islice
+from operator import attrgetter
 from typing import Annotated
 
 from iudex.games.romans_go_home.components import CLAN_CARDS, ROUNDS
@@ -28,12 +29,17 @@ class Table(Open):
     fort_pile_count: Count
 
 
+# A table is made at every step of training, and by position these take half the time.
+_open_fields = attrgetter(*Open.__struct_fields__)
+_open_clan_fields = attrgetter(*OpenClan.__struct_fields__)
+
+
 def table(state: State, viewer: int | None) -> Table:
     return Table(
-        **fields_of(Open, state),
+        *_open_fields(state),
         clans=tuple(
             TableClan(
-                **fields_of(OpenClan, clan),
+                *_open_clan_fields(clan),
                 neutral=state.is_neutral(seat),
                 hand=clan.hand if seat == viewer else None,
                 hand_count=len(clan.hand),

@@ -1,5 +1,6 @@
 """What a seat may see of a state."""
 
+from operator import attrgetter
 from typing import Annotated
 
 from msgspec import Meta
@@ -8,7 +9,7 @@ from iudex.games.trajan.components import DEMANDS_PER_QUARTER, Stack, TrajanTile
 from iudex.games.trajan.quarter_end import election
 from iudex.games.trajan.state import SEAT_COUNT, Cards, Open, OpenSeat, State
 from iudex.kit import Count, Record
-from iudex.kit.rules import PER_SEAT, ByName, fields_of
+from iudex.kit.rules import PER_SEAT, ByName
 
 
 class TableSeat(OpenSeat):
@@ -48,14 +49,19 @@ class Table(Open):
     trajan_stack_tops: StackTops
 
 
+# A table is made at every step of training, and by position these take half the time.
+_open_fields = attrgetter(*Open.__struct_fields__)
+_open_seat_fields = attrgetter(*OpenSeat.__struct_fields__)
+
+
 def table(state: State, viewer: int | None) -> Table:
     votes = {tally.seat: tally.votes for tally in election(state)}
     return Table(
-        **fields_of(Open, state),
+        *_open_fields(state),
         round=1 + (DEMANDS_PER_QUARTER if state.quarter_settled else len(state.demands)),
         seats=tuple(
             TableSeat(
-                **fields_of(OpenSeat, player),
+                *_open_seat_fields(player),
                 hand=player.hand if seat == viewer else None,
                 hand_count=len(player.hand),
                 votes=votes[seat],
