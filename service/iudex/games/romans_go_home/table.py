@@ -30,15 +30,16 @@ class Table(Open):
 
 
 # A table is made at every step of training, and by position these take half the time.
+# mypy cannot tell how many they are.
 _open_fields = attrgetter(*Open.__struct_fields__)
 _open_clan_fields = attrgetter(*OpenClan.__struct_fields__)
 
 
 def table(state: State, viewer: int | None) -> Table:
-    return Table(
+    return Table(  # type: ignore[misc]
         *_open_fields(state),
         clans=tuple(
-            TableClan(
+            TableClan(  # type: ignore[misc]
                 *_open_clan_fields(clan),
                 neutral=state.is_neutral(seat),
                 hand=clan.hand if seat == viewer else None,

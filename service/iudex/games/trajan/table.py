@@ -50,17 +50,18 @@ class Table(Open):
 
 
 # A table is made at every step of training, and by position these take half the time.
+# mypy cannot tell how many they are.
 _open_fields = attrgetter(*Open.__struct_fields__)
 _open_seat_fields = attrgetter(*OpenSeat.__struct_fields__)
 
 
 def table(state: State, viewer: int | None) -> Table:
     votes = {tally.seat: tally.votes for tally in election(state)}
-    return Table(
+    return Table(  # type: ignore[misc]
         *_open_fields(state),
         round=1 + (DEMANDS_PER_QUARTER if state.quarter_settled else len(state.demands)),
         seats=tuple(
-            TableSeat(
+            TableSeat(  # type: ignore[misc]
                 *_open_seat_fields(player),
                 hand=player.hand if seat == viewer else None,
                 hand_count=len(player.hand),
