@@ -196,3 +196,10 @@ def test_an_earlier_format_passes_through_each_migration_and_a_later_is_refused(
 def test_a_mistake_that_shows_only_in_play_is_named(state, action, detail):
     with pytest.raises(iudex.GameError, match=detail):
         after(game_of(subclass(Cards, **state), subclass(Go, **action)))
+
+
+def test_the_chance_of_a_seed_never_changes():
+    """Records replay through it."""
+    state = iudex.get_game("cup-call").new(2, "ostia")
+    assert (state.cup, state.chance.key[:8]) == ([[4, 5], [3, 4]], "52b8f52d")
+    assert iudex.get_game("leduc-poker").new(2, "ostia").deck == ["queen", "jack", "king", "jack"]

@@ -117,6 +117,15 @@ def test_each_game_s_schemas_have_its_own_seats(document):
         assert schemas[f"{game}ViewRequest"]["properties"]["seat"]["maximum"] == seats - 1
 
 
+def test_ids_two_lists_deep_have_no_enum_for_generators_to_trip_on(document):
+    cell = document["components"]["schemas"]["TicTacToeState"]["properties"]["rows"]["items"][
+        "items"
+    ]
+    assert cell["type"] == ["string", "null"]
+    fits = jsonschema_rs.Draft202012Validator(cell).is_valid
+    assert [fits(value) for value in ("x", None, "y")] == [True, True, False]
+
+
 @pytest.mark.slow
 def test_a_client_is_generated_from_the_served_document(service, document, tmp_path):
     validate(document)

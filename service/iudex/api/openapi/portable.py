@@ -11,7 +11,6 @@ from itertools import product
 from iudex.api.openapi.components import pascal
 from iudex.api.openapi.json_schema import NULL, SCHEMAS, Schema, choices, nullable, ref, rewrite
 
-_TEXT: Schema = {"type": "string"}
 _MAX_INT32 = 2**31 - 1
 # The constants of these enums are plain, such as WINE, and programs use them under those names.
 _PLAIN_CONSTANTS = re.compile(
@@ -129,12 +128,17 @@ def _accessors(schema: Schema) -> Schema:
 
 
 def _nested_enums(enums: Collection[str], schema: Schema) -> Schema:
-    """Two lists or maps deep, Python takes an enum for a record."""
+    """Two lists or maps deep, Python takes an enum for a record, or a row for an enum."""
     for outer, inner in product(("items", "additionalProperties"), repeat=2):
         holder = schema.get(outer)
         item = holder.get(inner) if isinstance(holder, dict) else None
-        if isinstance(item, dict) and item.get("$ref") in enums:
-            return schema | {outer: schema[outer] | {inner: _TEXT | _for_validators(item)}}
+        if not isinstance(item, dict):
+            continue
+        kind = choices(item)[0]
+        if kind.get("$ref") in enums or "enum" in kind:
+            name = kind.get("type", "string")
+            plain = {"type": [name, "null"] if NULL in item.get("anyOf", ()) else name}
+            return schema | {outer: schema[outer] | {inner: plain | _for_validators(item)}}
     return schema
 
 
