@@ -6,6 +6,7 @@ import pytest
 
 from iudex.games import GAMES
 from iudex.matches import recent
+from iudex.referee import Game
 from iudex.text.languages import LANGUAGES
 from tests.matches.tables import ROMANS, Follower
 from tests.support.games import nearest
@@ -143,6 +144,15 @@ def test_the_record_is_for_the_players_after_the_end(site):
     record = wolf.ok("record")
     assert record == eagle.ok("record")
     assert len(record["actions"]) == eagle.look()["step"] - 2 + wolf.look()["step"]
+
+
+def test_a_log_that_was_sent_before_is_not_replayed_again(site, monkeypatch):
+    _, eagle, _ = site.start()
+    logs = []
+    for _ in range(3):
+        logs.append(events(eagle.play(after=0)))
+        monkeypatch.setattr(Game, "start", None)
+    assert [events(eagle.undo(after=0)) for _ in range(2)] == [logs[1], logs[0]]
 
 
 def test_the_log_is_worked_out_once_for_viewers_who_are_alike_and_for_no_other(site, monkeypatch):
