@@ -15,6 +15,7 @@ from iudex.cpus import usable_cores
 from iudex.environment import WrongSetting, normalized, number
 from iudex.matches.commands import matches
 from iudex.new_game.command import new_game
+from iudex.testing.command import check
 
 MAX_WORKERS = 256
 # For a burst of connections. The default is 128.
@@ -35,7 +36,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[arena, matches, new_game],
+    commands=[arena, check, matches, new_game],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="iudex")

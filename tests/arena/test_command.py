@@ -82,7 +82,7 @@ def test_results_depend_on_the_seed_and_not_on_the_workers():
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("chess random random", "'chess' is not one of 'trajan'"),
+        ("chess random random", 'There is no game "chess"; use trajan'),
         ("trajan greedy clever", 'Unknown id "clever"; use random, greedy or search'),
         ("trajan", "Missing argument 'BOTS'"),
         ("trajan greedy", "Trajan is for 2, 3 or 4 players, not 1"),

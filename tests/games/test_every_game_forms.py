@@ -55,7 +55,7 @@ def test_keys_and_lists_whose_order_means_nothing_are_read_in_any_order(played):
         assert iudex.to_json(played.game.load(iudex.to_json(document))) == iudex.to_json(state)
 
 
-@for_each_game()
+@for_each_game(built_in=True)
 def test_a_state_has_no_null_in_a_list_and_no_object_of_nulls_alone(played):
     for state in played.states[::7]:
         for value in everything_in(plain(state)):
@@ -80,8 +80,9 @@ def test_a_shorthand_is_one_action_that_gives_the_same_state_as_its_steps(played
     assert longest > 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAMES)
-def test_the_bytes_do_not_depend_on_the_hash_seed(game_id):
+def test_hints_samples_and_texts_do_not_depend_on_the_hash_seed(game_id):
     runs = [
         subprocess.run(
             [sys.executable, "-c", DIGEST_OF_A_GAME, game_id],

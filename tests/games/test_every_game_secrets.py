@@ -1,4 +1,4 @@
-"""In any game, nothing that a seat is told depends on what it cannot see."""
+"""Our games' secrets, as their rulebooks have them. `iudex.testing` takes a table's word."""
 
 import random
 from collections import Counter, defaultdict
@@ -30,14 +30,6 @@ def redealt(played, state, viewer, chance):
         for hiding in pool:
             hiding.pieces[hiding.shown :] = [pieces.pop() for _ in hiding.pieces[hiding.shown :]]
     return played.game.load(iudex.to_json(document))
-
-
-@for_each_game()
-def test_a_sample_of_a_view_gives_that_view_again(played):
-    game = played.game
-    for index, (step, viewer) in enumerate(played.steps_and_viewers()):
-        twin = game.sample(game.view(step.after, viewer), seed=index)
-        assert played.knowledge(twin, viewer) == played.knowledge(step.after, viewer)
 
 
 @for_each_game(having="hidings")
@@ -97,18 +89,7 @@ def test_revealed_is_true_just_when_a_piece_leaves_the_unseen_of_some_viewer(pla
         assert step.events[0].revealed == bool(before - after), step.action
 
 
-@for_each_game()
-def test_an_action_that_reveals_nothing_has_the_same_outcome_in_any_sample(played):
-    game = played.game
-    for index, (before, action, after, events) in enumerate(played.steps[::3]):
-        twin, twin_events = game.apply(game.sample(game.view(before, action.seat), index), action)
-        assert twin_events[0].revealed == events[0].revealed
-        if not events[0].revealed:
-            told = played.knowledge(after, action.seat, events)
-            assert played.knowledge(twin, action.seat, twin_events) == told
-
-
-@for_each_game()
+@for_each_game(built_in=True)
 def test_others_are_told_the_same_whatever_a_secret_answer_was(played):
     game, chance = played.game, random.Random(played.seed)
     for before, action, after, events in played.steps:
@@ -123,11 +104,3 @@ def test_others_are_told_the_same_whatever_a_secret_answer_was(played):
                 )
                 told = played.knowledge(after, viewer, events)
                 assert played.knowledge(other, viewer, others) == told
-
-
-@for_each_game()
-def test_a_view_has_only_its_seat_s_actions_and_no_seed(played):
-    for step, viewer in played.steps_and_viewers():
-        view = played.game.view(step.after, viewer, step.events)
-        assert {action.seat for action in view.legal_actions} <= {viewer}
-        assert played.seed not in iudex.to_json([view, step.after])

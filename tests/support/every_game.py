@@ -1,19 +1,15 @@
-"""The seeded random games that the suite for every game examines."""
+"""Seeded random games of every game, for the tests that `iudex.testing` cannot make."""
 
 from functools import cached_property
-from itertools import islice
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-import msgspec
 import pytest
 
 import iudex
-from iudex.core.engine import play
-from iudex.games import GAMES
-from tests.support.games import playout
+from iudex.games import BUILT_IN, GAMES
+from iudex.testing.playthrough import Playthrough
 from tests.support.particulars import particulars_of
-
-MAX_ACTIONS = 3000
 
 
 class Step(NamedTuple):
@@ -23,39 +19,24 @@ class Step(NamedTuple):
     events: list
 
 
-class RandomGame:
-    """It is played when a test first looks at it."""
+class RandomGame(Playthrough):
+    """It is played when a test first looks at its steps."""
 
     def __init__(self, rules, players, number, options):
-        self.rules, self.game = rules, iudex.Game(rules)
+        super().__init__(iudex.Game(rules), players, f"{rules.id}-{players}-{number}", options)
         self.particulars = particulars_of(rules.id)
-        self.players, self.options = players, options
-        self.seed = f"{rules.id}-{players}-{number}"
-        self.viewers = [*range(players), None]
-
-    def start(self):
-        """The setup, the first state and the events of the set-up."""
-        options = msgspec.convert(self.options, self.rules.shapes.options)
-        return play.start(self.rules, self.players, self.seed, options)
+        # One short game of each kind is enough for the quick run.
+        is_quick = (players, number) == (max(2, rules.player_counts[0]), 1)
+        self.marks = () if is_quick else pytest.mark.slow
 
     @cached_property
     def steps(self):
-        first = self.game.new(self.players, self.seed, self.options)
-        steps = islice(playout(self.game, first, self.seed), MAX_ACTIONS)
-        return [Step(*step) for step in steps]
+        self.play()
+        return [Step(a.state, a.action, b.state, b.events) for a, b in pairwise(self.moments)]
 
     @property
     def states(self):
         return [self.steps[0].before, *(step.after for step in self.steps)]
-
-    @cached_property
-    def moments(self):
-        """For each state, the events that led to it and each viewer's table."""
-        logs = [self.start()[2], *(step.events for step in self.steps)]
-        return [
-            (events, {viewer: self.rules.table(state, viewer) for viewer in self.viewers})
-            for events, state in zip(logs, self.states, strict=True)
-        ]
 
     def steps_and_viewers(self):
         """Each step with one viewer, all of whom take their turns."""
@@ -86,7 +67,9 @@ def random_games(rules):
 RANDOM_GAMES = [played for rules in GAMES.values() for played in random_games(rules)]
 
 
-def for_each_game(having=None):
+def for_each_game(having=None, built_in=False):
     """Runs a test on each random game, or on those `having` one of the particulars."""
     games = [each for each in RANDOM_GAMES if not having or getattr(each.particulars, having)]
-    return pytest.mark.parametrize("played", games, ids=lambda played: played.seed)
+    games = [each for each in games if each.game.id in BUILT_IN or not built_in]
+    cases = [pytest.param(each, id=each.seed, marks=each.marks) for each in games]
+    return pytest.mark.parametrize("played", cases)

@@ -29,8 +29,6 @@ class Particulars(NamedTuple):
     # A deal with the empty parts that JSON libraries change.
     hollow_deal: Callable = dict
     hidings: Callable | None = None
-    # The types of events that rightly show a piece which the same action hides again.
-    glimpses: tuple = ()
     # One action that stands for this run of actions, or None.
     shorthand: Callable | None = None
     # Patterns for the paths, without indexes, of a state's lists whose order has a meaning.
@@ -98,8 +96,6 @@ PARTICULARS = {
         deal=_trajan_deal,
         hollow_deal=lambda: {"trajan": {}, "cards": []},
         hidings=_trajan_hidings,
-        # The quick set-up turns a card up and takes it into a hand.
-        glimpses=("card_turned", "card_taken"),
         shorthand=_trajan_shorthand,
         ordered=(
             "/seats", "/pending", "/sites", "/senate", "/deck", "/*_pile",

@@ -14,8 +14,8 @@ from iudex.bots.levels import BUILT_IN_LEVELS, LEVELS, read_level
 from iudex.core import english
 from iudex.core.definition.rules import AnyRules
 from iudex.core.engine import play
-from iudex.core.errors import BotFailed, IudexError
-from iudex.games import GAMES
+from iudex.core.errors import BotFailed, GameError, IudexError
+from iudex.games import GAMES, rules_of
 from iudex.parsing import diagnostics, forms, json_text
 from iudex.parsing.tolerant import read
 
@@ -26,7 +26,7 @@ INTERRUPTED = 130
 
 
 @click.command(short_help="Play bots against each other.")
-@click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False))
+@click.argument("game")
 @click.argument("bots", nargs=-1, required=True, metavar="BOTS")
 @click.option(
     "--games", type=click.IntRange(1, MAX_GAMES), default=100, show_default=True, help="How many."
@@ -73,7 +73,7 @@ def arena(
                         path = records / f"{number:0{len(str(games))}}.json"
                         path.write_bytes(result.record + b"\n")
                 standings.add(result.wins, result.points)
-    except BotFailed as error:
+    except (BotFailed, GameError) as error:
         raise click.ClickException(str(error)) from None
     except KeyboardInterrupt:
         click.echo(
@@ -82,12 +82,13 @@ def arena(
         raise SystemExit(INTERRUPTED) from None
     finally:
         if standings.games:
-            click.echo(f"{GAMES[game].name}, {english.counted(standings.games, 'game')}")
+            click.echo(f"{GAMES[series.game].name}, {english.counted(standings.games, 'game')}")
             click.echo(standings)
 
 
 def _series(game: str, bots: tuple[str, ...], seed: str, options: str) -> Series:
-    rules = GAMES[game]
+    with _blaming("GAME"):
+        rules = rules_of(game if game in GAMES else game.lower())
     if len(bots) not in rules.player_counts:
         counts = english.listed(rules.player_counts, "or")
         raise click.BadParameter(
@@ -102,7 +103,7 @@ def _series(game: str, bots: tuple[str, ...], seed: str, options: str) -> Series
         forms.seed(seed)
     with _blaming("--options"):
         document = json_text.parse((options.strip() or "{}").encode(errors="replace"))
-        series = Series(game, bots, seed, read(document, rules.shapes.options, typed=True))
+        series = Series(rules.id, bots, seed, read(document, rules.shapes.options, typed=True))
         play.start(rules, len(bots), seed, series.options)
     return series
 

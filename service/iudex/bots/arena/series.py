@@ -12,7 +12,7 @@ import msgspec
 from iudex.bots.autoplay import MAX_ACTIONS, autoplay
 from iudex.bots.custom import CustomBot
 from iudex.core.engine import play
-from iudex.core.errors import BotFailed
+from iudex.core.errors import BotFailed, GameError, IudexError
 from iudex.core.model.actions import Action
 from iudex.core.model.shapes import Record
 from iudex.cpus import usable_cores
@@ -53,9 +53,10 @@ class Series:
             bot = bots[seats.index(seat)]
             try:
                 state, played, _ = autoplay(rules, state, {seat}, bot, seed, MAX_ACTIONS)
-            except BotFailed as error:
-                place = f"It had seat {seat} in the game with the seed {seed}."
-                raise BotFailed(f"{_with_traceback(error)} {place}") from None
+            except (BotFailed, GameError) as error:
+                place = f"Seat {seat} was to act, in the game with the seed {seed}."
+                # Only the text reaches the other process.
+                raise type(error)(f"{_with_traceback(error)} {place}") from None
             actions += played
         winners, scores = play.status(rules, state).winners, rules.scores(state)
         return Result(
@@ -76,8 +77,8 @@ def playing(series: Series, games: int, workers: int | None) -> Iterator[Iterato
         yield pool.imap(series.play, range(1, games + 1))
 
 
-def _with_traceback(error: BotFailed) -> str:
-    """The error as text, after the traceback of the bot's own code if that raised."""
+def _with_traceback(error: IudexError) -> str:
+    """The error as text, after the traceback of the bot's or the game's code, if that raised."""
     cause = error.__cause__
     if cause is None or cause.__traceback__ is None:
         return str(error)

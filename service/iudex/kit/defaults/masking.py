@@ -3,10 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NoReturn, TypeVar
 
+from iudex.core.errors import GameError
 from iudex.kit.defaults.fields import StateField, Visibility
 from iudex.kit.defaults.state import MissingField, State
 
 S = TypeVar("S", bound=State)
+
+
+class WouldLeak(GameError):
+    """A rule whose result a viewer is told has read what that viewer cannot see."""
 
 
 class MaskedList(Sequence[Any]):

@@ -17,7 +17,7 @@ from iudex.core.model.parts import Score
 from iudex.core.model.shapes import Record
 from iudex.kit.defaults.chance import Chance
 from iudex.kit.defaults.fields import StateField, Visibility
-from iudex.kit.defaults.masking import S, masked
+from iudex.kit.defaults.masking import S, WouldLeak, masked
 from iudex.kit.defaults.state import MissingField, listener
 
 CATEGORY = "points"
@@ -93,9 +93,10 @@ class Model(Generic[S]):
                 raise self.error(f"{self.name}.to_act must give a list of seats, or [] at the end.")
             return [self._pending(public, seat) for seat in sorted(set(seats))]
         except MissingField as missing:
-            raise self.error(
+            raise WouldLeak.of(
+                self.game,
                 f"Everybody sees who is asked what, but {self.name}.to_act or decision_of reads "
-                f"the hidden field {missing}. Keep what it needs in a Public field."
+                f"the hidden field {missing}. Keep what it needs in a Public field.",
             ) from missing
 
     def points(self, state: S) -> list[int]:

@@ -14,7 +14,7 @@ from iudex.core.definition.rules import Move
 from iudex.core.model.events import EVERYONE, Log
 from iudex.core.model.rulebook import Refusal
 from iudex.core.model.shapes import tag_of
-from iudex.kit.defaults.masking import S
+from iudex.kit.defaults.masking import S, WouldLeak
 from iudex.kit.defaults.model import Model
 from iudex.kit.defaults.state import MissingField
 
@@ -118,9 +118,10 @@ class ActionRules(Generic[S]):
         try:
             yield self._model.seen_by(state, seat)
         except MissingField as missing:
-            raise self._model.error(
+            raise WouldLeak.of(
+                self._model.game,
                 f"{self._kind.__name__}.refusal or candidates reads what the seat cannot see of "
-                f"the field {missing}, which would leak. Mark the field, or decide this in perform."
+                f"the field {missing}, which would leak. Mark it, or decide this in perform.",
             ) from missing
 
 
