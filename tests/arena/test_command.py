@@ -84,6 +84,8 @@ def test_results_depend_on_the_seed_and_not_on_the_workers():
     [
         ("chess random random", 'There is no game "chess"; use trajan'),
         ("trajan greedy clever", 'Unknown id "clever"; use random, greedy or search'),
+        ("trajan greedy nowhere:choose", "No module named 'nowhere'"),
+        ("trajan greedy math:pi", "math:pi is a float; name a function"),
         ("trajan", "Missing argument 'BOTS'"),
         ("trajan greedy", "Trajan is for 2, 3 or 4 players, not 1"),
         ("trajan random random --games 0", "--games"),

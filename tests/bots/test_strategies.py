@@ -11,7 +11,9 @@ from iudex.games import GAMES
 from tests.support.games import TABLES, positions
 from tests.support.trajan import TRAJAN, position
 
-each_table = pytest.mark.parametrize(("game_id", "players"), TABLES)
+each_table = pytest.mark.parametrize(
+    ("game_id", "players"), [table for table in TABLES if GAMES[table[0]].strategy]
+)
 
 
 @each_table

@@ -13,9 +13,6 @@ def raising(view):
 
 def cheating(view):
     return replace(view.legal_actions[0], seat=1 - view.seat)
-
-def silent(view):
-    pass
 """
 
 

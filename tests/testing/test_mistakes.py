@@ -1,6 +1,5 @@
 """The checks name each seeded mistake, and what they tell does reproduce it."""
 
-
 import pytest
 
 import iudex
