@@ -176,6 +176,8 @@ def test_an_earlier_format_passes_through_each_migration_and_a_later_is_refused(
     first = plain(state) | {"format": 1}
     first["move"] = first.pop("turn")
     assert game.load(first) == game.load(iudex.to_json(first)) == state
+    with pytest.raises(iudex.InvalidRequest):
+        game.load(first | {"move": object()})
     with pytest.raises(iudex.UnsupportedFormat, match="reads format 3"):
         game.load(plain(state) | {"format": 4})
 

@@ -56,7 +56,7 @@ def test_a_match_is_played_with_a_clock_and_an_undo(service, game):
     view = start["view"]
     while to_act := view["status"]["to_act"]:
         view = match.play(service, to_act[0]["seat"])["view"]
-    replayed = service.post(game, "replay", match.ok(service, None, "record")).json
+    replayed = service.post(game, "replay", match.ok(service, 0, "record")).json
     assert replayed["scores"] == view["scores"]
     assert f"/v1/games/{game}/apply" in fetch(f"{service.url}/openapi.json").json["paths"]
 

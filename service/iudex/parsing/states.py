@@ -102,7 +102,11 @@ def _decode(rules: AnyRules, document: object, shape: type[Shape]) -> Shape:
 
 def _migrated(rules: AnyRules, document: object, version: int) -> dict[str, Any]:
     """The state in the next format. A migration may change what it is given."""
-    state = rules.migrations[version](msgspec.to_builtins(forms.fields(document)))
+    try:
+        copy = msgspec.to_builtins(forms.fields(document))
+    except (RecursionError, TypeError):
+        raise InvalidRequest.at("", "This is nested too deeply, or is not JSON.") from None
+    state = rules.migrations[version](copy)
     if not isinstance(state, dict):
         raise GameError.of(rules.id, f"Its migration of format {version} must give a dict.")
     return state | {"format": version + 1}

@@ -5,13 +5,13 @@ from dataclasses import fields, is_dataclass, replace
 from functools import wraps
 from pathlib import Path
 from sys import stdlib_module_names
-from traceback import extract_tb, walk_tb
+from traceback import walk_tb
 from typing import Any, get_origin
 
 from iudex.core.definition.rules import AnyRules
 from iudex.core.errors import GameError, IudexError
 
-_OURS = {"iudex", *stdlib_module_names}
+_NOT_THEIRS = {"iudex", *stdlib_module_names}
 
 
 def guarded(rules: AnyRules) -> AnyRules:
@@ -54,10 +54,9 @@ def _guard_function(game: str, function: Callable[..., Any]) -> Callable[..., An
 
 def origin(error: BaseException) -> str:
     """An exception's class, and the last place on its way that is not in Iudex or Python."""
-    frames = extract_tb(error.__traceback__)
-    modules = (frame.f_globals.get("__name__", "") for frame, _ in walk_tb(error.__traceback__))
-    theirs = [f for f, m in zip(frames, modules, strict=True) if m.partition(".")[0] not in _OURS]
-    if not theirs:
-        return type(error).__name__
-    file, line, function, _ = theirs[-1]
-    return f"{type(error).__name__} in {function}, at line {line} of {Path(file).name}"
+    place = ""
+    for frame, line in walk_tb(error.__traceback__):
+        if frame.f_globals.get("__name__", "").partition(".")[0] not in _NOT_THEIRS:
+            code = frame.f_code
+            place = f" in {code.co_name}, at line {line} of {Path(code.co_filename).name}"
+    return type(error).__name__ + place

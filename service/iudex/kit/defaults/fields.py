@@ -78,7 +78,7 @@ def bare(kind: inspect.Type) -> inspect.Type:
 
 def holds_chance(kind: inspect.Type) -> bool:
     record = bare(kind)
-    return isinstance(record, inspect.StructType) and record.cls is Chance
+    return isinstance(record, inspect.StructType) and issubclass(record.cls, Chance)
 
 
 def _visibility(field: inspect.Field, hides_nothing: bool) -> Visibility:
