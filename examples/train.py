@@ -4,6 +4,7 @@ It needs the extra `train`, sb3-contrib and matplotlib. docs/training.md shows h
 """
 
 import time
+from contextlib import suppress
 
 import click
 import gymnasium
@@ -43,7 +44,9 @@ class Progress(BaseCallback):
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.argument("game", type=click.Choice(iudex.game_ids()), default="trajan")
 @click.option("--steps", type=click.IntRange(1), default=200 * ENVS * ROLLOUT)
-@click.option("--minutes", default=14.0, help="Stop after this long, if the steps are not done.")
+@click.option(
+    "--minutes", default=14.0, help="Stop early and save after this long, as Ctrl-C does."
+)
 def main(game: str, steps: int, minutes: float) -> None:
     # The network is small, so more threads would mostly wait for each other.
     torch.set_num_threads(1)
@@ -56,7 +59,7 @@ def main(game: str, steps: int, minutes: float) -> None:
     model = MaskablePPO(
         "MlpPolicy", envs, n_steps=ROLLOUT, gamma=GAMMA, policy_kwargs=NETWORK, seed=0, **PPO
     )
-    with tqdm(total=steps, unit="step", unit_scale=True) as bar:
+    with tqdm(total=steps, unit="step", unit_scale=True) as bar, suppress(KeyboardInterrupt):
         model.learn(steps, progress := Progress(bar, minutes))
     model.save(f"{game}.zip")
     figure = Figure(layout="constrained")

@@ -59,6 +59,8 @@ def test_the_curl_examples_run(page, service, tmp_path):
 
 @pytest.mark.parametrize("page", pages_with("python"))
 def test_the_python_examples_run(page, service, tmp_path):
+    if page.name == "training.md" and sys.version_info >= (3, 15):
+        pytest.skip("PettingZoo does not install on this Python")
     command = [sys.executable, "-c"]
     check_output(command, blocks(page, "python"), f"print('{BREAK}')", service, tmp_path)
 
@@ -75,8 +77,8 @@ def test_the_tutorial_s_client_plays_either_game_to_the_end(game, service, tmp_p
 @pytest.mark.parametrize(
     ("page", "end"), [("tutorial.md", "The game is over"), ("matches.md", "game_ended")]
 )
-def test_the_first_bot_can_be_the_choose_of_either_client(page, end, service, tmp_path):
-    bot, _ = blocks(ROOT / "docs/writing-a-bot.md", "python")[0]
+def test_the_bot_with_playouts_can_be_the_choose_of_either_client(page, end, service, tmp_path):
+    bot, _ = blocks(ROOT / "docs/training.md", "python")[-1]
     [(client, _)] = blocks(ROOT / "docs" / page, "python")
     client, replaced = re.subn(r"^def choose\(.*\n(?: .*\n)+", lambda _: bot, client, flags=re.M)
     assert replaced == 1
