@@ -48,7 +48,7 @@ export async function exchange(request, signal = new AbortController().signal) {
       const scale = 2 ** Math.min(tries, MOST_DOUBLINGS);
       // A repeat is not held, so that the notice goes as soon as the service is back.
       const answer = await (tries
-        ? send({ ...request, wait: 0 }, cut, FIRST_LIMIT * scale)
+        ? send({ ...request, wait: request.wait && 0 }, cut, FIRST_LIMIT * scale)
         : send(request, cut, FIRST_LIMIT + held));
       signal.throwIfAborted();
       if (isFinal(answer)) return answer;
