@@ -54,7 +54,7 @@ def test_my_turn_comes_first_with_titles_rivals_and_time_left(home, duel):
         "against Cy and Quick bot",
         "Romans Go Home! · against Bo",
     ]
-    assert rows(ann, ".time").all_text_contents()[:2] == ["48 hours left", "7 days left"]
+    assert rows(ann, ".when").all_text_contents()[:2] == ["48 hours left", "7 days left"]
     assert ann.page.title() == "● Your turn in 2 matches · Iudex playground"
     assert "Notifications need HTTPS" in ann.text("#kept")
     assert ann.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]

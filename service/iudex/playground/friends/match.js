@@ -97,6 +97,8 @@ function joined(known, answer) {
   const reply = /** @type {Reply} */ (answer);
   const earlier = (reply.events_after && known?.view?.events) || [];
   const view = reply.view && { ...reply.view, events: [...earlier, ...reply.view.events] };
+  // After an early end, what the game would have gone on to score is of no account.
+  if (view && reply.result) view.projected_scores = view.scores;
   const deadlines = reply.seats.map(({ seconds_left: left }) =>
     left === null ? null : Date.now() + 1000 * left,
   );

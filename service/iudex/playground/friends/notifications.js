@@ -12,12 +12,12 @@ const WORKER = new URL("notification-worker.js", import.meta.url);
 const ICON = new URL("../icon.svg", import.meta.url);
 
 // Browsers keep both from pages that are neither local nor HTTPS.
-const isPossible = "Notification" in window && "serviceWorker" in navigator;
+export const canNotify = "Notification" in window && "serviceWorker" in navigator;
 const isWanted = () =>
-  isPossible && Notification.permission === "granted" && inBrowser.value("notify") === true;
+  canNotify && Notification.permission === "granted" && inBrowser.value("notify") === true;
 
 export function notificationSwitch() {
-  if (!isPossible) {
+  if (!canNotify) {
     return h("small.notify", {}, isSecureContext ? T.notify.impossible : T.notify.needsHttps);
   }
   const props = { type: "checkbox", checked: isWanted(), "data-key": "notify" };

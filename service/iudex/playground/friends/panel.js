@@ -9,7 +9,7 @@ import { T } from "../phrases/index.js";
 import { listed } from "../words.js";
 import { invitation } from "./links.js";
 import { nameIn } from "./match.js";
-import { notificationSwitch } from "./notifications.js";
+import { canNotify, notificationSwitch } from "./notifications.js";
 import { keyButton } from "./personal-link.js";
 import { termsOf } from "./terms.js";
 
@@ -19,7 +19,7 @@ export class MatchPanel {
   #heading = h("h2");
   #terms = h("small");
   #buttons = h("div.buttons");
-  #more = h("div");
+  #notify = h("div");
 
   /**
    * @param {Ticket} ticket
@@ -37,12 +37,12 @@ export class MatchPanel {
     fill(this.#terms, watching && `${T.match.watching} `, termsOf(this.#ticket.game, match));
     refill(this.#buttons, this.#buttonsFor(match));
     refill(byId("offers"), this.#offersFor(match));
-    this.#more.hidden = watching || match.result !== null;
+    this.#notify.hidden = watching || match.result !== null || !canNotify;
     if (this.#heading.isConnected) return;
-    fill(this.#more, notificationSwitch());
+    fill(this.#notify, notificationSwitch());
     const spectators = h("summary", {}, T.match.inviteSpectators);
     const details = h("details", {}, spectators, invitation(this.#ticket));
-    fill(byId("match"), this.#heading, this.#terms, this.#buttons, this.#more, details);
+    fill(byId("match"), this.#heading, this.#terms, this.#buttons, this.#notify, details);
   }
 
   hide() {

@@ -19,7 +19,7 @@ const QR_CODE = new URL("../qr-code", import.meta.url);
  * @param {() => void} press
  */
 export function keyButton(label, press) {
-  const element = button(label, press, "secret");
+  const element = button(label, press, "personal");
   element.prepend(icon("key"));
   return element;
 }

@@ -59,7 +59,7 @@ export class Room {
     this.#keepSeat = h(
       "div.panel.keep-seat",
       {},
-      h("p", {}, T.offers.link),
+      h("p", {}, T.personal.why),
       keyButton(T.personal.show, () => commands.showLink()),
       notificationSwitch(),
     );

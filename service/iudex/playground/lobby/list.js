@@ -27,7 +27,16 @@ import {
 /** @typedef {{ game: (kept: KeptGame) => void, match: (link: Link) => void }} Open */
 
 const SHOWN_AT_FIRST = 3;
-const WHEN = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * The time of day if that is today, and otherwise the date.
+ * @param {number} time In milliseconds since 1970.
+ */
+function when(time) {
+  const date = new Date(time);
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(locale, today ? { timeStyle: "short" } : { dateStyle: "medium" });
+}
 
 /** @param {Open} open */
 export function showList(open) {
@@ -79,7 +88,7 @@ function matchRow(match, open) {
     const words = token && !match.problem ? T.ask.removeSeat : T.ask.removeMatch;
     if (await confirmed(words(name))) forgetMatch(id);
   };
-  const time = deadline ? T.list.left(clock(deadline)) : changed && WHEN.format(changed);
+  const time = deadline ? T.list.left(clock(deadline)) : changed && when(changed);
   return h(
     "li",
     { class: (isMyTurn(match) && "my-turn") || (offersRematch(match) && "offered-rematch") },
@@ -109,7 +118,7 @@ function gameRow(kept, open) {
   return h(
     "li",
     {},
-    entry(id, () => open.game(present()), name, about, state, WHEN.format(changed)),
+    entry(id, () => open.game(present()), name, about, state, when(changed)),
     tool(id, "save", () => download(present().save)),
     tool(id, "remove", remove),
   );
@@ -130,7 +139,7 @@ function entry(id, onclick, name, about, state, time) {
     h("b", {}, name),
     h("small.about", {}, about.filter(Boolean).join(" · ")),
     h("span.state", {}, state),
-    h("small.time", {}, time),
+    h("small.when", {}, time),
   );
 }
 

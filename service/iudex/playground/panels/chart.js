@@ -17,7 +17,8 @@ const LABEL_HEIGHT = 20;
  */
 export function chart(board, { events, scores }) {
   // On a phone it is drawn narrower, so that its letters stay legible.
-  const width = innerWidth < 640 ? 340 : 550;
+  const narrow = innerWidth < 640;
+  const width = narrow ? 340 : 550;
   const right = width - 60;
   const lines = scores.map(() => [{ time: 0, points: 0 }]);
   events.forEach((event, time) => {
@@ -58,7 +59,7 @@ export function chart(board, { events, scores }) {
     });
   const summary = scores.map(({ seat, points }) => T.endsOn(nameOf(seat), points)).join(", ");
   const props = { viewBox: `0 0 ${width} 260`, role: "img", "aria-label": summary };
-  return s("svg.chart", props, grid, chapters, paths, labels);
+  return s("svg.chart", { ...props, class: narrow && "narrow" }, grid, chapters, paths, labels);
 }
 
 /**

@@ -23,13 +23,15 @@ import { scoreSheet } from "./scores.js";
 export function result(scene, stage) {
   const { view, game } = scene;
   const verdict = verdictOn(scene, stage);
+  const scored =
+    view.scores.some(({ points }) => points) || view.events.some(({ type }) => type === "scored");
   return h(
     "section.result",
     { "aria-label": T.result },
     verdict && h("p.verdict", {}, verdict),
     h("ol.ranking", {}, ranking(scene)),
-    h("figure", {}, h("figcaption", {}, T.pointsOverTime), chart(boardOf(game), view)),
-    scoreSheet(scene),
+    scored && h("figure", {}, h("figcaption", {}, T.pointsOverTime), chart(boardOf(game), view)),
+    scored && scoreSheet(scene),
   );
 }
 

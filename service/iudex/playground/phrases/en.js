@@ -272,7 +272,7 @@ export const en = {
     },
   },
   offers: {
-    link: "Only this browser knows your seat, and may forget it. Keep your personal link.",
+    link: "Keep your personal link, or you may lose this seat.",
     showLink: "Show",
     notNow: "Not now",
     /** @type {(names: string, count: number) => string} */
@@ -291,6 +291,7 @@ export const en = {
   personal: {
     title: "Your personal link",
     show: "Personal link",
+    why: "Only this browser knows your seat, and may forget it. Keep your personal link.",
     secret: "For you alone. Send it to nobody.",
     power: "Whoever has it sees your cards, and plays as you.",
     how: "Scan the code with your other device, or keep the link with your passwords. It also brings your seat back if this browser forgets it.",
