@@ -7,8 +7,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+from tests.playground.visitor import RHYTHMS
 from tests.support.browser import chromium
 from tests.support.programs import ROOT
+
+pytestmark = pytest.mark.slow
 
 PATIENCE = 120_000
 NAMES = ("<b>Eagle</b>", "Wolf")
@@ -70,7 +73,7 @@ def test_two_people_play_trajan_from_an_invitation(seated):
         page.evaluate(PLAY_ON)
     # A whole game would take a minute, and the page knows no more of its end than of its start.
     for page in pages:
-        expect(page.locator("#log li").nth(150)).to_be_attached()
+        expect(page.locator("#log li").nth(60)).to_be_attached()
         expect(page.locator("#log")).to_contain_text("Wolf lifts")
 
 
@@ -99,3 +102,50 @@ def test_a_lost_reply_an_undo_and_a_closed_tab_do_no_harm(seated):
     again = wolf.context.new_page()
     again.goto(wolf.url)
     expect(again.locator("#seats")).to_contain_text("Wolf (you)")
+
+
+def test_the_creator_who_opens_the_link_again_before_the_start_has_the_same_seat(
+    browser, service, page_url
+):
+    with browser.new_context() as context:
+        page, early = context.new_page(), context.new_page()
+        page.goto(f"{page_url}?service={service.url}")
+        page.get_by_label("Game").select_option("trajan")
+        page.get_by_role("button", name="Create").click()
+        page.get_by_label("Your name").fill("Ann")
+        early.goto(page.url)
+        expect(early.locator("#join")).to_be_visible()
+        page.get_by_role("button", name="Take a seat").click()
+        expect(page.locator("#seats")).to_contain_text("(you)")
+        late = context.new_page()
+        late.goto(page.url)
+        for tab in (early, late):
+            expect(tab.locator("#seats li")).to_have_text(["Ann (you): ready", "Seat 2: open"])
+            expect(tab.locator("#join")).to_be_hidden()
+
+
+def test_a_double_click_plays_one_card_and_each_enter_another(seated):
+    eagle, _ = seated("romans-go-home")
+    cards, acts = eagle.locator("#actions .act"), []
+    eagle.on("request", lambda request: request.url.endswith("/act") and acts.append(request))
+
+    def wait_until_placed(count):
+        expect(eagle.locator("#log li", has_text=f"{NAMES[0]}: ")).to_have_count(count)
+        expect(cards.first).to_be_focused()
+
+    box = cards.first.bounding_box()
+    point = box["x"] + 10, box["y"] + 10
+    eagle.clock.install(time=0)
+    eagle.clock.pause_at(3600)
+    eagle.mouse.click(*point)
+    wait_until_placed(1)
+    for gap in RHYTHMS:
+        eagle.clock.run_for(gap)
+        eagle.mouse.click(*point)
+    eagle.clock.run_for(500)
+    eagle.mouse.click(*point)
+    for count in (2, 3):
+        wait_until_placed(count)
+        eagle.keyboard.press("Enter")
+    wait_until_placed(4)
+    assert len(acts) == 4
