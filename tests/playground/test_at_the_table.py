@@ -46,11 +46,19 @@ def test_a_tally_follows_what_is_entered_and_outlasts_a_reload(opened):
     tap(visitor, "bonus:wine_fish", "bonus:wine_fish")
     field(visitor, "display:wine").fill("3")
     tap(visitor, "seat:1")
+    expect(field(visitor, "name:1")).to_be_in_viewport(ratio=1)
+    expect(field(visitor, "track")).to_be_in_viewport(ratio=1)
     field(visitor, "track").fill("104")
     # 87, a card, 10 for the doors, and 2 for each wine on the grey side.
     expect(totals).to_have_text(["104", "104"])
-    tap(visitor, "placed:1", "placed:0")
+    expect(page.locator(".outcome")).to_contain_text("and Wolf are level")
+    assert "share" not in visitor.text("#answer")
+    assert "rank in this order" not in visitor.text("#answer")
+    tap(visitor, "placed:1")
     expect(totals).to_have_text(["104", "★ 104"])
+    expect(page.locator(".outcome")).to_have_text("★ Wolf wins.")
+    expect(page.locator(".totals th:has(.star)")).to_contain_text("Wolf")
+    expect(page.locator("#answer .account")).to_contain_text("rank in this order")
 
     page.reload()
     expect(totals).to_have_text(["104", "★ 104"])
@@ -61,20 +69,45 @@ def test_a_tally_follows_what_is_entered_and_outlasts_a_reload(opened):
     assert_fit_for_a_phone(visitor)
 
 
-def test_a_tally_with_more_than_the_box_holds_names_the_place_and_shows_no_result(opened):
-    visitor = opened("tally", locale="de-DE")
-    expect(visitor.page.locator("#answer")).to_contain_text("Ergebnis")
-    field(visitor, "construction:door").fill("5")
-    expect(visitor.page.locator("#summary")).to_contain_text("Gebäudeplättchen (Adler)")
-    assert visitor.text("#answer") == ""
-    visitor.expect_errors(409)
-    field(visitor, "construction:door").fill("4")
-    expect(visitor.page.locator(".tabs b")).to_have_text(["★ 20", "0"])
-    assert visitor.text("#summary") == ""
+def note(visitor, key):
+    return visitor.page.locator(f'[id="{key}:note"]')
 
-    field(visitor, "construction:door").fill("1.5")
-    field(visitor, "construction:door").blur()
-    expect(field(visitor, "construction:door")).to_have_value("4")
+
+def test_a_tally_with_more_than_the_box_holds_names_the_tile_and_its_limit_at_the_field(opened):
+    visitor = opened("tally", locale="de-DE")
+    page, doors = visitor.page, field(visitor, "construction:door")
+    expect(page.locator("#answer")).to_contain_text("Ergebnis")
+    assert page.locator(".outcome, .star").count() == 0
+    assert "Sieg" not in visitor.text("#answer .account").replace("Siegpunkt", "")
+    tap(visitor, "seat:1")
+    doors.fill("3")
+    tap(visitor, "seat:0")
+    doors.fill("2")
+    too_many = "Tür: Die Schachtel enthält 4, für alle zusammen."
+    expect(note(visitor, "construction:door")).to_have_text(too_many)
+    assert visitor.text("#answer") == ""
+    field(visitor, "unfinished_trajan_tiles").fill("7")
+    expect(note(visitor, "unfinished_trajan_tiles")).to_contain_text("Adler kann höchstens 6")
+    expect(note(visitor, "construction:door")).to_have_text(too_many)
+    field(visitor, "unfinished_trajan_tiles").fill("0")
+    doors.fill("1")
+    expect(page.locator(".tabs b")).to_have_text(["0", "★ 10"])
+    assert page.locator(".excess, .trouble").count() == 0
+    visitor.excuse_failed_calls()
+
+
+def test_a_number_that_a_field_cannot_take_is_not_cut_short_in_silence(opened):
+    visitor = opened("tally")
+    cards = field(visitor, "hand_cards")
+    cards.fill("2")
+    for typed in ("75", "1.5"):
+        cards.blur()
+        cards.press_sequentially(typed)
+        cards.blur()
+        expect(cards).to_have_value("2")
+        complaint = f"{typed} does not count. Enter a whole number from 0 to 60."
+        expect(note(visitor, "hand_cards")).to_have_text(complaint)
+        expect(visitor.page.locator(".tabs b").first).to_have_text("★ 2")
 
 
 def test_a_battle_is_settled_and_its_cards_are_carried_into_the_next(opened):
@@ -93,9 +126,26 @@ def test_a_battle_is_settled_and_its_cards_are_carried_into_the_next(opened):
     assert_fit_for_a_phone(visitor)
     tap(visitor, "fresh:0:rider")
     expect(page.locator(".sums b")).to_have_text(["12", "9"])
-    visitor.button("Next battle").tap()
-    chosen = page.locator(".card-row [aria-pressed=true]")
-    assert chosen.evaluate_all("all => all.map((each) => each.dataset.key)") == ["older:1:chariot"]
+    visitor.freeze_time()
+    press = visitor.presser("finger", visitor.button("Next battle"))
+    press()
+    visitor.press_on(press)
+    assert chosen(visitor) == ["count:2", "powers:revealed", "battle:2", "older:1:chariot"]
+
+
+def chosen(visitor):
+    keys = "all => all.map((each) => each.dataset.key)"
+    return visitor.page.locator("[aria-pressed=true]").evaluate_all(keys)
+
+
+def test_the_sixth_battle_asks_nothing_of_a_druid_and_ends_the_round(opened):
+    visitor = opened("battle")
+    outcome = visitor.page.locator(".outcome")
+    tap(visitor, "battle:6", "fresh:0:druid", "older:0:chariot", "fresh:1:sword")
+    expect(outcome).to_contain_text("Wolf discards the sword as the round ends.")
+    assert "may" not in outcome.text_content()
+    visitor.button("Next round").tap()
+    assert chosen(visitor) == ["count:2", "powers:face_up", "battle:1"]
 
 
 def test_a_battle_shows_what_follows_from_each_choice_of_a_queen(opened):

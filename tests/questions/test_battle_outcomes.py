@@ -158,3 +158,20 @@ def test_cards_that_a_clan_cannot_have_are_impossible(clans, options, pointer, l
     (violation,) = refused.value.errors
     assert violation.pointer == pointer
     assert limit in violation.detail
+
+
+def test_the_sixth_battle_leaves_the_druid_no_choice_and_clears_the_table():
+    clans = [{"fresh": "druid", "older": ["chariot"]}, {"fresh": "sword"}]
+    (outcome,) = plain(ROMANS.calculate("battle", {"clans": clans, "position": 5}))["outcomes"]
+    assert outcome["captor"] == 0
+    assert after_the_result(outcome) == [
+        ("cards_discarded", 0, ["chariot", "druid"], "round_end"),
+        ("cards_discarded", 1, ["sword"], "round_end"),
+    ]
+
+
+@pytest.mark.parametrize(("position", "asked"), [(3, True), (4, False)])
+def test_a_sword_is_asked_only_while_two_cards_are_left_to_reorder(position, asked):
+    question = {"clans": [{"fresh": "chariot"}, {"fresh": "sword"}], "position": position}
+    (outcome,) = plain(ROMANS.calculate("battle", question))["outcomes"]
+    assert (("power_due", 1, "reorder") in after_the_result(outcome)) == asked

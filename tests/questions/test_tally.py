@@ -161,6 +161,7 @@ def test_more_pieces_than_the_box_has_are_impossible(seats, pointer, rule, limit
         tally(*seats)
     (violation,) = refused.value.errors
     assert (violation.pointer, violation.rule) == (pointer, f"state.{rule}")
+    assert f"{violation.most} {violation.piece or ''}" in violation.detail
     assert limit in violation.detail
 
 

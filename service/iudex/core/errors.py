@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, ClassVar, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from iudex.text.languages import ENGLISH
 from iudex.text.sentences import say
@@ -15,11 +15,14 @@ MAX_VIOLATIONS = 20
 
 
 class Violation(Struct, frozen=True, omit_defaults=True):
-    """One thing wrong with a document, at a JSON Pointer."""
+    """One thing wrong with a document, at a JSON Pointer. Where there is too much of something,
+    `most` is the limit, and `piece` the id of what is counted, if that is one kind of piece."""
 
     pointer: str
     detail: str
     rule: str | None = None
+    most: int | None = None
+    piece: str | int | None = None
 
     def within(self, document: Any) -> "Violation":
         """A state's violation, pointing at the nearest place that `document` has too."""
@@ -30,7 +33,7 @@ class Violation(Struct, frozen=True, omit_defaults=True):
             except (LookupError, TypeError):
                 break
             pointer += f"/{token}"
-        return Violation(pointer, self.detail, self.rule)
+        return structs.replace(self, pointer=pointer)
 
 
 class IudexError(Exception):

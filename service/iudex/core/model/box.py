@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
+from msgspec.structs import replace
+
 from iudex.core.errors import Violation
 from iudex.core.model.bags import unseen
 from iudex.core.model.chance import Piece
@@ -16,7 +18,8 @@ def excess(
     has it. `what` calls several such pieces, with `{}` for their id."""
     for piece in dict.fromkeys(chain(*named.values())):
         counts = {pointer: pieces.count(piece) for pointer, pieces in named.items()}
-        yield from too_many(rule, what.format(piece), box.count(piece), counts)
+        for violation in too_many(rule, what.format(piece), box.count(piece), counts):
+            yield replace(violation, piece=piece)
 
 
 def too_many(
@@ -30,7 +33,7 @@ def too_many(
         found = f"{total} ({shares})" if len(places) > 1 else total
         advice = f"take {total - most} away" + (f", or {or_else}" if or_else else "")
         detail = f"There can be {span(0, most)} {what}, not {found}; {advice}."
-        yield rule.broken_at(places[-1], detail)
+        yield replace(rule.broken_at(places[-1], detail), most=most)
 
 
 def left_in(box: Iterable[Piece], named: Mapping[str, Sequence[Piece]]) -> list[Piece]:

@@ -16,6 +16,7 @@ from iudex.games.romans_go_home.state import (
     Clan,
     DecisionName,
     Fort,
+    Position,
     Seduction,
     State,
     copy,
@@ -34,14 +35,17 @@ class BattleClan(Record, frozen=True, omit_defaults=True):
 
 
 class BattleQuestion(Record, frozen=True, omit_defaults=True):
-    """Each clan's cards, just after they are turned up. The battle is fought as early in a round,
-    and forts and points are left out."""
+    """Each clan's cards, just after they are turned up. Forts and points are left out."""
 
     clans: Annotated[tuple[BattleClan, ...], CLAN_COUNT]
     options: Annotated[
         Options | None,
         Meta(description="A game's options. Only `powers` and `neutrals` bear on a battle."),
     ] = None
+    position: Annotated[
+        Position,
+        Meta(description="Which of the round's battles it is. Late ones leave powers no use."),
+    ] = 0
 
 
 class BattleOutcome(Struct):
@@ -117,7 +121,7 @@ def _violations(question: BattleQuestion) -> Iterator[Violation]:
 
 
 def _lay_out(question: BattleQuestion) -> State:
-    """As for a round's first battle, when every power has a use. Its forts are worth nothing."""
+    """The last round, so that none follows, with forts that are worth nothing."""
     options = question.options or Options()
     clans = tuple(
         Clan(
@@ -126,7 +130,7 @@ def _lay_out(question: BattleQuestion) -> State:
             discarded=(),
             forts=(),
             hand=(),
-            face_down=(clan.fresh,) * POSITIONS,
+            face_down=(clan.fresh,) * (POSITIONS - question.position),
             undrawn=(),
             later_decks=(),
         )
@@ -138,7 +142,7 @@ def _lay_out(question: BattleQuestion) -> State:
         options=fill_options(len(clans) - (options.neutrals or 0), options),
         round=ROUNDS,
         pending=(),
-        wall=tuple(Fort(position, 0) for position in range(POSITIONS)),
+        wall=tuple(Fort(position, 0) for position in range(question.position, POSITIONS)),
         battle=None,
         out_forts=(),
         clans=clans,
@@ -159,14 +163,16 @@ def _outcome(state: State, log: Log) -> BattleOutcome:
             battle.go_home(state, seat, log, keep_axe=True)
             log.remove(events.CardStayed(seat, "axe", "axe"))
 
-    seduction, totals = None, []
+    seduction, totals, captor = None, [], None
     for event in log:
         if isinstance(event, events.CardSeduced):
             seduction = Seduction(event.seat, event.target, event.card)
         elif isinstance(event, events.TotalsCounted):
             totals = [each.total for each in event.totals]
+        elif isinstance(event, events.BattleWon):
+            captor = event.seat
     told: Log = [event for event in log if isinstance(event, _TOLD)]
-    return BattleOutcome(seduction, totals, state.current_battle.captor, told)
+    return BattleOutcome(seduction, totals, captor, told)
 
 
 BATTLE = Calculator(

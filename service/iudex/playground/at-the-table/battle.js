@@ -21,7 +21,7 @@ import { T } from "./words.js";
 const CLANS = [2, 4];
 
 showFrame(T.battle, T.battleLead);
-const { cards, idle_when_older } = /** @type {Components} */ (
+const { cards, idle_when_older, positions } = /** @type {Components} */ (
   (await getGame("romans-go-home")).components
 );
 const readings = Object.keys(idle_when_older);
@@ -48,6 +48,7 @@ function entriesFrom(kept) {
   const [least, most] = CLANS;
   return {
     count: range(most + 1).find((count) => count >= least && count === kept.count) ?? least,
+    position: range(positions).find((position) => position === kept.position) ?? 0,
     powers: readings.find((reading) => reading === kept.powers) ?? readings[0],
     clans: range(most).map((seat) => clanFrom(Object(kept.clans)[seat])),
   };
@@ -66,6 +67,7 @@ function changed() {
   }
   const request = {
     clans: clans.map(({ fresh, older }) => ({ fresh, older })),
+    position: entries.position,
     options: { powers: entries.powers },
     names: range(entries.count).map(nameOf),
     describe: true,
@@ -78,20 +80,23 @@ function changed() {
 /** @param {Record<string, unknown>} [changes] */
 function redraw(changes = {}) {
   entries = entriesFrom({ ...entries, ...changes });
-  const { count, powers, clans } = entries;
+  const { count, position, powers, clans } = entries;
   const choices = readings.map((reading) => {
     const choose = () => redraw({ powers: reading });
     return toggle(`powers:${reading}`, reading === powers, choose, label("powers", reading));
   });
-  const clear = () => redraw({ clans: clans.map(({ name }) => ({ name })) });
+  const clear = () => redraw({ position: 0, clans: clans.map(({ name }) => ({ name })) });
   showEntries(
-    howMany(T.clans, CLANS, count, (chosen) => redraw({ count: chosen })),
+    howMany("count", T.clans, CLANS, count, (chosen) => redraw({ count: chosen })),
     h(
       "fieldset.panel",
       {},
       h("legend", {}, label("option", "powers")),
       h("div.readings", {}, choices),
       h("small", {}, meaning("powers", powers)),
+    ),
+    howMany("battle", T.battleNumber, [1, positions], position + 1, (number) =>
+      redraw({ position: number - 1 }),
     ),
     clans.slice(0, count).map(clanForm),
     button(T.clearCards, clear),
@@ -162,6 +167,7 @@ const resultOf = ({ captor }) => (captor === null ? T.nobody : T.captures(nameOf
 
 /** @param {Answer} answer */
 function showAnswer({ outcomes }) {
+  const last = entries.position === positions - 1;
   const sections = outcomes.map((outcome) => {
     const { seduction, totals, captor, events } = outcome;
     const choice = seduction
@@ -178,10 +184,10 @@ function showAnswer({ outcomes }) {
       h("h3", {}, resultOf(outcome)),
       h("ol.sums", {}, sums),
       h("p.account", {}, story.join(" ")),
-      button(T.next, () => carryOn(outcome), "primary"),
+      button(last ? T.nextRound : T.next, () => carryOn(outcome), "primary"),
     );
   });
-  fill(byId("answer"), sections, h("small", {}, T.nextHow));
+  fill(byId("answer"), sections, h("small", {}, last ? T.roundEnds : T.nextHow));
   const words = outcomes.length > 1 ? T.queenChooses : resultOf(outcomes[0]);
   fill(byId("summary"), h("a.result", { href: "#answer" }, words));
 }
@@ -201,8 +207,8 @@ function carryOn({ events }) {
     for (const id of gone) left.splice(left.indexOf(id), 1);
     return { name, older: left };
   });
-  redraw({ clans });
-  document.querySelector(".clan-form")?.scrollIntoView();
+  redraw({ clans, position: (entries.position + 1) % positions });
+  document.querySelector(".how-many:has(+ .clan-form)")?.scrollIntoView();
 }
 
 redraw();

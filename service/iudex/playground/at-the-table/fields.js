@@ -1,8 +1,9 @@
 /** Fields that a thumb can work. */
 
 /** @import { Child } from "../dom.js" */
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { range } from "../drawing.js";
+import { figure } from "../words.js";
 import { T } from "./words.js";
 
 const LONGEST_NAME = 40;
@@ -49,35 +50,52 @@ export function toggle(key, on, onclick, ...face) {
 }
 
 /**
+ * @param {string} key
  * @param {string} legend
  * @param {number[]} span The least and the most.
  * @param {number} count
  * @param {(count: number) => void} change
  */
-export function howMany(legend, [least, most], count, change) {
+export function howMany(key, legend, [least, most], count, change) {
   const choices = range(most + 1)
     .slice(least)
-    .map((n) => toggle(`count:${n}`, n === count, () => change(n), n));
+    .map((n) => toggle(`${key}:${n}`, n === count, () => change(n), n));
   return h("div.how-many", { role: "group", "aria-label": legend }, h("b", {}, legend), choices);
 }
 
 /**
- * A whole number, typed or stepped. What is no such number is marked, and taken back on leaving.
+ * A whole number, typed or stepped. What is no such number is said to be so, and does not count.
  * @param {{ key: string, name: string, art?: Child, span: number[] }} about
  * @param {number} start
  * @param {(value: number) => void} change
  */
 export function stepper({ key, name, art, span: [min, max] }, start, change) {
   let value = start;
+  /** From before the typing began, or 75 would leave the 7 that came on the way to it. */
+  let before = start;
   // A phone's keys for digits have no minus.
   const inputmode = min >= 0 && "numeric";
-  const props = { type: "number", id: key, "data-key": key, min, max, value, inputmode };
+  const described = { id: key, "data-key": key, "aria-describedby": `${key}:note` };
+  const props = { type: "number", min, max, value, inputmode, ...described };
   const field = /** @type {HTMLInputElement} */ (h("input", props));
-  field.addEventListener("focus", () => field.select());
-  field.addEventListener("input", () => {
-    if (!field.validity.valid) return;
-    value = Number(field.value);
+  const mistyped = h("span");
+  /**
+   * @param {number} next
+   * @param {string | false} complaint
+   */
+  const take = (next, complaint) => {
+    value = next;
+    fill(mistyped, complaint);
     change(value);
+  };
+  const needed = T.needsNumber(figure(min), figure(max));
+  field.addEventListener("focus", () => {
+    before = value;
+    field.select();
+  });
+  field.addEventListener("input", () => {
+    if (field.validity.valid) take(Number(field.value), false);
+    else take(before, `${T.notTaken(field.value)} ${needed}`);
   });
   field.addEventListener("blur", () => {
     field.value = String(value);
@@ -89,13 +107,15 @@ export function stepper({ key, name, art, span: [min, max] }, start, change) {
    */
   const step = (by, sign, word) => {
     const onclick = () => {
-      value = Math.max(min, Math.min(max, value + by));
+      take(Math.max(min, Math.min(max, value + by)), false);
+      before = value;
       field.value = String(value);
-      change(value);
     };
     return h("button", { type: "button", "aria-label": `${name}: ${word}`, onclick }, sign);
   };
   const icon = art && h("span", { "aria-hidden": "true" }, art);
   const label = h("label", { for: key }, icon, name);
-  return h("div.stepper", {}, label, step(-1, "−", T.fewer), field, step(1, "+", T.more));
+  const note = h("p.note", { id: `${key}:note`, "aria-live": "polite" }, mistyped);
+  const buttons = [step(-1, "−", T.fewer), field, step(1, "+", T.more)];
+  return h("div.stepper", {}, label, buttons, note);
 }

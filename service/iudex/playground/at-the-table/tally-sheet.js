@@ -8,6 +8,7 @@ import { picture } from "../drawing.js";
 import { icon } from "../games/trajan/icons.js";
 import { bonusTile, forumTile } from "../games/trajan/tiles.js";
 import { label } from "../games/trajan/words.js";
+import { nameOf } from "../seats.js";
 import { stepper, tidyName, toggle } from "./fields.js";
 import { T } from "./words.js";
 
@@ -93,10 +94,33 @@ export function fieldName(field) {
   return own[field] ?? label("score_category", field);
 }
 
+/** @type {Record<string, string>} The kind of label for the pieces in each list of the request. */
+const PIECES = {
+  construction: "construction_type",
+  display: "good",
+  forum_tiles: "forum_tile",
+  bonus_tiles: "bonus_tile",
+};
+
+/**
+ * Names what there is too much of, and its limit.
+ * @param {Components} components
+ * @param {Schemas["Fault"]} fault
+ */
+export function excessIn({ tokens_per_player }, { pointer, most, piece, detail }) {
+  const [, , seat, field] = pointer.split("/");
+  if (typeof most !== "number") return detail;
+  if (piece) return T.boxHolds(label(PIECES[field], String(piece)), most);
+  if (field === "display" || field === "hand_cards") return T.boxHolds(T.allCards, most);
+  const what = most === tokens_per_player ? T.allTokens : fieldName(field);
+  return T.playerHolds(what, nameOf(Number(seat)), most);
+}
+
 /**
  * @param {Components} components
  * @param {Sheet} sheet Is kept up to date.
- * @param {{ changed: () => void, redraw: () => void }} page
+ * @param {{ changed: (key: string) => void, redraw: (key: string) => void }} page
+ *   Each is told which control was used.
  */
 export function sheetForm(components, sheet, { changed, redraw }) {
   /**
@@ -107,7 +131,7 @@ export function sheetForm(components, sheet, { changed, redraw }) {
   const counter = (key, name, art) =>
     stepper({ key, name, art, span: spanOf(key) }, sheet.counts[key] ?? 0, (count) => {
       sheet.counts[key] = count;
-      changed();
+      changed(key);
     });
   /** @param {string} field */
   const plain = (field) => counter(field, fieldName(field));
@@ -153,7 +177,7 @@ export const group = (legend, fields) => h("fieldset.panel", {}, h("legend", {},
  * @param {Components} components
  * @param {Sheet} sheet
  * @param {Schemas["TrajanBonusTile"]} tile
- * @param {() => void} redraw
+ * @param {(key: string) => void} redraw
  */
 function bonusButton(components, sheet, tile, redraw) {
   const side = sheet.bonuses.find((bonus) => bonus.tile === tile)?.side;
@@ -161,7 +185,7 @@ function bonusButton(components, sheet, tile, redraw) {
     const next = SIDES.at(side ? SIDES.indexOf(side) + 1 : 0);
     sheet.bonuses = sheet.bonuses.filter((bonus) => bonus.tile !== tile);
     if (next) sheet.bonuses.push({ tile, side: next });
-    redraw();
+    redraw(`bonus:${tile}`);
   };
   const { art } = bonusTile(components, { tile, side: side ?? "yellow" });
   return toggle(

@@ -7,10 +7,10 @@ import { button, byId, fill, h } from "../dom.js";
 import { range } from "../drawing.js";
 import { nameplate } from "../games/fittings.js";
 import { badge, nameOf, nameSeats } from "../seats.js";
-import { figure } from "../words.js";
+import { figure, listed } from "../words.js";
 import { howMany, nameField, toggle } from "./fields.js";
 import { askAnew, recalled, remember, showEntries, showFrame } from "./page.js";
-import { fieldName, group, seatOf, sheetForm, sheetFrom } from "./tally-sheet.js";
+import { excessIn, fieldName, group, seatOf, sheetForm, sheetFrom } from "./tally-sheet.js";
 import { T } from "./words.js";
 
 /** @typedef {Schemas["TrajanTallyAnswer"]} Answer */
@@ -37,8 +37,11 @@ function entriesFrom(kept) {
 let entries = entriesFrom(recalled("tally"));
 /** @type {Answer | undefined} */
 let answer;
+/** @type {Map<string, string | undefined>} Each excess in words, and the control that caused it. */
+let excesses = new Map();
 
-function changed() {
+/** @param {string} [key] The control that was used. */
+function changed(key) {
   const { players, sheets, election } = entries;
   remember("tally", entries);
   nameSeats(sheets.map(({ name }) => name));
@@ -46,15 +49,18 @@ function changed() {
   showTabs();
   const request = {
     seats: sheets.slice(0, players).map((sheet) => seatOf(components, sheet)),
-    election: election.length === players ? election : null,
+    election: [...election, ...range(players).filter((seat) => !election.includes(seat))],
     names: range(players).map(nameOf),
     describe: true,
   };
-  askAnew(["trajan", "tally", request], showAnswer, showTrouble);
+  askAnew(["trajan", "tally", request], showAnswer, (trouble) => showTrouble(trouble, key));
 }
 
-/** @param {Record<string, unknown>} [changes] */
-function redraw(changes = {}) {
+/**
+ * @param {Record<string, unknown>} [changes]
+ * @param {string} [key] The control that was used.
+ */
+function redraw(changes = {}, key = undefined) {
   entries = entriesFrom({ ...entries, ...changes });
   const { players, shown, sheets } = entries;
   const sheet = sheets[shown];
@@ -63,15 +69,47 @@ function redraw(changes = {}) {
     changed();
   });
   const clear = () => confirm(T.sure) && redraw(entriesFrom({ players }));
+  const form = sheetForm(components, sheet, { changed, redraw: (used) => redraw({}, used) });
   showEntries(
-    howMany(T.players, [1, most], players, (count) => redraw({ players: count, election: [] })),
+    howMany("count", T.players, [1, most], players, (count) =>
+      redraw({ players: count, election: [] }),
+    ),
     tabs,
-    h(`div.sheet-form.seat-${shown}`, {}, name, sheetForm(components, sheet, { changed, redraw })),
+    h(`div.sheet-form.seat-${shown}`, {}, name, form),
     players > 1 && group(T.election, [h("small", {}, T.electionHow), ballot]),
     button(T.clear, clear),
   );
-  changed();
+  changed(key);
 }
+
+/** @param {number} seat */
+function turnTo(seat) {
+  redraw({ shown: seat });
+  const form = /** @type {Element} */ (document.querySelector(".sheet-form"));
+  if (form.getBoundingClientRect().top < tabs.getBoundingClientRect().bottom) {
+    form.scrollIntoView({ behavior: "instant" });
+  }
+}
+
+/**
+ * Whether the election, as far as it has been entered, tells these seats apart.
+ * @param {number[]} seats
+ */
+const areOrdered = (seats) => seats.filter((seat) => !entries.election.includes(seat)).length < 2;
+
+/** Those with the most points. One of them wins, once the election tells who. */
+function leaders() {
+  const scores = answer?.scores ?? [];
+  const best = Math.max(...scores.map(({ points }) => points));
+  const level = scores.filter(({ points }) => points === best).map(({ seat }) => seat);
+  const placed = entries.election.find((seat) => level.includes(seat));
+  const empty = scores.every(({ points }) => points === 0);
+  if (empty || entries.players < 2) return [];
+  return placed === undefined ? level : [placed];
+}
+
+/** @param {number} seat */
+const wins = (seat) => leaders().length === 1 && leaders()[0] === seat;
 
 const ballot = h("div.ballot");
 const tabs = h("div.tabs", { role: "group", "aria-label": T.players });
@@ -80,15 +118,14 @@ const tabs = h("div.tabs", { role: "group", "aria-label": T.players });
 function showTabs() {
   if (tabs.children.length !== entries.players) {
     const buttons = range(entries.players).map((seat) =>
-      toggle(`seat:${seat}`, false, () => redraw({ shown: seat })),
+      toggle(`seat:${seat}`, false, () => turnTo(seat)),
     );
     fill(tabs, buttons);
   }
   for (const [seat, tab] of [...tabs.children].entries()) {
     const score = answer?.scores.at(seat);
-    const sole = answer?.winners.length === 1 && score?.rank === 1 && entries.players > 1;
     tab.ariaPressed = String(seat === entries.shown);
-    fill(tab, nameplate(seat), h("b", {}, sole && "★ ", score ? figure(score.points) : "–"));
+    fill(tab, nameplate(seat), h("b", {}, wins(seat) && "★ ", score ? figure(score.points) : "–"));
   }
 }
 
@@ -131,11 +168,21 @@ function showAnswer(fresh) {
     ),
   );
   const heads = scores.map(({ seat }) =>
-    h("th", { scope: "col" }, badge(seat), h("span.unseen", {}, nameOf(seat))),
+    h(
+      "th",
+      { scope: "col" },
+      wins(seat) && h("b.star", {}, "★"),
+      badge(seat),
+      h("span.unseen", {}, nameOf(seat)),
+    ),
   );
   const total = row(
     T.total,
     scores.map(({ points }) => points),
+  );
+  // The service was given a whole election, so what rests on its made-up part is left out.
+  const told = events.filter((event) =>
+    event.type === "tie_broken" ? areOrdered(event.seats) : event.type !== "game_ended",
   );
   const table = [
     h("thead", {}, h("tr", {}, h("td"), heads)),
@@ -148,30 +195,51 @@ function showAnswer(fresh) {
       "section.panel",
       {},
       h("h3", {}, T.result),
+      verdict(),
       h("table.totals", {}, table),
       h("h3", {}, T.why),
       h(
         "ol.account",
         {},
-        events.map(({ text }) => h("li", {}, text)),
+        told.map(({ text }) => h("li", {}, text)),
       ),
     ),
   );
   fill(byId("summary"));
+  showExcesses([]);
   showTabs();
 }
 
-/** @param {Trouble} trouble */
-function showTrouble({ message, problem }) {
+function verdict() {
+  const names = leaders().map(nameOf);
+  if (names.length > 1) return h("p.outcome", {}, T.level(listed(names)));
+  return names.length > 0 && h("p.outcome.won", {}, `★ ${T.wins(names[0])}`);
+}
+
+/**
+ * @param {Trouble} trouble
+ * @param {string} [key] The control that was used last.
+ */
+function showTrouble({ message, problem }, key) {
   answer = undefined;
-  const places = (problem?.errors ?? []).flatMap(({ pointer }) => {
-    const [, list, seat, field] = pointer.split("/");
-    return list === "seats" && field ? `${fieldName(field)} (${nameOf(Number(seat))})` : [];
-  });
+  const sentences = (problem.errors ?? []).map((fault) => excessIn(components, fault));
   fill(byId("answer"));
-  const words = places.length ? `${T.tooMany} ${[...new Set(places)].join(", ")}` : message;
-  fill(byId("summary"), h("p.trouble", {}, words));
+  fill(byId("summary"), h("p.trouble", {}, sentences.join(" ") || message));
+  showExcesses(sentences, key);
   showTabs();
+}
+
+/**
+ * Puts each under the field whose change brought it about.
+ * @param {string[]} sentences
+ * @param {string} [key] The control that was used last.
+ */
+function showExcesses(sentences, key) {
+  excesses = new Map(sentences.map((sentence) => [sentence, excesses.get(sentence) ?? key]));
+  for (const earlier of document.querySelectorAll(".excess")) earlier.remove();
+  for (const [sentence, cause] of excesses) {
+    document.getElementById(`${cause}:note`)?.append(h("span.excess", {}, sentence));
+  }
 }
 
 redraw();

@@ -8,6 +8,10 @@ const en = {
   more: "one more",
   clear: "Start again",
   sure: "Clear all that was entered?",
+  /** @param {string} typed */
+  notTaken: (typed) => `${typed || "This"} does not count.`,
+  /** @type {(least: string, most: string) => string} */
+  needsNumber: (least, most) => `Enter a whole number from ${least} to ${most}.`,
   /** @param {number} number */
   nameOf: (number) => `Name of player ${number}`,
 
@@ -26,11 +30,20 @@ const en = {
   displayHow: "Only the goods on this player's bonus tiles are asked for.",
   forumTiles: "Forum tiles still held",
   election: "The last election",
-  electionHow: "It breaks ties. If points are equal, tap all players in the order they placed.",
+  electionHow: "It breaks ties. If points are equal, tap the players in the order they placed.",
   result: "Result",
   total: "Total",
   why: "How it adds up",
-  tooMany: "That is more than the box holds. Please check:",
+  allCards: "Cards in hands and displays",
+  allTokens: "Workers and legionnaires",
+  /** @type {(what: string, most: number) => string} */
+  boxHolds: (what, most) => `${what}: the box holds ${most}, for all players together.`,
+  /** @type {(what: string, name: string, most: number) => string} */
+  playerHolds: (what, name, most) => `${what}: ${name} can have ${most} at most.`,
+  /** @param {string} name */
+  wins: (name) => `${name} wins.`,
+  /** @param {string} names */
+  level: (names) => `${names} are level. Tap above who placed highest in the last election.`,
 
   battle: "Romans Go Home!: a battle",
   battleLead: "Tap the card that each clan has just turned up, and any that are still face up.",
@@ -42,7 +55,10 @@ const en = {
   noSeduction: "If the queen seduces nobody",
   tooManyOlder: "A clan has more cards face up than a round has battles.",
   clearCards: "Clear the cards",
+  battleNumber: "Battle",
   next: "Next battle",
+  nextRound: "Next round",
+  roundEnds: "This is the round's last battle, so all cards leave the table.",
   nextHow: "This keeps the cards that stay. Where a player had a choice, tap off what has left.",
   /** @param {string} names */
   missing: (names) => `Tap the new card of ${names}.`,
@@ -59,6 +75,8 @@ const de = {
   more: "eins mehr",
   clear: "Neu beginnen",
   sure: "Alle Eingaben löschen?",
+  notTaken: (typed) => `${typed || "Das"} zählt nicht.`,
+  needsNumber: (least, most) => `Gib eine ganze Zahl von ${least} bis ${most} ein.`,
   nameOf: (number) => `Name von Spieler ${number}`,
 
   tally: "Trajan: die Schlusswertung",
@@ -76,11 +94,17 @@ const de = {
   displayHow: "Gefragt sind nur die Waren auf den eigenen Senatstafeln.",
   forumTiles: "Übrige Forumsplättchen",
   election: "Die letzte Wahl",
-  electionHow: "Sie entscheidet bei Gleichstand. Tippe dann alle in der Reihenfolge der Wahl an.",
+  electionHow:
+    "Sie entscheidet bei Gleichstand. Tippe die Spieler dann in der Reihenfolge der Wahl an.",
   result: "Ergebnis",
   total: "Summe",
   why: "So kommt es zustande",
-  tooMany: "Das ist mehr, als die Schachtel enthält. Bitte prüfe:",
+  allCards: "Karten in Händen und Auslagen",
+  allTokens: "Arbeiter und Legionäre",
+  boxHolds: (what, most) => `${what}: Die Schachtel enthält ${most}, für alle zusammen.`,
+  playerHolds: (what, name, most) => `${what}: ${name} kann höchstens ${most} haben.`,
+  wins: (name) => `${name} gewinnt.`,
+  level: (names) => `${names} liegen gleichauf. Tippe oben an, wer in der letzten Wahl vorn lag.`,
 
   battle: "Romans Go Home!: ein Kampf",
   battleLead: "Tippe für jeden Clan die eben aufgedeckte Karte an, und die noch offenen.",
@@ -92,7 +116,10 @@ const de = {
   noSeduction: "Wenn die Königin niemanden verführt",
   tooManyOlder: "Ein Clan hat mehr offene Karten, als eine Runde Kämpfe hat.",
   clearCards: "Karten abräumen",
+  battleNumber: "Kampf",
   next: "Nächster Kampf",
+  nextRound: "Nächste Runde",
+  roundEnds: "Das ist der letzte Kampf der Runde, also werden alle Karten abgeworfen.",
   nextHow: "Was liegen bleibt, wird übernommen. Gab es eine Wahl, tippe das Abgeworfene weg.",
   missing: (names) => `Es fehlt die neue Karte von ${names}.`,
   captures: (name) => `${name} erobert das Kastell.`,
