@@ -1187,8 +1187,7 @@ paths:
       tags: [Romans Go Home!]
       operationId: romansGoHomeBattle
       summary: Find out who wins one battle
-      description: Each clan's cards, just after they are turned up. The battle is fought as early in a round, and forts and
-        points are left out.
+      description: Each clan's cards, just after they are turned up. Forts and points are left out.
       requestBody:
         required: true
         content:
@@ -1931,12 +1930,18 @@ components:
       required: [type, title, status, detail, code]
       additionalProperties: true
     Fault:
-      description: One thing wrong with a document, at a JSON Pointer.
+      description: One thing wrong with a document, at a JSON Pointer. Where there is too much of something, `most` is the
+        limit, and `piece` the id of what is counted, if that is one kind of piece.
       type: object
       properties:
         pointer: {type: string}
         detail: {type: string}
         rule: {default: null, type: [string, 'null']}
+        most: {default: null, type: [integer, 'null']}
+        piece:
+          default: null
+          if: {anyOf: [{type: string}, {type: integer}, {type: 'null'}]}
+          else: {not: {}}
       required: [pointer, detail]
       additionalProperties: true
     TrajanNewRequest:
@@ -3383,7 +3388,11 @@ components:
           description: 'For `move_leader` and `deploy_legionnaire`: what a legionnaire of the seat scores in that province,
             with the rivals that are there now. Null if the seat has one there already.'
           type: [integer, 'null']
-      required: [action, points, reveals, target, can_complete, destination, repeats, legionnaire_points]
+        quarter_end_points:
+          description: 'The part of `points` that comes from the quarter''s end, if the action brings that about: from the
+            demands or, for `take_bonus_tile`, from the final scoring. The rest is the action''s own.'
+          type: integer
+      required: [action, points, reveals, target, can_complete, destination, repeats, legionnaire_points, quarter_end_points]
       additionalProperties: true
     TrajanRefused:
       description: Why something is not allowed now. Where `action` is null, no action of that `type` is. `params` are the
@@ -5867,6 +5876,11 @@ components:
         options:
           description: A game's options. Only `powers` and `neutrals` bear on a battle.
           anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]
+        position:
+          description: Which of the round's battles it is. Late ones leave powers no use. By default `0`.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5
         language: {$ref: '#/components/schemas/Language'}
         names: {$ref: '#/components/schemas/Names'}
         describe: {$ref: '#/components/schemas/Describe'}

@@ -48,10 +48,10 @@ def planned(*rows, **options):
     return _against_bots("romans-go-home", record)
 
 
-def romans_ending(wanted):
+def romans_ending(wanted, **options):
     """A whole random game for which `wanted(status, types of the last events)` holds."""
     for seed in range(2000):
-        setup = {"players": 2, "seed": str(seed)}
+        setup = {"players": 2, "seed": str(seed), "options": options}
         state, chance, played = ROMANS.new(**setup), Random(seed), []
         while legal := ROMANS.legal_actions(state):
             played.append(chance.choice(legal))

@@ -56,12 +56,19 @@ def test_without_a_clipboard_the_command_is_shown(visitor):
     assert run(visitor.page.input_value("#calls textarea"))["setup"]["seed"] == "ostia"
 
 
-def test_a_reply_unfolds_on_demand(visitor):
+def test_a_reply_unfolds_on_demand_and_a_closed_panel_stays_closed(visitor):
     visitor.start(TRAJAN, ["person", "random"])
     calls = visitor.page.locator("#calls")
     expect(calls).not_to_contain_text("deck")
     calls.get_by_text("state:").click()
     expect(calls).to_contain_text("deck: [52 items]")
+
+    visitor.button("API").click()
+    visitor.reload()
+    assert calls.inner_text() == "API"
+    visitor.button("API").click()
+    visitor.reload()
+    expect(calls.locator(".call")).to_be_visible()
 
 
 @pytest.fixture

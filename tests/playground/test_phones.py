@@ -39,6 +39,12 @@ _TOO_SMALL = """(pieces) => pieces.filter((piece) => {
     return Math.round(Math.min(width, height)) < 44;
 }).map((piece) => piece.dataset.key)"""
 
+_CUT = """() => [...document.querySelectorAll('main *')]
+    .filter((each) => getComputedStyle(each).textOverflow === 'ellipsis')
+    .filter((each) => each.scrollWidth > each.clientWidth && each.checkVisibility())
+    .map((each) => `${each.parentElement.parentElement.className}: ${each.textContent}`)
+"""
+
 
 @pytest.fixture
 def phone(visit):
@@ -101,3 +107,21 @@ def test_a_spectator_sees_the_longest_names_as_text_within_the_board(
         assert spectator.page.evaluate("document.documentElement.scrollWidth") == size["width"]
         spilling = "all => all.filter((each) => each.scrollWidth > each.clientWidth + 1).length"
         assert spectator.page.locator(f"{parts}, #table header").evaluate_all(spilling) == 0
+
+
+def test_no_name_of_a_seat_or_a_bot_is_cut(phone):
+    page, cut = phone.page, []
+    bots = ["person", "random", "greedy", "search"]
+    for game, decision in [("trajan", "bonus_tile"), ("romans-go-home", "discard")]:
+        moment = first(game, decision, players=4)
+        seats = [bots[seat - moment.action["seat"]] for seat in range(4)]
+        open_scene(phone, moment.file | {"seats": seats})
+        cut += page.evaluate(_CUT)
+    for name in ("tally", "battle"):
+        page.goto(f"{phone.url}/playground/at-the-table/{name}.html")
+        page.locator('[data-key="count:4"]').tap()
+        for key in [f"fresh:{seat}:axe" for seat in range(4)] if name == "battle" else []:
+            page.locator(f'[data-key="{key}"]').tap()
+        page.wait_for_selector("body[aria-busy=false] #answer section")
+        cut += page.evaluate(_CUT)
+    assert cut == []

@@ -1,8 +1,12 @@
 """Watching battles and bots, one step at a time."""
 
+from itertools import product
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.playground.positions import random_game
+from tests.playground.positions import first, random_game
+from tests.playground.scenes import open_scene, romans_ending
 from tests.playground.visitor import TRAJAN
 
 EAGLE = ["chariot", "archer", "rider", "collector", "axe", "druid"]
@@ -79,3 +83,65 @@ def test_a_bot_s_turn_is_shown_one_action_at_a_time(visitor):
     assert [action["type"] for action in visitor.save()["record"]["actions"]] == ["sow"]
     visitor.press("Skip ahead")
     assert visitor.text("#prompt h2") == "Choose a tray, and sow its markers."
+
+
+_SKIPPED = """async ([game, events]) => {
+    const { board } = await import(`./playground/games/${game}/index.js`);
+    return events.flatMap(({ action }, index) =>
+        action?.type === 'skip' ? board.skipped(events, index) : []);
+}"""
+
+
+def test_the_log_names_the_decision_that_each_skip_answered(visitor, service):
+    seen = set()
+    for game, seed in product(("trajan", "romans-go-home"), range(6)):
+        *moments, last = random_game(game, 2, seed)
+        events = service.post(game, "replay", last.file["record"] | {"include": ["events"]})
+        skips = [moment.decision for moment in moments if moment.action["type"] == "skip"]
+        assert visitor.page.evaluate(_SKIPPED, [game, events.json["events"]]) == skips
+        seen.update(skips)
+    assert seen >= {"forum", "extra_action", "seduce", "keep_axe"}
+
+    visitor.resume(first("trajan", "forum").file)
+    visitor.click("skip")
+    assert "skips “Forum action”." in visitor.text("#log")
+
+
+def before_the_consul(quarter):
+    """The moment of the last action of a quarter's last turn, and that of the consul's choice."""
+    moments = random_game("trajan", 2, 0)
+    index = [i for i, each in enumerate(moments) if each.decision == "bonus_tile"][quarter - 1]
+    return moments[index - 1 : index + 1]
+
+
+def test_a_preview_tells_a_choice_s_own_points_from_those_of_the_quarter_s_end(visitor):
+    sequels = ["Then the quarter ends, and unmet demands cost you", "the final scoring adds"]
+    for moment, sequel in zip(before_the_consul(4), sequels, strict=True):
+        open_scene(visitor, moment.file)
+        choices = visitor.page.locator("#play .legal[data-action]")
+        labels = choices.evaluate_all("all => all.map((each) => each.ariaLabel)")
+        assert any(sequel in label for label in labels), labels
+        assert not any("Scores \N{MINUS SIGN}" in label for label in labels)
+    assert not any("Scores" in label.partition("Take")[2] for label in labels)
+
+
+@pytest.mark.parametrize("quarter", [1, 4])
+def test_a_reload_does_not_skip_a_quarter_s_summary(visitor, quarter):
+    open_scene(visitor, before_the_consul(quarter)[1].file, pace="Fast")
+    visitor.page.locator("#table .legal").first.click()
+    expect(visitor.piece("continue")).to_be_visible()
+    parts = visitor.page.locator(".quarter-end, #standings .points")
+    summary = parts.all_text_contents()
+    visitor.reload()
+    assert visitor.text("#prompt h2") == "The quarter ends"
+    assert parts.all_text_contents() == summary
+    visitor.click("continue")
+    visitor.reload()
+    assert visitor.phase == ("over" if quarter == 4 else "handover")
+
+
+def test_the_verdict_says_why_a_neutral_clan_with_the_most_points_has_not_won(visitor):
+    open_scene(visitor, romans_ending(lambda *_: True, neutrals=2, forts=[3] * 18))
+    *players, one, other = map(int, visitor.page.locator("#standings .points").all_text_contents())
+    assert max(one, other) >= max(players)
+    assert visitor.text(".verdict").startswith("A neutral clan can win only against a single")

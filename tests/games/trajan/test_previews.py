@@ -59,3 +59,16 @@ def test_an_election_tells_the_votes_of_the_track_from_those_of_tiles():
         {"seat": 0, "votes": 5, "track": 2},
         {"seat": 1, "votes": 4, "track": 4},
     ]
+
+
+def test_what_the_quarter_s_end_scores_is_told_apart_from_what_the_action_does():
+    match = position("senate", lap_length=10, time=10, demands="bread games religion")
+    points = {p.action.type: (p.points, p.quarter_end_points) for p in match.hints().previews}
+    assert points == {"advance_senate": (2 - 15, -15), "skip": (-15, -15)}
+    assert foreseen(position("senate"), "quarter_end_points") == {0}
+
+
+def test_the_final_scoring_is_no_part_of_what_a_bonus_tile_scores():
+    match = end_of_quarter(quarter=4, senate={0: 1, 1: 0}, hand="wine fish")
+    for preview in match.hints(0).previews:
+        assert preview.points == preview.quarter_end_points > 0

@@ -13,7 +13,7 @@ import { T } from "../phrases/index.js";
 import { handsOff } from "../play/gate.js";
 import { pace } from "../play/pace.js";
 import { show } from "../play/screen.js";
-import { showSteps } from "../play/steps.js";
+import { showSteps, showUnread } from "../play/steps.js";
 import { nameSeats } from "../seats.js";
 import { Job } from "../time.js";
 import { Commands } from "./commands.js";
@@ -117,13 +117,15 @@ export class MatchDirector {
     pace.settle();
     await handsOff();
     signal.throwIfAborted();
+    const board = boardOf(this.#line.ticket.game);
+    const { view } = this.#told;
+    if (view) await showUnread(board, view, signal, (step) => this.#show(step));
     while (this.#told !== this.#line.match) {
       const [{ view: from }, { view: to }] = [this.#told, this.#line.match];
       this.#told = this.#line.match;
       // After an undo the log starts afresh, with other objects.
       const goesOn = from && to && from.events.at(-1) === to.events[from.events.length - 1];
       this.#news = goesOn ? to.events.slice(from.events.length) : [];
-      const board = boardOf(this.#line.ticket.game);
       if (goesOn) await showSteps(board, from, to, signal, (step) => this.#show(step));
     }
     this.#telling = false;

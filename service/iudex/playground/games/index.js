@@ -1,6 +1,7 @@
 /** The boards, by their games' ids. */
 
 /** @import { Game, Of } from "../api.js" */
+/** @import { Preview } from "../play/offers.js" */
 /** @import { Stage } from "../play/stage.js" */
 import { h } from "../dom.js";
 
@@ -16,12 +17,15 @@ import { h } from "../dom.js";
  * @property {(stage: Stage<G>) => Element} draw
  * @property {(stage: Stage<G>, decision: Of<G, "Decision">) => { how: string, skip?: string }} guide
  *   Where to click for a decision, and what skipping it is called.
- * @property {Of<G, "Event">["type"][]} unlogged Events too small for the log.
+ * @property {Of<G, "Event">["type"][]} unlogged Events too small for the log, or told by others.
  * @property {(event: Of<G, "Event">) => string | false} chapter Names a part of the game that begins.
  * @property {(table: Of<G, "View">["table"], event: Of<G, "Event">) => number} [follow]
  *   Changes a table as an event says, and returns how many beats to show it for.
  * @property {(event: Of<G, "Event">) => string | false} [pauses]
  *   Names the result that an event completes. The game waits there until it has been read.
+ * @property {(preview: Preview<G>) => Preview<G>} [amend] Changes what is said of a legal action.
+ * @property {(events: Of<G, "Event">[], index: number) => Of<G, "Decision">} [skipped]
+ *   What the skip at that index declined.
  * @property {(stage: Stage<G>) => string | false} [verdict] Why a game came out as it did.
  * @property {{ page: URL, name: string }} [atTable] A page for use beside the real game.
  */

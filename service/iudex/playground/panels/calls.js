@@ -3,6 +3,7 @@
 /** @import { Answer, Call } from "../exchange.js" */
 import { copy } from "../clipboard.js";
 import { button, byId, fill, h } from "../dom.js";
+import { inBrowser } from "../kept/storage.js";
 import { T } from "../phrases/index.js";
 import { fields } from "./json-tree.js";
 
@@ -20,7 +21,13 @@ const body = h(
 const position = h("small");
 const copier = button(T.calls.copy, copyCommand);
 const [earlier, later] = [arrow("‹", T.calls.earlier, -1), arrow("›", T.calls.later, 1)];
-fill(panel, h("header", {}, h("h2", {}, "API"), earlier, position, later, copier), body);
+const opener = button("API", () => {
+  const closing = !body.hidden;
+  inBrowser.keep("calls", { closed: closing });
+  showClosed(closing);
+});
+fill(panel, h("header", {}, h("h2", {}, opener), earlier, position, later, copier), body);
+showClosed(inBrowser.value("calls")?.closed === true);
 
 /** @type {Entry[]} */
 let calls = [];
@@ -55,6 +62,12 @@ export function followCalls() {
 export function forgetCalls() {
   calls = [];
   show(undefined);
+}
+
+/** @param {boolean} closed */
+function showClosed(closed) {
+  opener.ariaExpanded = String(!closed);
+  for (const part of [earlier, position, later, copier, body]) part.hidden = closed;
 }
 
 /**

@@ -1,17 +1,17 @@
 /** The bar above the table: what is happening, and what to do about it. */
 
-/** @import { GameEvent } from "../api.js" */
-/** @import { Board } from "../games/index.js" */
+/** @import { Game, GameEvent } from "../api.js" */
 /** @import { Prompt, Scene } from "../play/scene.js" */
 /** @import { Stage } from "../play/stage.js" */
 import { button, byId, fill, h } from "../dom.js";
 import { boardOf } from "../games/index.js";
+import { labelsOf } from "../labels.js";
 import { T } from "../phrases/index.js";
 import { pace } from "../play/pace.js";
-import { badge, nameOf, told } from "../seats.js";
+import { badge, nameOf } from "../seats.js";
 import { listed } from "../words.js";
 import { clock } from "./clock.js";
-import { isLogged } from "./log.js";
+import { entryOf } from "./log.js";
 
 // With more letters than this, a phone shows the words smaller.
 const LONG = 120;
@@ -55,7 +55,8 @@ function promptFor({ phase, game, roles, view, news, pause, curtain }, stage) {
   if (stage.decision) {
     const { how, skip = T.skip } = board.guide(stage, stage.decision);
     const action = /** @type {const} */ ({ type: "skip" });
-    const skipper = stage.control(h("div.pill", {}, skip), { key: "skip", label: skip, action });
+    const label = `${skip}: ${labelsOf(game.id)("decision", stage.decision)}`;
+    const skipper = stage.control(h("div.pill", {}, skip), { key: "skip", label, action });
     const buttons = stage.offer(action).preview && skipper;
     return { seat: view.seat, headline: view.hints?.prompt, detail: how, buttons };
   }
@@ -67,8 +68,12 @@ function promptFor({ phase, game, roles, view, news, pause, curtain }, stage) {
   if (phase === "over") return { headline: view.events.at(-1)?.text, buttons: REVIEW };
 
   const asked = view.status.to_act.map(({ seat }) => seat);
-  if (!asked.length) return { headline: h("span.story", {}, story(board, news)), buttons: PACING };
-  const detail = story(board, view.events, 2);
+  if (!asked.length)
+    return {
+      headline: h("span.story", {}, story(game, view.events, news.length)),
+      buttons: PACING,
+    };
+  const detail = story(game, view.events, view.events.length, 2);
   if (phase === "waiting") {
     return { seat: asked[0], headline: T.awaiting(listed(asked.map(nameOf))), detail };
   }
@@ -85,12 +90,17 @@ function continueButton() {
 }
 
 /**
- * What the log says of some events.
- * @param {Board} board
- * @param {GameEvent[]} events
+ * What the log says of the latest events.
+ * @param {Game} game
+ * @param {GameEvent[]} events All since the start.
+ * @param {number} count How many of them are news.
  * @param {number} [most] How many of the last sentences.
  */
-export function story(board, events, most = events.length) {
-  const logged = events.filter((event) => isLogged(board, event));
-  return logged.slice(-most).flatMap((event, index) => [index > 0 && " ", ...told(event)]);
+export function story(game, events, count, most = count) {
+  const entries = [];
+  for (let back = 1; back <= count && entries.length < most; back++) {
+    const entry = entryOf(game, events, events.length - back);
+    if (entry) entries.unshift(entry);
+  }
+  return entries.flatMap((entry, index) => [index > 0 && " ", ...entry]);
 }

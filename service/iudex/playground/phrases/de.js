@@ -136,6 +136,7 @@ export const de = {
   you: "Du",
   neutral: "Neutral",
   skip: "Verzichten",
+  skips: (name, what) => `${name} verzichtet auf „${what}“.`,
   next: "Weiter",
   skipAhead: "Vorspulen",
   proceed: "Fortfahren",

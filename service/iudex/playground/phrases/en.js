@@ -146,6 +146,8 @@ export const en = {
   you: "You",
   neutral: "Neutral",
   skip: "Skip",
+  /** @type {(name: string, what: string) => string} */
+  skips: (name, what) => `${name} skips “${what}”.`,
   next: "Next",
   skipAhead: "Skip ahead",
   proceed: "Continue",

@@ -14,7 +14,7 @@ import { Job } from "../time.js";
 import * as games from "./local-game.js";
 import { pace } from "./pace.js";
 import { show } from "./screen.js";
-import { showSteps } from "./steps.js";
+import { showSteps, showUnread } from "./steps.js";
 
 /**
  * The more has just happened, the longer it takes to read.
@@ -47,7 +47,9 @@ export class LocalDirector {
     const [person = null] = games.seatsOf(this.#local, "person");
     nameSeats(this.#local.names);
     this.#adopt(this.#local);
-    return this.#seat(games.sharesScreen(this.#local) ? null : person);
+    this.#viewer = games.sharesScreen(this.#local) ? null : person;
+    const [board, view] = [boardOf(this.#local.game), games.viewOf(this.#local, this.#viewer)];
+    return this.#run((signal) => showUnread(board, view, signal, (step) => this.#show(step)));
   }
 
   stop() {

@@ -143,7 +143,7 @@ export class Review {
   /** @param {Frame} frame */
   #show(frame) {
     const { game, roles, setup, actions } = this.#whole;
-    const said = story(boardOf(game), frame.news, 3);
+    const said = story(game, frame.view.events, frame.news.length, 3);
     this.#slider.valueAsNumber = this.#count;
     const prompt = {
       seat: actions[this.#count - 1]?.seat,

@@ -48,7 +48,7 @@ export function show(next) {
   showGame(next.game);
   showUndo(next.director);
   showScores(next);
-  showLog(boardOf(next.game), view.events);
+  showLog(next.game, view.events);
   draw();
   if (phase === "handover" || phase === "over") scrollTo({ top: 0, behavior: "instant" });
   if (!goesOn && phase !== "over") reveal();
@@ -81,14 +81,15 @@ export function undo() {
 function draw() {
   const shown = scene;
   if (!shown) return;
-  const stage = stageFor(shown, { picks, opened }, HANDS);
+  const board = boardOf(shown.game);
+  const stage = stageFor(shown, board, { picks, opened }, HANDS);
   const earlier = new Set(pieces().map(([name]) => name));
   hideTips();
   keepingFocus(() => {
     showPrompt(shown, stage);
     if (shown.curtain) fill(table, curtain(shown.curtain));
     else
-      fill(table, shown.phase === "over" && result(shown, stage), boardOf(shown.game).draw(stage));
+      fill(table, shown.phase === "over" && result(shown, stage), board.draw(stage));
   });
   for (const [name, piece] of earlier.size ? pieces() : []) {
     piece.classList.toggle("arrived", !earlier.has(name));

@@ -1,6 +1,7 @@
 /** What a board is given to draw from, and how it makes its pieces answer to clicks and keys. */
 
 /** @import { Action, Of } from "../api.js" */
+/** @import { Board } from "../games/index.js" */
 /** @import { Offer } from "./offers.js" */
 /** @import { Scene } from "./scene.js" */
 import { labelsOf } from "../labels.js";
@@ -49,14 +50,15 @@ import { offersOf } from "./offers.js";
 
 /**
  * @param {Scene} scene
+ * @param {Board} board
  * @param {Pick<Stage, "picks" | "opened">} held
  * @param {Hands} hands
  * @returns {Stage}
  */
-export function stageFor(scene, { picks, opened }, hands) {
+export function stageFor(scene, board, { picks, opened }, hands) {
   const { view, game, options } = scene;
   const asking = scene.phase === "asking" && !scene.pause;
-  const offer = offersOf(view);
+  const offer = offersOf(view, board.amend);
 
   /** @type {Stage["control"]} */
   function control(element, { key, label, note, action, picks: next, why, opens, picked }) {
@@ -123,8 +125,10 @@ function spokenName(element, lines) {
 }
 
 /** @param {NonNullable<Offer["preview"]>} preview */
-function promise({ text, points, reveals }) {
-  return [text, points !== 0 && T.scores(points), reveals && T.reveals].filter(Boolean).join(" ");
+function promise({ text, points, sequel, reveals }) {
+  return [text, points !== 0 && T.scores(points), sequel, reveals && T.reveals]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { GameEvent, View } from "../api.js" */
 /** @import { Board } from "../games/index.js" */
 /** @import { Scene } from "./scene.js" */
+import { inTab } from "../kept/storage.js";
 import { pace } from "./pace.js";
 
 /**
@@ -32,16 +33,21 @@ export function stepsBetween({ follow, pauses }, before, after) {
   return steps;
 }
 
+/** @typedef {(step: Pick<Scene, "view" | "news" | "phase" | "pause">) => void} Show */
+
 /**
  * Shows those steps at the chosen pace.
  * @param {Board} board
  * @param {View} before
  * @param {View} after
  * @param {AbortSignal} signal
- * @param {(step: Pick<Scene, "view" | "news" | "phase" | "pause">) => void} show
+ * @param {Show} show
  */
 export async function showSteps(board, before, after, signal, show) {
-  for (const { view, news, beats, pause } of stepsBetween(board, before, after)) {
+  const steps = stepsBetween(board, before, after);
+  for (const [index, { view, news, beats, pause }] of steps.entries()) {
+    const unread = steps.slice(index).find((step) => step.pause);
+    if (unread) inTab.keep("unread", { event: unread.view.events.length - 1 });
     if (pause && pace.pauses) {
       show({ view, news, phase: "asking", pause });
       await pace.pause(signal);
@@ -49,5 +55,25 @@ export async function showSteps(board, before, after, signal, show) {
       show({ view, news, phase: "watching" });
       await pace.rest(beats, signal);
     }
+    inTab.forget("unread");
   }
+}
+
+/**
+ * Pauses again at a result that this tab had not got past, as before a reload.
+ * @param {Board} board
+ * @param {View} view
+ * @param {AbortSignal} signal
+ * @param {Show} show
+ */
+export async function showUnread(board, view, signal, show) {
+  const index = inTab.value("unread")?.event;
+  if (!view.events[index] || !board.pauses?.(view.events[index])) return;
+  const scores = structuredClone(view.scores);
+  for (const event of view.events.slice(index)) {
+    if (event.type === "scored") scores[event.seat].points -= event.points;
+  }
+  const before = /** @type {View} */ ({ ...view, scores, events: view.events.slice(0, index) });
+  // The table of that moment is not to be had, so the present one stands in for it.
+  await showSteps({ ...board, follow: undefined }, before, view, signal, show);
 }

@@ -2,6 +2,7 @@
 
 /** @import { Stage } from "./index.js" */
 import { h } from "../../dom.js";
+import { prose } from "../fittings.js";
 import { battlesOf } from "./reports.js";
 import { label, meaning, T } from "./words.js";
 
@@ -27,8 +28,14 @@ export function accounts({ view: { table, events } }) {
 }
 
 /** @param {Stage} stage */
-export function verdict({ view: { events, status } }) {
+export function verdict({ view: { events, status, scores } }) {
   const legion = events.find(({ type }) => type === "legion_win");
+  if (legion?.text) return legion.text;
+  const won = scores[status.winners[0]].points;
+  const leads = scores.some(({ rank, points }) => !rank && points >= won);
   const tieBreak = status.tie_break;
-  return legion?.text ?? (tieBreak ? meaning("tie_break", tieBreak) : T.mostPoints);
+  return prose(
+    leads && T.neutralsCannotWin,
+    tieBreak ? meaning("tie_break", tieBreak) : T.mostPoints,
+  );
 }

@@ -11,7 +11,7 @@ import { follow } from "./follow.js";
 import { hand, powers } from "./hand.js";
 import { readings } from "./options.js";
 import { card, fort } from "./pieces.js";
-import { battlesOf } from "./reports.js";
+import { battlesOf, skipped } from "./reports.js";
 import { wall } from "./wall.js";
 import { T } from "./words.js";
 
@@ -54,6 +54,7 @@ export const board = {
   pauses: (event) => event.type === "round_ended" && T.battlesOf(event.round),
   verdict,
   atTable: { page: new URL("../../at-the-table/battle.html", import.meta.url), name: T.atTable },
-  unlogged: ["cards_placed"],
+  skipped,
+  unlogged: ["acted", "cards_placed"],
   chapter: (event) => event.type === "round_started" && T.round(event.round),
 };

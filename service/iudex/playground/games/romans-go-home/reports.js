@@ -64,3 +64,15 @@ function note(report, event) {
       report.dispersed = report.totals !== undefined;
   }
 }
+
+/**
+ * What a skip declined, which shows in what follows it.
+ * @param {GameEvent[]} events
+ * @param {number} index The skip's.
+ * @returns {Schemas["RomansGoHomeDecision"]}
+ */
+export function skipped(events, index) {
+  const next = events[index + 1].type;
+  if (next === "sword_acted") return "reorder";
+  return next === "collector_acted" || next === "totals_counted" ? "seduce" : "keep_axe";
+}

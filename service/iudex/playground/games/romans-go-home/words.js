@@ -32,6 +32,7 @@ const en = {
   powers: "The cards' powers",
   discarded: "Discarded",
   mostPoints: "The most points in forts win.",
+  neutralsCannotWin: "A neutral clan can win only against a single player, so it is left out.",
   /** @param {number} round */
   round: (round) => `Round ${round}`,
   /** @type {(round: number, rounds: number) => string} */
@@ -80,6 +81,7 @@ const de = {
   powers: "Die Fähigkeiten der Karten",
   discarded: "Abgeworfen",
   mostPoints: "Die meisten Punkte an Kastellen gewinnen.",
+  neutralsCannotWin: "Ein neutraler Clan kann nur im Solospiel gewinnen und bleibt außen vor.",
   round: (round) => `Runde ${round}`,
   roundOf: (round, rounds) => `Runde ${round} von ${rounds}`,
   battlesOf: (round) => `Die Kämpfe der Runde ${round}`,

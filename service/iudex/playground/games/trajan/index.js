@@ -14,6 +14,7 @@ import { markNeeded, NEEDS, WHOLE_MAT } from "./needs.js";
 import { atQuarterEnd, quarterEnd } from "./quarter.js";
 import { seaport } from "./seaport.js";
 import { senate } from "./senate.js";
+import { skipped } from "./skips.js";
 import { time } from "./time.js";
 import { meaning, T } from "./words.js";
 
@@ -48,6 +49,17 @@ function verdict({ view }) {
   return tieBreak ? meaning("tie_break", tieBreak) : T.mostPoints;
 }
 
+/**
+ * Tells what a choice scores by itself apart from what the quarter's end will.
+ * @param {import("../../play/offers.js").Preview<"Trajan">} preview
+ */
+function amend(preview) {
+  const { action, points, quarter_end_points: later } = preview;
+  if (!later) return preview;
+  const sequel = action.type === "take_bonus_tile" ? T.thenFinalScoring : T.thenDemands;
+  return { ...preview, points: points - later, sequel: sequel(Math.abs(later)) };
+}
+
 /** @type {import("../index.js").Board<"Trajan">} */
 export const board = {
   styles: new URL("board.css", import.meta.url),
@@ -57,9 +69,18 @@ export const board = {
   cover,
   draw,
   guide,
+  amend,
+  skipped,
   pauses: (event) => event.type === "discs_returned" && T.quarterEnd,
   verdict,
   atTable: { page: new URL("../../at-the-table/tally.html", import.meta.url), name: GUIDE.atTable },
-  unlogged: ["marker_dropped", "time_advanced", "arch_moved", "stack_top_revealed", "tray_filled"],
+  unlogged: [
+    "acted",
+    "marker_dropped",
+    "time_advanced",
+    "arch_moved",
+    "stack_top_revealed",
+    "tray_filled",
+  ],
   chapter: (event) => event.type === "quarter_started" && T.quarter(event.quarter),
 };

@@ -122,9 +122,13 @@ function ship(stage, name) {
  * @param {Schemas["TrajanShipName"]} name
  */
 function bestLoad({ view }, name) {
-  const loads = (view.hints?.previews ?? []).flatMap(({ action, points }) =>
+  const loads = (view.hints?.previews ?? []).flatMap(({ action, points, quarter_end_points }) =>
     action.type === "ship" && action.ship === name
-      ? { goods: action.goods, wildcards: action.wildcards ?? 0, points }
+      ? {
+          goods: action.goods,
+          wildcards: action.wildcards ?? 0,
+          points: points - quarter_end_points,
+        }
       : [],
   );
   const best = loads.sort((a, b) => b.points - a.points || a.wildcards - b.wildcards).at(0);

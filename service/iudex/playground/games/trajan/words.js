@@ -38,6 +38,10 @@ const en = {
 
   // A quarter's end
   quarterEnd: "The quarter ends",
+  /** @param {number} points */
+  thenDemands: (points) => `Then the quarter ends, and unmet demands cost you ${points} points.`,
+  /** @param {number} points */
+  thenFinalScoring: (points) => `Then the game ends, and the final scoring adds ${points}.`,
   /** @param {number} quarter */
   endOf: (quarter) => `The end of quarter ${quarter}`,
   player: "Player",
@@ -125,6 +129,9 @@ const de = {
   mostPoints: "Die meisten Siegpunkte gewinnen.",
 
   quarterEnd: "Das Quartal endet",
+  thenDemands: (points) =>
+    `Danach endet das Quartal, und unerfüllter Bedarf kostet dich ${points} Siegpunkte.`,
+  thenFinalScoring: (points) => `Danach endet das Spiel, und die Schlusswertung bringt ${points}.`,
   endOf: (quarter) => `Zwischenwertung: Quartal ${quarter}`,
   player: "Spieler",
   penalty: "Punkte",
