@@ -4460,13 +4460,21 @@ components:
     TrajanGame:
       description: '`options` has a JSON Schema for each option, and `default_options` their values by the number of players.
         `decisions` has the types of action that answer each. For each kind of id, `labels` has what players call each one,
-        and `meanings` what it does, where there is something to say. `languages` has the name of each language, by its tag.'
+        and `meanings` what it does, where there is something to say. `languages` has the name of each language, by its tag.
+        `has_secrets` is whether a seat ever sees or does what another must not. `table_fields` describes the fields of a
+        view''s table, by paths such as `bid.count`, and `action_fields` those of each type of action.'
       type: object
       properties:
         id: {type: string}
         name: {type: string}
         author: {type: string}
         players: {type: array, items: {type: integer}}
+        description: {type: string}
+        has_secrets: {type: boolean}
+        table_fields: {type: object, additionalProperties: {$ref: '#/components/schemas/TrajanFieldShape'}}
+        action_fields:
+          type: object
+          additionalProperties: {type: object, additionalProperties: {$ref: '#/components/schemas/TrajanFieldShape'}}
         options: {type: object, additionalProperties: {type: object, additionalProperties: true}}
         default_options: {type: object, additionalProperties: {$ref: '#/components/schemas/TrajanSettings'}}
         decisions: {type: object, additionalProperties: {type: array, items: {type: string}}}
@@ -4475,8 +4483,25 @@ components:
         labels: {type: object, additionalProperties: {type: object, additionalProperties: {type: string}}}
         meanings: {type: object, additionalProperties: {type: object, additionalProperties: {type: string}}}
         languages: {type: object, additionalProperties: {type: string}}
-      required: [id, name, author, players, options, default_options, decisions, score_categories, components, labels, meanings,
-        languages]
+      required: [id, name, author, players, description, has_secrets, table_fields, action_fields, options, default_options,
+        decisions, score_categories, components, labels, meanings, languages]
+      additionalProperties: true
+    TrajanFieldShape:
+      description: '`per_seat`: it is a list with an entry for each seat. `own`: it is the viewer''s part of what each seat
+        keeps secret. `counts`: it is the number of pieces in that hidden field. `fixed`: its lists always have the same length.
+        The rest is about the values within any lists: each is a `seat`, free `text`, one of the `pieces`, or a number from
+        `least` to `most`.'
+      type: object
+      properties:
+        per_seat: {type: boolean, default: false}
+        own: {type: boolean, default: false}
+        counts: {default: null, type: [string, 'null']}
+        fixed: {type: boolean, default: false}
+        seat: {type: boolean, default: false}
+        text: {type: boolean, default: false}
+        pieces: {anyOf: [{type: string, enum: [cards, dice]}, {type: 'null'}], default: null}
+        least: {default: null, type: [integer, 'null']}
+        most: {default: null, type: [integer, 'null']}
       additionalProperties: true
     TrajanComponents:
       description: Every count, value and id. `lap_length` and `forum_size` are by the number of players.
@@ -6328,13 +6353,21 @@ components:
     RomansGoHomeGame:
       description: '`options` has a JSON Schema for each option, and `default_options` their values by the number of players.
         `decisions` has the types of action that answer each. For each kind of id, `labels` has what players call each one,
-        and `meanings` what it does, where there is something to say. `languages` has the name of each language, by its tag.'
+        and `meanings` what it does, where there is something to say. `languages` has the name of each language, by its tag.
+        `has_secrets` is whether a seat ever sees or does what another must not. `table_fields` describes the fields of a
+        view''s table, by paths such as `bid.count`, and `action_fields` those of each type of action.'
       type: object
       properties:
         id: {type: string}
         name: {type: string}
         author: {type: string}
         players: {type: array, items: {type: integer}}
+        description: {type: string}
+        has_secrets: {type: boolean}
+        table_fields: {type: object, additionalProperties: {$ref: '#/components/schemas/RomansGoHomeFieldShape'}}
+        action_fields:
+          type: object
+          additionalProperties: {type: object, additionalProperties: {$ref: '#/components/schemas/RomansGoHomeFieldShape'}}
         options: {type: object, additionalProperties: {type: object, additionalProperties: true}}
         default_options: {type: object, additionalProperties: {$ref: '#/components/schemas/RomansGoHomeSettings'}}
         decisions: {type: object, additionalProperties: {type: array, items: {type: string}}}
@@ -6343,8 +6376,25 @@ components:
         labels: {type: object, additionalProperties: {type: object, additionalProperties: {type: string}}}
         meanings: {type: object, additionalProperties: {type: object, additionalProperties: {type: string}}}
         languages: {type: object, additionalProperties: {type: string}}
-      required: [id, name, author, players, options, default_options, decisions, score_categories, components, labels, meanings,
-        languages]
+      required: [id, name, author, players, description, has_secrets, table_fields, action_fields, options, default_options,
+        decisions, score_categories, components, labels, meanings, languages]
+      additionalProperties: true
+    RomansGoHomeFieldShape:
+      description: '`per_seat`: it is a list with an entry for each seat. `own`: it is the viewer''s part of what each seat
+        keeps secret. `counts`: it is the number of pieces in that hidden field. `fixed`: its lists always have the same length.
+        The rest is about the values within any lists: each is a `seat`, free `text`, one of the `pieces`, or a number from
+        `least` to `most`.'
+      type: object
+      properties:
+        per_seat: {type: boolean, default: false}
+        own: {type: boolean, default: false}
+        counts: {default: null, type: [string, 'null']}
+        fixed: {type: boolean, default: false}
+        seat: {type: boolean, default: false}
+        text: {type: boolean, default: false}
+        pieces: {anyOf: [{type: string, enum: [cards, dice]}, {type: 'null'}], default: null}
+        least: {default: null, type: [integer, 'null']}
+        most: {default: null, type: [integer, 'null']}
       additionalProperties: true
     RomansGoHomeComponents:
       description: Every count, value and id. `forts` is the default deck. `idle_when_older` has, for each value of the option

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.playground.positions import first
+from tests.playground.positions import first, random_game
 from tests.playground.scenes import asked, open_scene, trajan_where
 from tests.playground.visitor import SMALL_PHONE
 from tests.support.service import fetch
@@ -39,11 +39,19 @@ _TOO_SMALL = """(pieces) => pieces.filter((piece) => {
     return Math.round(Math.min(width, height)) < 44;
 }).map((piece) => piece.dataset.key)"""
 
-_CUT = """() => [...document.querySelectorAll('main *')]
-    .filter((each) => getComputedStyle(each).textOverflow === 'ellipsis')
-    .filter((each) => each.scrollWidth > each.clientWidth && each.checkVisibility())
-    .map((each) => `${each.parentElement.parentElement.className}: ${each.textContent}`)
-"""
+# Names of seats and of bots that do not stand whole on one line, or are wider than their menu.
+_CUT = """() => {
+    const pen = document.createElement('canvas').getContext('2d');
+    return [...document.querySelectorAll('bdi, .seat-heading small, .seats select')]
+        .filter((each) => each.checkVisibility())
+        .flatMap((each) => {
+            const style = getComputedStyle(each);
+            pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+            const text = each.selectedOptions?.[0].text ?? each.textContent;
+            const frame = each.matches('select') ? 2 * parseFloat(style.paddingLeft) + 16 : 0;
+            return pen.measureText(text).width > each.clientWidth - frame + 1 ? text : [];
+        });
+}"""
 
 
 @pytest.fixture
@@ -110,18 +118,10 @@ def test_a_spectator_sees_the_longest_names_as_text_within_the_board(
 
 
 def test_no_name_of_a_seat_or_a_bot_is_cut(phone):
-    page, cut = phone.page, []
-    bots = ["person", "random", "greedy", "search"]
-    for game, decision in [("trajan", "bonus_tile"), ("romans-go-home", "discard")]:
-        moment = first(game, decision, players=4)
-        seats = [bots[seat - moment.action["seat"]] for seat in range(4)]
-        open_scene(phone, moment.file | {"seats": seats})
-        cut += page.evaluate(_CUT)
-    for name in ("tally", "battle"):
-        page.goto(f"{phone.url}/playground/at-the-table/{name}.html")
-        page.locator('[data-key="count:4"]').tap()
-        for key in [f"fresh:{seat}:axe" for seat in range(4)] if name == "battle" else []:
-            page.locator(f'[data-key="{key}"]').tap()
-        page.wait_for_selector("body[aria-busy=false] #answer section")
-        cut += page.evaluate(_CUT)
-    assert cut == []
+    page, names = phone.page, ["Maximiliane", "Hans-Jürgen", "Eber", "Hirsch"]
+    assert page.evaluate(_CUT) == []
+    for game in NEEDED:
+        file, _, action = random_game(game, 4, 0)[-1]
+        seats = ["person" if seat == action["seat"] else "greedy" for seat in range(4)]
+        open_scene(phone, file | {"seats": seats, "record": file["record"] | {"names": names}})
+        assert page.evaluate(_CUT) == []

@@ -57,6 +57,13 @@ export async function call(request, signal) {
   throw new Trouble(problem.detail ?? T.answeredWith(status), problem);
 }
 
+/** Every game that the service has. */
+export async function getGames() {
+  const url = new URL("../games", GAMES);
+  const { games } = /** @type {Schemas["GameList"]} */ (await call({ url }));
+  return Promise.all(games.map(({ id }) => getGame(id)));
+}
+
 /** @param {string} id */
 export async function getGame(id) {
   const url = new URL(`${id}?language=${language}`, GAMES);

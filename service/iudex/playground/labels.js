@@ -11,18 +11,26 @@ export function learnLabels(game) {
 }
 
 /**
+ * An author may call something "constructor", which every object has.
+ * @param {Record<string, string> | undefined} texts
+ * @param {string} id
+ */
+const textOf = (texts, id) => (texts && Object.hasOwn(texts, id) ? texts[id] : undefined);
+
+/**
  * Looks up a game's labels, once `getGame` has fetched them.
  * @param {string} game
  * @returns {(kind: string, id: string) => string}
  */
-export const labelsOf = (game) => (kind, id) => games.get(game)?.labels?.[kind]?.[id] ?? id;
+export const labelsOf = (game) => (kind, id) => textOf(games.get(game)?.labels?.[kind], id) ?? id;
 
 /**
  * Likewise for what a thing does. It is empty where there is nothing to say.
  * @param {string} game
  * @returns {(kind: string, id: string) => string}
  */
-export const meaningsOf = (game) => (kind, id) => games.get(game)?.meanings?.[kind]?.[id] ?? "";
+export const meaningsOf = (game) => (kind, id) =>
+  textOf(games.get(game)?.meanings?.[kind], id) ?? "";
 
 /** @param {string} game */
 export const nameOfGame = (game) => games.get(game)?.name ?? game;

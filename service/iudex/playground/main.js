@@ -1,10 +1,10 @@
 /** Starts the page, and connects its parts. */
 
-import { getGame, Trouble } from "./api.js";
+import { getGames, Trouble } from "./api.js";
 import { watchCalls } from "./exchange.js";
 import { takeLink } from "./friends/links.js";
 import { startPolling } from "./friends/poll.js";
-import { BOARDS, loadStyles } from "./games/index.js";
+import { loadStyles } from "./games/index.js";
 import { complain } from "./notice.js";
 import { addCall } from "./panels/calls.js";
 import { showMasthead } from "./panels/masthead.js";
@@ -19,9 +19,7 @@ export async function run() {
     addEventListener(type, () => complain(T.broken, T.reloadIt));
   }
   watchCalls(addCall);
-  const router = Promise.all([Promise.all([...BOARDS.keys()].map(getGame)), loadStyles()]).then(
-    ([games]) => new Router(games),
-  );
+  const router = Promise.all([getGames(), loadStyles()]).then(([games]) => new Router(games));
   showMasthead({
     undo,
     save: async () => (await router).save(),

@@ -5,8 +5,8 @@ import { picture, write } from "./drawing.js";
 import { inLanguage } from "./language.js";
 
 export const USUAL_NAMES = inLanguage({
-  en: ["Eagle", "Wolf", "Boar", "Stag"],
-  de: ["Adler", "Wolf", "Eber", "Hirsch"],
+  en: ["Eagle", "Wolf", "Boar", "Stag", "Fox", "Lynx", "Otter", "Raven", "Hare", "Mole"],
+  de: ["Adler", "Wolf", "Eber", "Hirsch", "Fuchs", "Luchs", "Otter", "Rabe", "Dachs", "Marder"],
 });
 
 let names = USUAL_NAMES;
@@ -17,6 +17,13 @@ export function nameSeats(chosen) {
   names = USUAL_NAMES.map((usual, seat) => chosen[seat] ?? usual);
   initials = initialsOf(names);
 }
+
+/**
+ * The service takes no more names than a game has seats.
+ * @param {import("./api.js").Game} game
+ * @param {string[]} [all]
+ */
+export const namesFor = (game, all = USUAL_NAMES) => all.slice(0, Math.max(...game.players));
 
 /** @param {number} seat */
 export const nameOf = (seat) => names[seat];
@@ -29,7 +36,7 @@ function initialsOf(all) {
   /** @type {string[]} */
   const taken = [];
   for (const name of all) {
-    const letters = `${name.toUpperCase()}ABCD`.match(/[\p{L}\p{N}]/gu) ?? [];
+    const letters = `${name.toUpperCase()}ABCDEFGHIJ`.match(/[\p{L}\p{N}]/gu) ?? [];
     taken.push(letters.filter((letter) => !taken.includes(letter))[0]);
   }
   return taken;

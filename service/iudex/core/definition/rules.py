@@ -159,6 +159,8 @@ class Rules(Generic[S, T]):
     id: str
     name: str
     author: str
+    # For players, in paragraphs.
+    description: str = ""
     player_counts: range
     components: Record
     rulebook: type[Rulebook]
@@ -191,6 +193,10 @@ class Rules(Generic[S, T]):
     violations: Callable[[S], Iterable[Violation]]
 
     table: Callable[[S, int | None], T]
+    # For a field of the table: the facts of its `FieldShape` that its type does not tell.
+    table_marks: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    # Whether a seat ever sees or does what another must not.
+    has_secrets: bool = True
     # A state behind a seat's table. From a table that cannot be, any state with violations will do.
     sample: Callable[[T, int | None, Stream], S] | None = None
     # Optional. Without it, a sample cannot be told what is known of a hand.

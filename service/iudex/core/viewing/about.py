@@ -10,6 +10,7 @@ from iudex.core.default_words import faces_by_kind
 from iudex.core.definition.rules import AnyRules
 from iudex.core.model.shapes import with_seats
 from iudex.core.translator import Labels, Translator
+from iudex.core.viewing.field_shapes import FieldShape, field_shapes
 from iudex.text.languages import COMMON, LANGUAGES
 from iudex.text.sentences import bundle_of, say
 
@@ -31,8 +32,14 @@ class GameDetails(GameSummary):
     """`options` has a JSON Schema for each option, and `default_options` their values by the
     number of players. `decisions` has the types of action that answer each. For each kind of id,
     `labels` has what players call each one, and `meanings` what it does, where there is something
-    to say. `languages` has the name of each language, by its tag."""
+    to say. `languages` has the name of each language, by its tag. `has_secrets` is whether a
+    seat ever sees or does what another must not. `table_fields` describes the fields of a view's
+    table, by paths such as `bid.count`, and `action_fields` those of each type of action."""
 
+    description: str
+    has_secrets: bool
+    table_fields: dict[str, FieldShape]
+    action_fields: dict[str, dict[str, FieldShape]]
     options: dict[str, dict[str, Any]]
     default_options: dict[str, Any]
     decisions: dict[str, tuple[str, ...]]
@@ -70,6 +77,10 @@ def game_details(
     other_labels, other_meanings = _common_labels(others, translator.language)
     return GameDetails(
         *_summary(rules),
+        description=rules.description,
+        has_secrets=rules.has_secrets,
+        table_fields=field_shapes(rules.shapes.table, rules.table_marks),
+        action_fields={name: _action_fields(kind) for name, kind in rules.actions.items()},
         options=_properties(options, rules.max_seats),
         default_options={str(n): rules.fill_options(n, options()) for n in rules.player_counts},
         decisions={name: decision.answers for name, decision in rules.decisions.items()},
@@ -84,6 +95,10 @@ def game_details(
 def rule_list(rules: AnyRules, translator: Translator) -> RuleList:
     params = {rule: _properties(kind, rules.max_seats) for rule, kind in rules.refusals.items()}
     return RuleList([RuleWording(r, translator.rule(r), params.get(r, {})) for r in rules.rule_ids])
+
+
+def _action_fields(kind: type[Struct]) -> dict[str, FieldShape]:
+    return {path: shape for path, shape in field_shapes(kind, {}).items() if path != "seat"}
 
 
 def _labels(

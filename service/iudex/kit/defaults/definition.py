@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from inspect import cleandoc, getmodule
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, get_type_hints
 
@@ -9,11 +10,11 @@ from msgspec import inspect
 
 from iudex.core.definition.rules import Decision, Messages, Migration, Rules, Shapes
 from iudex.core.definition.validation import reject, validate_definition
-from iudex.core.model.events import Event
+from iudex.core.model.events import EVERYONE, Event
 from iudex.core.model.rulebook import Refusal
 from iudex.core.model.shapes import Record
 from iudex.kit.defaults import checks, documents, invariants
-from iudex.kit.defaults.fields import StateField, bare, read_fields
+from iudex.kit.defaults.fields import StateField, Visibility, bare, read_fields
 from iudex.kit.defaults.masking import S
 from iudex.kit.defaults.model import CATEGORY, Model
 from iudex.kit.defaults.moves import ActionRules
@@ -86,6 +87,7 @@ def define(
         id=game_id,
         name=name or game_id.replace("-", " ").title(),
         author=author,
+        description=cleandoc(getattr(getmodule(state), "__doc__", None) or ""),
         player_counts=counts,
         components=NoComponents(),
         rulebook=invariants.StateRule,
@@ -116,11 +118,19 @@ def define(
         normalize=state.normalize,
         violations=partial(invariants.violations, fields),
         table=viewing.table,
+        table_marks=dict(documents.table_marks(fields)),
+        has_secrets=_has_secrets(fields, [*events] if hides_nothing else [*events, *kinds]),
         sample=viewing.sample if viewing.can_sample else None,
         messages=Messages(folder=messages),
     )
     validate_definition(rules)
     return rules
+
+
+def _has_secrets(fields: Sequence[StateField], told: Sequence[type]) -> bool:
+    """What is hidden from all alike, such as a deck, is no seat's secret."""
+    owned = any(field.visibility is Visibility.OWN for field in fields)
+    return owned or any(getattr(kind, "audience", None) != EVERYONE for kind in told)
 
 
 def _options(fields: Sequence[StateField]) -> Any:

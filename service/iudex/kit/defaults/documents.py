@@ -10,6 +10,7 @@ from msgspec import Meta, inspect
 
 from iudex.core.model.shapes import PER_SEAT, Mutable
 from iudex.kit.defaults.fields import StateField, Visibility, bare
+from iudex.kit.defaults.pieces import Deck
 from iudex.kit.defaults.state import State
 
 _CONSTRAINTS = ("ge", "le", "multiple_of", "pattern", "min_length", "max_length")
@@ -44,6 +45,14 @@ def _shown(field: StateField) -> Iterator[tuple[str, Any]]:
         count: Any = Annotated[int, Meta(ge=0, le=pile.max_length)]
         counts = Annotated[tuple[count, ...], _constraints(whole), PER_SEAT]
         yield field.count_name, counts if field.per_seat else count
+
+
+def table_marks(fields: Sequence[StateField]) -> Iterator[tuple[str, dict[str, Any]]]:
+    for field in fields:
+        pieces = field.pieces and ("cards" if isinstance(field.pieces, Deck) else "dice")
+        yield field.name, {"own": field.visibility is Visibility.OWN, "pieces": pieces}
+        if pieces and field.visibility is not Visibility.PUBLIC:
+            yield field.count_name, {"counts": field.name, "pieces": pieces}
 
 
 def _derived(

@@ -5,7 +5,7 @@
 import { call, GAMES, Trouble } from "../api.js";
 import { language } from "../language.js";
 import { T } from "../phrases/index.js";
-import { USUAL_NAMES } from "../seats.js";
+import { namesFor, USUAL_NAMES } from "../seats.js";
 
 /** @typedef {Of<string, "MatchReply">} Reply */
 /**
@@ -40,7 +40,7 @@ export async function look(ticket, known, signal) {
   const url = addressOf(ticket, "");
   const query = Object.entries({ after: known?.version ?? 0, ...WORDED });
   for (const [name, value] of query) url.searchParams.set(name, String(value));
-  for (const name of USUAL_NAMES) url.searchParams.append("names", name);
+  for (const name of namesFor(ticket.game)) url.searchParams.append("names", name);
   return joined(known, await request({ url, token: ticket.token }, signal));
 }
 
@@ -65,7 +65,7 @@ export async function lookAsAllowed(ticket, known, signal) {
  * @param {AbortSignal} [signal]
  */
 export async function change(ticket, known, route, fields, signal) {
-  const body = { ...fields, after: known?.version ?? 0, ...WORDED, names: USUAL_NAMES };
+  const body = { ...fields, after: known?.version ?? 0, ...WORDED, names: namesFor(ticket.game) };
   const url = addressOf(ticket, `/${route}`);
   return joined(known, await request({ url, body, token: ticket.token }, signal));
 }

@@ -1,4 +1,4 @@
-/** What both boards use to fit words of any length into their places. */
+/** What the boards use to fit words of any length into their places. */
 
 /** @import { Stage } from "../play/stage.js" */
 import { h } from "../dom.js";
@@ -20,7 +20,7 @@ export function caption(text, [x, y, size], room, kind) {
 }
 
 /**
- * A seat's piece and name. A name that is too long ends in an ellipsis.
+ * A seat's piece and name.
  * @param {number} seat
  */
 export const nameplate = (seat) => h("span.nameplate", {}, badge(seat), h("bdi", {}, nameOf(seat)));

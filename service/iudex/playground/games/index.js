@@ -1,9 +1,10 @@
-/** The boards, by their games' ids. */
+/** The boards, by their games' ids. Any other game gets the generic one. */
 
 /** @import { Game, Of } from "../api.js" */
 /** @import { Preview } from "../play/offers.js" */
 /** @import { Stage } from "../play/stage.js" */
 import { h } from "../dom.js";
+import { genericBoard, STYLES } from "./generic/index.js";
 
 /**
  * @template {string} [G=string] How the game's shapes begin in the OpenAPI document.
@@ -15,8 +16,7 @@ import { h } from "../dom.js";
  * @property {Reading[]} [readings] Options that the lobby offers as one choice. The first is usual.
  * @property {(components: Of<G, "Components">) => Element} cover
  * @property {(stage: Stage<G>) => Element} draw
- * @property {(stage: Stage<G>, decision: Of<G, "Decision">) => { how: string, skip?: string }} guide
- *   Where to click for a decision, and what skipping it is called.
+ * @property {(stage: Stage<G>, decision: Of<G, "Decision">) => Guidance} guide
  * @property {Of<G, "Event">["type"][]} unlogged Events too small for the log, or told by others.
  * @property {(event: Of<G, "Event">) => string | false} chapter Names a part of the game that begins.
  * @property {(table: Of<G, "View">["table"], event: Of<G, "Event">) => number} [follow]
@@ -29,6 +29,12 @@ import { h } from "../dom.js";
  * @property {(stage: Stage<G>) => string | false} [verdict] Why a game came out as it did.
  * @property {{ page: URL, name: string }} [atTable] A page for use beside the real game.
  */
+/**
+ * @typedef {object} Guidance
+ * @property {string} how Where to click for a decision.
+ * @property {string} [headline] In place of the service's prompt.
+ * @property {string} [skip] What the prompt's button for skipping is called, if it has one.
+ */
 /** @typedef {{ name: string, options: Record<string, unknown> }} Reading */
 
 /** @type {[string, Promise<{ board: unknown }>][]} */
@@ -38,15 +44,19 @@ const REGISTRY = [
 ];
 
 /** @type {Map<string, Board>} */
-export const BOARDS = new Map();
+const BOARDS = new Map();
 for (const [id, module] of REGISTRY) BOARDS.set(id, /** @type {Board} */ ((await module).board));
 
 /** @param {Game} game */
-export const boardOf = (game) => /** @type {Board} */ (BOARDS.get(game.id));
+export function boardOf(game) {
+  const board = BOARDS.get(game.id) ?? genericBoard(game);
+  BOARDS.set(game.id, board);
+  return board;
+}
 
 export function loadStyles() {
-  const loads = [...BOARDS.values()].map(
-    ({ styles }) =>
+  const loads = [STYLES, ...[...BOARDS.values()].map(({ styles }) => styles)].map(
+    (styles) =>
       new Promise((done) => {
         const link = h("link", {
           rel: "stylesheet",

@@ -53,12 +53,9 @@ export function showPrompt(scene, stage) {
 function promptFor({ phase, game, roles, view, news, pause, curtain }, stage) {
   const board = boardOf(game);
   if (stage.decision) {
-    const { how, skip = T.skip } = board.guide(stage, stage.decision);
-    const action = /** @type {const} */ ({ type: "skip" });
-    const label = `${skip}: ${labelsOf(game.id)("decision", stage.decision)}`;
-    const skipper = stage.control(h("div.pill", {}, skip), { key: "skip", label, action });
-    const buttons = stage.offer(action).preview && skipper;
-    return { seat: view.seat, headline: view.hints?.prompt, detail: how, buttons };
+    const { how, skip, headline = view.hints?.prompt } = board.guide(stage, stage.decision);
+    const buttons = skip && skipButton(game, stage, skip);
+    return { seat: view.seat, headline, detail: how, buttons };
   }
   if (pause) return { headline: pause, buttons: continueButton() };
   if (curtain) {
@@ -80,6 +77,18 @@ function promptFor({ phase, game, roles, view, news, pause, curtain }, stage) {
   const bots = asked.filter((seat) => roles[seat] !== "person");
   const headline = T.playing(listed(bots.map(nameOf)), bots.length);
   return { seat: bots[0], headline, detail, buttons: pace.beat > 0 && PACING };
+}
+
+/**
+ * @param {Game} game
+ * @param {Stage} stage
+ * @param {string} words
+ */
+function skipButton(game, stage, words) {
+  const action = /** @type {const} */ ({ type: "skip" });
+  if (!stage.decision || !stage.offer(action).preview) return false;
+  const label = `${words}: ${labelsOf(game.id)("decision", stage.decision)}`;
+  return stage.control(h("div.pill", {}, words), { key: "skip", label, action });
 }
 
 /** Each pause has its own, so that a double click does not end two. */

@@ -168,6 +168,10 @@ export class LocalDirector {
     if (games.sharesScreen(this.#local)) this.#viewer = null;
     if (!asked.length) return this.#show({ phase: "over" });
     const seat = undone ?? asked[0];
+    if (!games.needsCurtain(this.#local)) {
+      this.#viewer = seat;
+      return this.#show({ phase: "asking" });
+    }
     const curtain = { seat, undone: seat === undone, lift: () => this.#seat(seat) };
     this.#show({ phase: "handover", curtain });
   }

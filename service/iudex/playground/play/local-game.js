@@ -3,7 +3,7 @@
 /** @import { Action, Game, Of, Reply, Requests, State, View } from "../api.js" */
 /** @import { Save } from "../kept/saves.js" */
 import { post } from "../api.js";
-import { USUAL_NAMES } from "../seats.js";
+import { namesFor, USUAL_NAMES } from "../seats.js";
 
 /** @typedef {Of<string, "CreateMatchRequest">["seats"][number]} Role A person, or a bot's level. */
 /** @typedef {Exclude<Role, "person">} Level */
@@ -24,7 +24,7 @@ import { USUAL_NAMES } from "../seats.js";
 /** @typedef {Company & Progress} LocalGame */
 
 /** @param {Company} company */
-const worded = ({ names }) => ({ describe: true, hints: true, names });
+const worded = ({ game, names }) => ({ describe: true, hints: true, names: namesFor(game, names) });
 
 /**
  * @param {Game} game
@@ -138,6 +138,13 @@ export const seatsOf = (local, role) => local.roles.flatMap((r, seat) => (r === 
 
 /** @param {LocalGame} local */
 export const sharesScreen = (local) => seatsOf(local, "person").length > 1;
+
+/**
+ * A game that draws up its own tables may tell seats different things without having said so.
+ * @param {LocalGame} local
+ */
+export const needsCurtain = ({ game, views }) =>
+  game.has_secrets || new Set(views.map(({ table }) => JSON.stringify(table))).size > 1;
 
 /**
  * @param {Company} company

@@ -36,6 +36,6 @@ export function offersOf({ hints, legal_actions }, amend = (preview) => preview)
 
 /** @param {object} action */
 function keyOf(action) {
-  const fields = Object.keys(action).filter((name) => name !== "seat");
-  return JSON.stringify(action, fields.sort());
+  const fields = Object.entries(action).filter(([name]) => name !== "seat");
+  return JSON.stringify(Object.fromEntries(fields.sort(([a], [b]) => a.localeCompare(b))));
 }

@@ -88,8 +88,7 @@ function draw() {
   keepingFocus(() => {
     showPrompt(shown, stage);
     if (shown.curtain) fill(table, curtain(shown.curtain));
-    else
-      fill(table, shown.phase === "over" && result(shown, stage), board.draw(stage));
+    else fill(table, shown.phase === "over" && result(shown, stage), board.draw(stage));
   });
   for (const [name, piece] of earlier.size ? pieces() : []) {
     piece.classList.toggle("arrived", !earlier.has(name));
@@ -109,6 +108,8 @@ const HANDS = {
   pick(next) {
     picks = next;
     draw();
+    // A pick may open further choices below it.
+    table.querySelector("[data-unfolded]")?.scrollIntoView({ block: "nearest" });
     gate.open();
   },
   open(next) {

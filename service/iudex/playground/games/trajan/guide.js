@@ -3,6 +3,7 @@
 /** @import { Schemas } from "../../api.js" */
 /** @import { Stage } from "./index.js" */
 import { inLanguage } from "../../language.js";
+import { T } from "../../phrases/index.js";
 
 const en = {
   blurb: "Sow markers around your ring of trays to ship, build, conquer and win the senate.",
@@ -73,7 +74,10 @@ export const GUIDE = inLanguage({ en, de });
  */
 export function guide({ view: { legal_actions, hints } }, decision) {
   if (legal_actions.every(({ type }) => type === "skip")) {
-    return { how: hints?.refusals.find(({ action }) => action)?.detail ?? GUIDE.onlySkip };
+    return {
+      how: hints?.refusals.find(({ action }) => action)?.detail ?? GUIDE.onlySkip,
+      skip: T.skip,
+    };
   }
-  return { how: GUIDE.how[decision], skip: decision === "extra_action" ? GUIDE.keep : undefined };
+  return { how: GUIDE.how[decision], skip: decision === "extra_action" ? GUIDE.keep : T.skip };
 }
