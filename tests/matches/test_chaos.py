@@ -69,6 +69,7 @@ class Seat:
         raise TimeoutError
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["sqlite", "redis"])
 def test_each_accepted_action_is_in_the_record_once_and_each_event_was_told(kind, tmp_path):
     with ExitStack() as stack:

@@ -5,12 +5,15 @@ import subprocess
 import sys
 from collections import Counter
 
+import pytest
+
 from tests.support.contract import write_closed
 from tests.support.programs import ROOT
 from tests.support.remote_match import RemoteMatch
 from tests.support.service import environment, serving
 
 
+@pytest.mark.slow
 def test_generated_requests_get_the_documented_replies(tmp_path):
     with serving(IUDEX_MATCHES_PER_MINUTE="off") as service:
         match = RemoteMatch(service, seats=["person"] * 4)

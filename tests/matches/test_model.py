@@ -124,6 +124,7 @@ class Walk:
         return next(holders, self.chance.choice(self.callers))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_match_follows_the_model(site, game_id, monkeypatch):
     answers = Counter()

@@ -80,12 +80,14 @@ def test_a_request_that_hangs_up_is_let_go(pair):
     wait_for_waiting(pair[1], 0, seconds=20)
 
 
+@pytest.mark.slow
 def test_a_client_that_only_waits_sees_a_clock_run_out_and_the_bot_move(pair):
     match = RemoteMatch(pair[0], "trajan", options={"quick_setup": True}, move_seconds=5)
     timed_out, acted, *_ = woken(match.begin_waiting(pair[1], 3))["view"]["events"]
     assert (timed_out["type"], acted["type"], acted["seat"]) == ("seat_timed_out", "acted", 0)
 
 
+@pytest.mark.slow
 def test_a_client_that_only_waits_sees_the_bots_of_a_dead_process_move(pair, settings):
     with serving(**settings) as doomed:
         match = RemoteMatch(doomed, seats=["person", "search", "search", "search"])
@@ -96,6 +98,7 @@ def test_a_client_that_only_waits_sees_the_bots_of_a_dead_process_move(pair, set
         reply = woken(match.begin_waiting(pair[1], reply["version"]))
 
 
+@pytest.mark.slow
 def test_past_its_places_a_worker_refuses_to_wait_and_when_it_stops_it_answers_all():
     # With so few files, it has 64 connections, and 48 of them for waiting.
     few_files = in_shell('ulimit -n 128 && iudex "$@"')

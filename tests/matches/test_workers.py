@@ -6,6 +6,7 @@ from tests.support.remote_match import RemoteMatch
 from tests.support.service import gunicorn, serving, wait_until
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("place", "worker"),
     [

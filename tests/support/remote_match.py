@@ -20,7 +20,7 @@ class RemoteMatch:
         for seat in self.tokens:
             self.version = self.ok(service, seat, "join")["version"]
 
-    def send(self, service, seat, route="", **fields):
+    def send(self, service, seat, route="", /, **fields):
         """For a spectator, `seat` is None. For the match itself, `route` is empty."""
         headers = {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
         url = f"{service.url}{self.path}/{route}".rstrip("/")
@@ -28,7 +28,7 @@ class RemoteMatch:
             return fetch(f"{url}?{urlencode(fields)}", headers=headers)
         return fetch(url, fields, headers)
 
-    def ok(self, service, seat, route="", **fields):
+    def ok(self, service, seat, route="", /, **fields):
         answer = self.send(service, seat, route, **fields)
         assert answer.status == 200, answer.body
         return answer.json

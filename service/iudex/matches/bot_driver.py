@@ -38,7 +38,8 @@ class BotDriver:
         self._repository = repository
         self._queue = queue
         self._lock = threading.Lock()
-        self._threads: dict[bytes, threading.Thread] = {}
+        # For each match that a thread drives, an event for when it is done.
+        self._driven: dict[bytes, threading.Event] = {}
         # The matches that have changed since their thread last looked.
         self._changed: set[bytes] = set()
 
@@ -52,16 +53,16 @@ class BotDriver:
 
     def catch_up(self, matches: Iterable[LoadedMatch]) -> bool:
         """Waits for the moves that are overdue in these matches, and says whether any was."""
-        threads = []
+        overdue = []
         for loaded in matches:
             if loaded.match.overdue:
-                threads.append(self._start(loaded))
+                overdue.append(self._start(loaded))
             else:
                 self.notice(loaded, changed_here=False)
         until = time.monotonic() + CATCH_UP_SECONDS
-        for thread in threads:
-            thread.join(until - time.monotonic())
-        return bool(threads)
+        for done in overdue:
+            done.wait(max(0, until - time.monotonic()))
+        return bool(overdue)
 
     def move(self, seen: LoadedMatch, number: int) -> None:
         """Thinks for a seat, and plays the answer unless the seat has changed meanwhile."""
@@ -81,15 +82,16 @@ class BotDriver:
             loaded.play(action)
             self._repository.append(loaded)
 
-    def _start(self, loaded: LoadedMatch) -> threading.Thread:
+    def _start(self, loaded: LoadedMatch) -> threading.Event:
         key = loaded.key
         with self._lock:
             self._changed.add(key)
-            if key not in self._threads:
-                thread = threading.Thread(target=self._drive, args=(loaded.game, key), daemon=True)
-                self._threads[key] = thread
-                thread.start()
-            return self._threads[key]
+            if key in self._driven:
+                return self._driven[key]
+            done = self._driven[key] = threading.Event()
+        # Not under the lock, which blocks all greenlets if it was made before gevent's patches.
+        threading.Thread(target=self._drive, args=(loaded.game, key), daemon=True).start()
+        return done
 
     def _drive(self, game: Game, key: bytes) -> None:
         while self._should_look_again(key):
@@ -109,7 +111,7 @@ class BotDriver:
             if key in self._changed:
                 self._changed.remove(key)
                 return True
-            del self._threads[key]
+            self._driven.pop(key).set()
             return False
 
 

@@ -55,10 +55,11 @@ class Subscriptions:
                 raise RateLimited("Too many requests are waiting; try again in a moment.", 1)
             self._waiting += 1
             self._count_waiting(self._waiting)
-            if not self._listening:
-                self._listening = True
-                threading.Thread(target=self._listen, daemon=True).start()
+            was_listening, self._listening = self._listening, True
         try:
+            # Not under the lock, which blocks all greenlets if it was made before gevent's patches.
+            if not was_listening:
+                threading.Thread(target=self._listen, daemon=True).start()
             yield
         finally:
             with self._lock:
