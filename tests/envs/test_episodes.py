@@ -12,7 +12,8 @@ from gymnasium.utils.env_checker import data_equivalence
 
 import iudex
 from iudex.envs import aec_env, policy_bot
-from iudex.envs.episode import EnvSettings, Episode
+from iudex.envs.episode import Episode
+from iudex.envs.settings import EnvSettings
 from tests.support.envs import (
     allowed,
     for_each_table,
@@ -224,6 +225,14 @@ def test_a_policy_can_be_the_rivals_and_is_shown_only_their_seats():
     seat = env.reset(seed=0)[1]["seat"]
     gym_episode(env)
     assert seats == {1 - seat}
+
+
+def test_when_a_rival_fails_the_learner_does_not_get_its_seat():
+    env = gym_env("romans-go-home", rivals=lambda view: 1 / 0)
+    with pytest.raises(iudex.BotFailed, match="ZeroDivisionError"):
+        env.reset(seed=0), gym_episode(env)
+    with pytest.raises(ResetNeeded):
+        env.step(0)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ from typing import Any
 
 from gymnasium.error import ResetNeeded
 
-from iudex.envs.episode import EnvSettings, Episode
+from iudex.envs.episode import Episode
+from iudex.envs.settings import EnvSettings
 from iudex.parsing import forms
 from iudex.parsing.diagnostics import checked
 from iudex.referee import State

@@ -1,72 +1,24 @@
-"""One game, played in numbered steps. The three libraries' environments are thin covers for it."""
+"""One game, played in numbered steps. The adapters for all three libraries share it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from copy import copy
-from dataclasses import dataclass
-from numbers import Integral
 from operator import sub
 from typing import Any, Self
 
 import msgspec
 
 from iudex.core.engine import play
-from iudex.core.errors import InvalidRequest, pointing_into
+from iudex.core.errors import InvalidRequest
 from iudex.core.model.actions import Action
-from iudex.core.model.chance import Stream
 from iudex.core.model.events import Acted, Event
 from iudex.core.model.parts import Setup
-from iudex.core.model.shapes import Record
 from iudex.core.viewing import views
-from iudex.envs.layout import Layout, Mask, Observation, layout_of
+from iudex.envs.layout import Mask, Observation
+from iudex.envs.settings import EnvSettings
 from iudex.envs.steps import Picker, Steps
-from iudex.parsing import forms, setups
-from iudex.parsing.diagnostics import checked
-from iudex.referee import Game, Json, State, get_game
+from iudex.referee import State
 
-REWARDS = ("result", "points")
 LOSS = -1.0
-
-
-@dataclass(frozen=True)
-class EnvSettings:
-    """What all episodes of an environment share."""
-
-    game: Game
-    players: int
-    # With the neutral ones.
-    seats: int
-    options: Record | None
-    reward: str
-
-    @classmethod
-    def read(cls, game_id: str, players: int | None, options: Json | None, reward: str) -> Self:
-        game = get_game(game_id)
-        setup, state, _ = game.start(
-            usual_players(game) if players is None else players, 0, options
-        )
-        given = None if options is None else setups.read_options(game.rules, options)
-        reward = checked("/reward", forms.word, reward, REWARDS, typed=False)
-        return cls(game, setup.players, len(game.scores(state)), given, reward)
-
-    @property
-    def layout(self) -> Layout:
-        return layout_of(self.game.rules, self.seats)
-
-    def read_position(self, position: State | Json | str | bytes) -> State:
-        """A state to start from, as an object or as JSON."""
-        with pointing_into("/position"):
-            if isinstance(position, Mapping | str | bytes):
-                position = self.game.load(position)
-            if self.game.status(position).finished:
-                raise InvalidRequest.at("", "This game is over, so no episode can start from it.")
-            players, seats = self.game.rules.players(position), len(self.game.scores(position))
-            if (players, seats) != (self.players, self.seats):
-                raise InvalidRequest.at(
-                    "",
-                    f"The environment is for {self.players} players in {self.seats} seats, "
-                    f"but this state has {players} in {seats}.",
-                )
-        return self.game.rules.copy(position)
 
 
 class Episode:
@@ -178,20 +130,3 @@ class Episode:
             legal = play.legal_actions(self._rules, self.position, self.seat)
             self._picker = self._layout.picker(legal)
         return self._picker
-
-
-def usual_players(game: Game) -> int:
-    counts = game.rules.player_counts
-    return 2 if 2 in counts else counts[0]
-
-
-def read_seed(seed: object) -> str:
-    """As the library reads one, but of any size: NumPy's generators draw seeds of 64 bits."""
-    if isinstance(seed, Integral) and int(seed) > forms.MAX_WHOLE:
-        return str(seed)
-    return checked("/seed", forms.seed, seed)
-
-
-def seed_after(seed: str) -> str:
-    """The seed of the next deal, so that one seed fixes a whole run of them."""
-    return f"{Stream(seed, 'next deal').below(2**128):032x}"

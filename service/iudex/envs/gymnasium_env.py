@@ -13,8 +13,9 @@ from iudex.bots.custom import Bot, CustomBot
 from iudex.core.errors import InvalidRequest
 from iudex.core.viewing import views
 from iudex.envs.base import RENDER_MODES, BaseEnv
-from iudex.envs.episode import LOSS, EnvSettings, Episode, read_seed
+from iudex.envs.episode import LOSS, Episode
 from iudex.envs.layout import Observation, OutsideMask
+from iudex.envs.settings import EnvSettings, read_seed
 from iudex.parsing.diagnostics import checked
 from iudex.referee import Json
 
@@ -80,10 +81,9 @@ class GymnasiumEnv(BaseEnv, gymnasium.Env[Observation, Any]):
             return self._observe(), LOSS, True, False, info
         self._let_rivals_play(episode)
         if self._over:
+            winners = self._settings.game.status(episode.position).winners
             # Stable Baselines counts wins under this name.
-            info["is_success"] = self._settings.game.status(episode.position).winners == [
-                self._seat
-            ]
+            info["is_success"] = winners == [self._seat]
         return self._observe(), episode.pay()[self._seat], self._over, False, info
 
     def action_masks(self) -> NDArray[np.int8]:
@@ -96,6 +96,8 @@ class GymnasiumEnv(BaseEnv, gymnasium.Env[Observation, Any]):
 
     def _let_rivals_play(self, episode: Episode) -> None:
         rules = self._settings.game.rules
+        # If a rival's bot fails, the learner must not go on in its seat.
+        self._over = True
         while episode.seat not in (self._seat, None):
             view = views.view(rules, episode.position, episode.seat)
             episode.play(levels.choose(rules, view, self._rivals, self._seed)[0])

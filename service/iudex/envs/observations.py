@@ -9,13 +9,7 @@ from msgspec import UNSET, inspect, structs
 from iudex.core.definition.field_types import is_per_seat, is_seat
 from iudex.envs import encoders
 from iudex.envs.encoders import Encoder
-from iudex.envs.field_values import (
-    bare,
-    choices,
-    may_be_unset,
-    seat_name,
-    without_null,
-)
+from iudex.envs.field_values import bare, choices, may_be_unset, seat_name, without_null
 from iudex.envs.unordered import Path
 
 # A list has a place for each item that it may hold, but a bound above this is only a loose guard.

@@ -7,8 +7,9 @@ import numpy as np
 
 from iudex.core.model.chance import fresh_seed
 from iudex.core.viewing import views
-from iudex.envs.episode import LOSS, EnvSettings, Episode, read_seed, seed_after, usual_players
+from iudex.envs.episode import LOSS, Episode
 from iudex.envs.extra import needing_the_extra
+from iudex.envs.settings import EnvSettings, read_seed, seed_after, usual_players
 from iudex.referee import State, game_ids, get_game, to_json
 
 with needing_the_extra():

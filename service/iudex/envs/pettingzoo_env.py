@@ -9,7 +9,7 @@ from pettingzoo import AECEnv
 
 from iudex.core.model.chance import fresh_seed
 from iudex.envs.base import RENDER_MODES, BaseEnv
-from iudex.envs.episode import EnvSettings, read_seed, seed_after
+from iudex.envs.settings import EnvSettings, read_seed, seed_after
 from iudex.referee import Json, Seed
 
 
