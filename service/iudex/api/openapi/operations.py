@@ -75,7 +75,8 @@ class Operations:
         docs = [route.doc for route in routes]
         if game:
             self._prefix, self._title = pascal(game.id), game.rules.name
-            self.tags = {self._title: f"By {game.rules.author}."}
+            author = game.rules.author
+            self.tags = {self._title: f"By {author}." if author else "An installed game."}
             self._schemas = game_schemas(game.rules, docs) | replies.GAME_REPLIES
         else:
             self._prefix, self._title = "", SERVICE

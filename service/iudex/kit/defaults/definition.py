@@ -50,7 +50,7 @@ def define(
     *,
     players: int | range,
     name: str | None = None,
-    author: str = "anonymous",
+    author: str = "",
     hides_nothing: bool = False,
     pieces: Sequence[Pieces] = (),
     events: Sequence[type[Event]] = (),
