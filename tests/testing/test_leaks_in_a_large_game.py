@@ -29,9 +29,9 @@ def test_a_decision_that_is_not_marked_as_secret():
     assert leaking_field(decisions=decisions).startswith("/events/0/action/cards")
 
 
-def test_a_table_with_a_rival_s_hand_and_a_sample_that_copies_it():
+def test_a_spectator_s_table_with_a_hand_and_a_sample_that_copies_it():
     field = leaking_field(
-        table=lambda state, viewer: table.table(state, 0),
-        sample=lambda shown, viewer, stream: table.sample(shown, 0, stream),
+        table=lambda state, viewer: table.table(state, viewer or 0),
+        sample=lambda shown, viewer, stream: table.sample(shown, viewer or 0, stream),
     )
     assert field.startswith("/table/clans/0/hand")

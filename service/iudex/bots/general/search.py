@@ -1,7 +1,8 @@
 """The `search` bot: exact where it can see to the end, and a Monte Carlo tree search elsewhere.
 
 Each descent starts from a new sample. A node belongs to the seat that is to act and its table, so
-no seat in the search chooses by what it could not see.
+no seat in the search chooses by what it could not see. All samples share the bot's own secrets,
+though, and a rival's nodes would learn them. So where it has any, the rivals play at random.
 """
 
 from collections.abc import Sequence
@@ -18,7 +19,7 @@ from iudex.core.definition.rules import S
 from iudex.core.model.actions import Action
 
 # No descent is begun after this much work.
-STEPS = 25_000
+STEPS = 20_000
 LOOKUP_STEPS = 3
 EXPLORATION = 0.4
 
@@ -27,8 +28,10 @@ def choose(context: SearchContext[S], actions: Sequence[Action]) -> Action:
     if best := solver.best_actions(context, actions):
         # They are alike against a perfect rival, so take the one that leaves most room for error.
         return best[0] if len(best) == 1 else greedy.choose(context, best)
-    tree, limit = _Tree(context), context.steps + STEPS
-    root = tree.node(context.sample(), context.seat)
+    limit, state = context.steps + STEPS, context.sample()
+    has_secrets = context.rules.table(state, context.seat) != context.rules.table(state, None)
+    tree = _Tree(context, rivals_learn=not has_secrets)
+    root = tree.node(state, context.seat)
     while context.steps < limit:
         tree.descend(context.sample())
     return max(root.edges, key=lambda edge: (edge.visits, edge.total)).action
@@ -49,8 +52,8 @@ class _Node:
 
 
 class _Tree(Generic[S]):
-    def __init__(self, context: SearchContext[S]) -> None:
-        self._context = context
+    def __init__(self, context: SearchContext[S], *, rivals_learn: bool) -> None:
+        self._context, self._rivals_learn = context, rivals_learn
         self._nodes: dict[bytes, _Node] = {}
         # Games count in different units, so exploration is scaled to the values that were met.
         self._low, self._high = inf, -inf
@@ -68,13 +71,16 @@ class _Tree(Generic[S]):
         """Follows the tree as far as an action that is new to it, and learns from a rollout."""
         context, seat = self._context, self._context.seat
         path: list[tuple[_Node, _Edge]] = []
-        while True:
-            node = self.node(state, seat)
-            edge = self._select(node)
-            path.append((node, edge))
-            context.step(state, edge.action)
+        for _ in range(MAX_ACTIONS):
+            if seat == context.seat or self._rivals_learn:
+                node = self.node(state, seat)
+                edge = self._select(node)
+                path.append((node, edge))
+                context.step(state, edge.action)
+            else:
+                context.step(state, context.stream.choice(context.legal_actions(state, seat)))
             to_act = context.rules.to_act(state)
-            if not to_act or not edge.visits or len(path) == MAX_ACTIONS:
+            if not to_act or not edge.visits:
                 break
             seat = to_act[0].seat
         values, weight = rollout(context, state), 1.0
