@@ -55,6 +55,16 @@ def test_a_full_redis_refuses_new_matches_and_lets_the_others_finish(site, redis
         eagle.ok("record")
 
 
+def test_a_url_may_choose_the_newer_protocol(open_site, place, redis):
+    site = open_site(**place | {"IUDEX_MATCHES": f"{redis.url}?protocol=3"})
+    assert site.store.prepare() == []
+    table, eagle, _ = site.start()
+    cursor, _ = site.store.news(None)
+    eagle.play()
+    assert site.store.news(cursor).versions == {table.key: 4}
+    assert len(list(site.store.dump())) == 1
+
+
 def test_a_script_that_is_sent_twice_has_its_effect_once(site):
     first, second = (
         Version(b"key", 1, b"first", "open"),
@@ -106,6 +116,7 @@ def test_a_redis_that_may_forget_gets_a_warning(site, redis, setting, warned):
     assert warned in warning
 
 
+@pytest.mark.slow
 def test_the_start_warns_and_says_where_matches_are():
     with redis_server(requirepass="s3cret") as redis:
         place = f"127.0.0.1:{redis.port}/0"

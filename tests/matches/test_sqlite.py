@@ -2,6 +2,7 @@
 
 import fcntl
 import multiprocessing
+import re
 import resource
 import shutil
 import sqlite3
@@ -15,10 +16,12 @@ from iudex.matches import sqlite_store
 from iudex.matches.sqlite_schema import LAYOUT
 from iudex.matches.sqlite_store import FILE_NAME
 from iudex.matches.store import StoredMatch
+from iudex.stores.errors import StoreUnavailable
 from iudex.stores.sqlite import scalar
 from tests.matches.tables import ROMANS, TRAJAN, Table
 from tests.support.client import Client
 from tests.support.match_stores import command
+from tests.support.programs import ROOT
 
 BODY = {"seats": ["person", "person"]}
 
@@ -51,6 +54,12 @@ def test_the_default_folder_is_made_at_the_first_match_and_is_private(client, tm
     assert not any(
         stat.S_IMODE(path.stat().st_mode) & 0o077 for path in (folder, *folder.iterdir())
     )
+
+
+def test_no_statement_has_a_numbered_placeholder_of_which_python_3_12_0_warns():
+    sources = [path.read_text() for path in (ROOT / "service").rglob("sqlite*.py")]
+    assert len(sources) == 4
+    assert not any(re.search(r"\?\d", source) for source in sources)
 
 
 def test_each_change_is_synced_to_the_disk(site):
@@ -167,21 +176,18 @@ def test_a_locked_file_is_read_and_not_written(impatient_site, file):
     eagle.ok("act", **request)
 
 
-def test_no_write_meets_another_processs_checkpoint(impatient_site, file):
+def test_no_write_meets_another_processs_checkpoint(site, file):
     """That is SQLite's WAL-reset bug. A checkpoint follows a commit, when SQLite's lock is free."""
-    _, eagle, _ = impatient_site.start()
-    request = eagle.next_request()
+    site.start()
     with file.with_suffix(".lock").open() as lock:
 
         def commit_and_try_the_lock(sql):
             sql.commit()
-            with pytest.raises(BlockingIOError):
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
 
-        impatient_site.store._writer.write(commit_and_try_the_lock)
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        eagle.refused("act", "store_unavailable", **request)
-    eagle.ok("act", **request)
+        with pytest.raises(StoreUnavailable, match="temporarily unavailable"):
+            site.store._writer.write(commit_and_try_the_lock)
+        fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
 
 
 def test_a_folder_that_cannot_be_used_is_named_as_the_cause(tmp_path):

@@ -177,4 +177,5 @@ def test_a_store_that_is_down_offers_the_state_itself(tmp_path):
         client = Client(tmp_path, IUDEX_REDIS_URL=redis.url, IUDEX_REDIS_TIMEOUT="10")
         for route, body in ("new", saving), ("legal-actions", loading):
             detail = client.problem(GAME, route, body, "store_unavailable")["detail"]
-            assert detail == "Redis cannot be reached; try again, or use the state itself."
+            assert detail.startswith("Redis cannot be reached: Connection refused")
+            assert detail.endswith("; try again, or use the state itself.")

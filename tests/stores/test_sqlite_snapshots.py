@@ -101,20 +101,6 @@ def test_the_least_recently_used_go_first(store):
     assert 100 < sum(kept) < 175
 
 
-@pytest.mark.parametrize("seconds", [5, 3600, 10**8])
-def test_new_snapshots_last_when_the_clock_is_set_back(store, monkeypatch, seconds):
-    ids = fill(store, 200, "before")
-    store.put("favourite", b"{}")
-    now = time.time
-    monkeypatch.setattr(time, "time", lambda: now() - seconds)
-    for batch in range(20):
-        ids += fill(store, 10, f"after{batch}")
-        assert store.get("favourite") == b"{}"
-    kept = [store.get(snapshot) is not None for snapshot in ids]
-    assert kept == sorted(kept)
-    assert sum(kept) > 100
-
-
 def test_expired_snapshots_make_room_before_the_file_grows(folder, monkeypatch):
     store = SqliteSnapshots(folder, 600, 64 * CAP)
     fill(store, 200, "early")

@@ -29,7 +29,7 @@ class BadBackup(Exception):
 def written(store: MatchStore, folder: Path | None) -> Iterator[tuple[Path, int]]:
     """A whole backup in a temporary file below `folder`, and the number of its matches."""
     with TemporaryDirectory(prefix="iudex-backup-", dir=folder) as temporary:
-        backup = SqliteMatches(Path(temporary), Limits())
+        backup = SqliteMatches(Path(temporary), Limits(), "copied matches")
         with closing(backup):
             backup.restore([])  # Makes the file, even for an empty store.
             matches, _ = _copy(store.dump(), backup)
@@ -50,7 +50,7 @@ def restore(source: BinaryIO, store: MatchStore, skip_damaged: bool) -> tuple[in
         if (log := Path(f"{getattr(source, 'name', '')}-wal")).is_file():
             shutil.copyfile(log, f"{file}-wal")
         _check(file)
-        with closing(SqliteMatches(Path(temporary), Limits())) as backup:
+        with closing(SqliteMatches(Path(temporary), Limits(), "copied matches")) as backup:
             damaged = sum(not _is_intact(match) for match in backup.dump())
             if damaged and not skip_damaged:
                 raise BadBackup(

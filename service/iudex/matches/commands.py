@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from iudex.core.errors import IudexError
+from iudex.core.errors import InvalidRequest, IudexError
 from iudex.environment import WrongSetting
 
 if TYPE_CHECKING:
@@ -123,5 +123,7 @@ def _store() -> Iterator["MatchStore"]:
         if (store := match_store(os.environ)) is None:
             raise click.ClickException("Matches are off; set IUDEX_MATCHES as for the service.")
         yield store
+    except InvalidRequest as error:
+        raise click.ClickException(error.errors[0].detail) from None
     except (WrongSetting, IudexError) as error:
         raise click.ClickException(str(error)) from None

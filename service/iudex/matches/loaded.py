@@ -11,8 +11,7 @@ from iudex.core.model.rulebook import GameOver
 from iudex.core.translator import Translator
 from iudex.matches import clock, codec, ending, recent, turns, upgrade
 from iudex.matches.errors import TokenRequired, UnknownMatch, UnknownToken, not_installed
-from iudex.matches.limits import Stage
-from iudex.matches.match import FORMAT, Entry, Match, Played, Undone, standing
+from iudex.matches.match import FORMAT, Entry, Match, Played, Undone, stage_of, standing
 from iudex.matches.store import Found, MatchStore, Version
 from iudex.referee import Game, State, game_ids, get_game
 from iudex.stores.errors import StoreUnavailable
@@ -176,11 +175,3 @@ class LoadedMatch:
         match.last_archived_undo = max(undos, default=match.last_archived_undo)
         match.archive = codec.encode_archive(standing(log))
         match.log_length, self._entries = 0, []
-
-
-def stage_of(match: Match) -> Stage:
-    if match.started is None:
-        return "open"
-    if match.result:
-        return "finished"
-    return "clocked" if match.move_seconds and match.has_person else "started"

@@ -10,6 +10,7 @@ from msgspec import Raw, Struct
 from iudex.core.model.events import GameEnded
 from iudex.core.model.shapes import SeatNumber
 from iudex.matches.events import SeatEvent
+from iudex.matches.limits import Stage
 
 FORMAT: Final = 2
 DAY = 24 * 60 * 60
@@ -175,3 +176,11 @@ def standing(log: list[Entry]) -> list[Played]:
         else:
             actions.pop()
     return actions
+
+
+def stage_of(match: Match) -> Stage:
+    if match.started is None:
+        return "open"
+    if match.result:
+        return "finished"
+    return "clocked" if match.move_seconds and match.has_person else "started"

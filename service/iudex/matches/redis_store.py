@@ -13,7 +13,7 @@ import redis
 from redis.commands.core import Script
 
 from iudex.environment import WrongSetting
-from iudex.matches import migration, upgrade
+from iudex.matches import upgrade
 from iudex.matches.limits import CREATOR_BYTES, STAGES, Limits, Usage, too_many
 from iudex.matches.store import Found, News, StoredMatch, Version
 from iudex.stores.errors import StoreUnavailable
@@ -45,11 +45,9 @@ class RedisMatches:
     def prepare(self) -> list[str]:
         try:
             info = self._info()
-            if int(str(info.get("redis_version", "7")).partition(".")[0]) < 7:
-                found = info["redis_version"]
-                raise WrongSetting(
-                    "IUDEX_MATCHES", f"Matches need Redis 7.0 or later, not {found}."
-                )
+            version = str(info.get("redis_version", "7"))
+            if int(version.partition(".")[0]) < 7:
+                raise WrongSetting("IUDEX_MATCHES", f"It needs Redis 7.0 or later, not {version}.")
             usage, syncing = self.usage(), self._redis.call(_appendfsync)
         except StoreUnavailable as error:
             threading.Thread(target=self._migrate_when_reachable, daemon=True).start()
@@ -152,9 +150,9 @@ class RedisMatches:
 
     def _found(self, key: bytes, row: list[Any], now: int) -> Found | None:
         match, number, stage, changed_at = row
-        if match is None:
+        if match is None or number is None:
             return None
-        if stage is None:  # Redis was out of reach at the start.
+        if stage is None:  # 1.1.0 stored it, and no start has reached it since.
             self._migrate(key)
             return self.read([key])[0]
         expires_at = self.limits.expires_at(stage.decode(), int(changed_at))
@@ -170,7 +168,7 @@ class RedisMatches:
             self._migrate_all()
             return self._measure(creator)
         memory = self._info("memory")
-        room = memory.get("maxmemory") or math.inf
+        room = memory.get("maxmemory") or memory.get("total_system_memory") or math.inf
         return self.limits.usage(matches, memory.get("used_memory", 0), room), room, held
 
     def _migrate_when_reachable(self) -> None:
@@ -188,7 +186,7 @@ class RedisMatches:
 
     def _migrate(self, key: bytes) -> None:
         now, (match, number, *_), log = self._run(self._reading, "dump", key.hex())
-        stage, changed_at = migration.stage_and_time(match or b"", now)
+        stage, changed_at = upgrade.stage_and_time(key, match or b"", now)
         upgraded = (match and upgrade.compact(key, match, log)) or ""
         arguments = key, key.hex(), number or "", stage, changed_at, upgraded
         self._run(self._changing, "migrate", *arguments)

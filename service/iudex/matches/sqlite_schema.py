@@ -1,8 +1,9 @@
 """The tables of the file of matches, and their migration from 1.1.0."""
 
 import time
+from functools import partial
 
-from iudex.matches import migration
+from iudex.matches import upgrade
 from iudex.stores.errors import StoreUnavailable
 from iudex.stores.sqlite import DamagedFile, Layout, Sql, scalar
 
@@ -46,7 +47,7 @@ _FROM_VERSION_1 = (
     "ALTER TABLE log RENAME TO old_log",
     *_TABLES,
     """INSERT INTO matches
-        SELECT change, key, version, stage_of(match), changed_at_of(match), x'', match
+        SELECT change, key, version, stage_of(key, match), changed_at_of(key, match), x'', match
         FROM (SELECT change, key, version, CAST(match AS BLOB) AS match FROM old_matches)""",
     """INSERT INTO log
         SELECT key, row_number() OVER (PARTITION BY key ORDER BY version) - 1, entry
@@ -79,8 +80,9 @@ def _set_up(sql: Sql) -> None:
 def _migrate(sql: Sql) -> None:
     """All or nothing, while other processes wait for the lock."""
     now = int(time.time() * 1000)
-    sql.create_function("stage_of", 1, lambda match: migration.stage_and_time(match, now)[0])
-    sql.create_function("changed_at_of", 1, lambda match: migration.stage_and_time(match, now)[1])
+    describe = partial(upgrade.stage_and_time, now=now)
+    sql.create_function("stage_of", 2, lambda key, match: describe(key, match)[0])
+    sql.create_function("changed_at_of", 2, lambda key, match: describe(key, match)[1])
     with sql:
         sql.execute("BEGIN IMMEDIATE")
         for statement in _FROM_VERSION_1:

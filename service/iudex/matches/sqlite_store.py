@@ -1,9 +1,9 @@
 """Matches in one SQLite file, which all the workers and instances on a machine share."""
 
-import os
 import shutil
 import time
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -24,6 +24,10 @@ _PROBE_BYTES = 2**16
 # Matches removed in one transaction, which holds up every move.
 _BATCH = 20
 _POLL_SECONDS, _POLLS = 0.02, 50
+_LOG = """
+    SELECT CAST(entry AS BLOB) FROM log WHERE key = ? AND position >= ? ORDER BY position LIMIT ?
+"""
+_OLD = "FROM matches WHERE stage = ? AND changed_at <= ?"
 
 
 class SqliteMatches:
@@ -32,12 +36,13 @@ class SqliteMatches:
     kind = "sqlite"
     clock: Callable[[], int] | None = None
 
-    def __init__(self, folder: Path, limits: Limits) -> None:
+    def __init__(self, folder: Path, limits: Limits, contents: str = "matches") -> None:
         self._path = folder.absolute() / FILE_NAME
         self.location = str(self._path)
         self.limits = limits
+        layout = replace(LAYOUT, contents=contents)
         # Two, so that no read waits for a write to reach the disk.
-        self._reader, self._writer = SqliteFile(self._path, LAYOUT), SqliteFile(self._path, LAYOUT)
+        self._reader, self._writer = SqliteFile(self._path, layout), SqliteFile(self._path, layout)
 
     def prepare(self) -> list[str]:
         try:
@@ -74,7 +79,7 @@ class SqliteMatches:
         return outcome
 
     def append(self, version: Version) -> bool:
-        def replace(sql: Sql) -> bool:
+        def follow(sql: Sql) -> bool:
             header = _header(sql, version.key)
             if header is None or header[0] != version.number - 1:
                 return False
@@ -85,7 +90,7 @@ class SqliteMatches:
                 _tally(sql, creator, version.stage, 1)
             return True
 
-        return self._has_file() and self._writer.write(replace)
+        return self._reader.exists() and self._writer.write(follow)
 
     def read(self, keys: Sequence[bytes]) -> list[Found | None]:
         rows = self._select(
@@ -122,17 +127,17 @@ class SqliteMatches:
             sql.execute("REPLACE INTO probe VALUES (1, randomblob(?))", [_PROBE_BYTES])
             return self._usage(sql)
 
-        if self._has_file():
+        if self._reader.exists():
             return self._writer.write(probe)
         self._writer.check_folder_can_be_made()
         return Usage(0, 0, 0)
 
     def remove(self, key: bytes) -> bool:
-        return self._has_file() and self._writer.write(lambda sql: _delete(sql, key))
+        return self._reader.exists() and self._writer.write(lambda sql: _delete(sql, key))
 
     def prune(self, age: int, dry_run: bool = False) -> int:
         until, removed = self._now() - age, 0
-        for stage in STAGES if self._has_file() else ():
+        for stage in STAGES if self._reader.exists() else ():
             if dry_run:
                 removed += self._select(f"SELECT count(*) {_OLD}", stage, until)[0][0]
                 continue
@@ -142,7 +147,7 @@ class SqliteMatches:
         return removed
 
     def dump(self) -> Iterator[StoredMatch]:
-        if not self._has_file():
+        if not self._reader.exists():
             raise StoreUnavailable(f"There is no {self._path} yet.")
         for (key,) in self._select("SELECT key FROM matches"):
             if stored := self._reader.read(partial(_whole, key=key)):
@@ -176,11 +181,8 @@ class SqliteMatches:
     def _now(self) -> int:
         return self.clock() if self.clock else int(time.time() * 1000)
 
-    def _has_file(self) -> bool:
-        return os.path.lexists(self._path)
-
     def _select(self, query: str, *values: object) -> list[Any]:
-        if not self._has_file():
+        if not self._reader.exists():
             return []
         return self._reader.read(lambda sql: sql.execute(query, values).fetchall())
 
@@ -209,12 +211,6 @@ class SqliteMatches:
         if created >= self.limits.creations_a_minute:
             raise self.limits.too_fast(since + 60 - now)
         sql.execute("UPDATE creators SET created = created + 1 WHERE creator = ?", [creator])
-
-
-_LOG = (
-    "SELECT CAST(entry AS BLOB) FROM log WHERE key = ? AND position >= ? ORDER BY position LIMIT ?"
-)
-_OLD = "FROM matches WHERE stage = ? AND changed_at <= ?"
 
 
 def _header(sql: Sql, key: bytes) -> tuple[int, Stage, bytes] | None:

@@ -8,7 +8,17 @@ from msgspec import Raw, Struct
 from iudex.core.errors import IudexError
 from iudex.core.model.events import Acted, GameEnded
 from iudex.matches import codec, names, turns
-from iudex.matches.match import FORMAT, Announcement, Match, MatchResult, Played, UndoInfo, Undone
+from iudex.matches.limits import Stage
+from iudex.matches.match import (
+    FORMAT,
+    Announcement,
+    Match,
+    MatchResult,
+    Played,
+    UndoInfo,
+    Undone,
+    stage_of,
+)
 from iudex.referee import Game, State, get_game
 from iudex.stores.errors import StoreUnavailable
 
@@ -23,6 +33,16 @@ class _Played(Struct, array_like=True, tag="played"):
 
 
 _ENTRY: msgspec.json.Decoder[Any] = msgspec.json.Decoder(_Played | Undone)
+
+
+def stage_and_time(key: bytes, stored: bytes, now: int) -> tuple[Stage, int]:
+    """What its store did not write down: its stage, and when it last changed."""
+    try:
+        match = codec.decode_match(key, stored)
+    except IudexError:
+        return "started", now  # It is damaged, and kept for the operator to see.
+    is_over = match.started is not None and not any(seat.asked for seat in match.seats)
+    return "finished" if is_over else stage_of(match), match.time - match.ahead
 
 
 def compact(key: bytes, stored: bytes, log: list[bytes]) -> bytes | None:

@@ -1,17 +1,12 @@
 """Running what would block gevent's event loop, such as SQLite or a bot, in a real thread."""
 
-import os
 from collections.abc import Callable
 from contextvars import copy_context
-from functools import cache
 from typing import TypeVar
 
-from gevent import monkey
-from gevent.threadpool import ThreadPool
+from gevent import get_hub, monkey
 
 Result = TypeVar("Result")
-
-_THREADS = 6
 
 
 def on_event_loop() -> bool:
@@ -34,13 +29,7 @@ def off_loop(work: Callable[[], Result]) -> Result:
         except Exception as error:  # The pool would print its message, which may quote a secret.
             return error
 
-    outcome: Result | Exception = _pool(os.getpid()).apply(copy_context().run, [attempt])
+    outcome: Result | Exception = get_hub().threadpool.apply(copy_context().run, [attempt])
     if isinstance(outcome, Exception):
         raise outcome
     return outcome
-
-
-@cache
-def _pool(process: int) -> ThreadPool:
-    """Apart from gevent's own, which a name server that hangs can fill."""
-    return ThreadPool(_THREADS)

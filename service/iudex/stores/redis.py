@@ -1,14 +1,10 @@
 """Opening Redis. No message quotes the URL or Redis's own words: either may hold a secret."""
 
 import re
-import socket
-import ssl
 from collections.abc import Callable
-from contextlib import nullcontext
 from typing import TypeVar
 from urllib.parse import urlsplit
 
-import gevent
 import redis
 from redis.backoff import NoBackoff
 from redis.commands.core import Script
@@ -16,29 +12,23 @@ from redis.retry import Retry
 
 from iudex.stores.breaker import Breaker
 from iudex.stores.errors import StoreUnavailable
-from iudex.stores.off_loop import on_event_loop
 
 Result = TypeVar("Result")
 
 # Redis shakes hands in its one thread, so many new TLS connections at once would make it late.
 _MAX_CONNECTIONS = 8
-# The most answers that one call waits for: the name, TCP, TLS twice, AUTH, SELECT, the command.
-_MAX_TRIPS = 7
 _WRONG_URL = (
     "The Redis URL must look like redis://user:password@host:6379/0, rediss://... or "
     "unix:///path/to/socket, with any of / ? # @ in the password percent-encoded."
 )
 _WRONG_OPTION = "The Redis URL has an option that redis-py does not take, or not with this scheme."
+_DENIED = "Redis denies this user a command or the key prefix."
 _REASONS: dict[type[Exception], str] = {
     redis.AuthenticationError: "Redis refuses the password.",
-    redis.exceptions.NoPermissionError: "Redis denies this user a command or the key prefix.",
+    redis.exceptions.NoPermissionError: _DENIED,
     redis.OutOfMemoryError: "Redis is full.",
     redis.ReadOnlyError: "Redis is a read-only replica.",
     redis.BusyLoadingError: "Redis is still loading its data.",
-    socket.gaierror: "Redis cannot be reached, because its name is not found.",
-    FileNotFoundError: "Redis cannot be reached, because a file that its URL names is missing.",
-    ssl.SSLError: "Redis cannot be reached over TLS; check the certificates that the URL names.",
-    redis.ConnectionError: "Redis cannot be reached.",
 }
 
 
@@ -70,7 +60,6 @@ class RedisClient:
             raise ValueError(_WRONG_OPTION) from None
         if pool.connection_kwargs.get("decode_responses"):
             raise ValueError("The Redis URL cannot have decode_responses: what is stored is bytes.")
-        self._max_seconds = timeout * _MAX_TRIPS
         self._breaker = Breaker("Redis", _MAX_CONNECTIONS)
 
     def register_script(self, lua: str) -> Script:
@@ -79,9 +68,7 @@ class RedisClient:
 
     def call(self, work: Callable[[redis.Redis], Result]) -> Result:
         """Raises `StoreUnavailable` for any error of Redis that `work` lets through."""
-        # Looking up a name has no time-out of its own, and only gevent can give it one.
-        deadline = gevent.Timeout(self._max_seconds, TimeoutError) if on_event_loop() else None
-        with self._breaker.guard(), deadline or nullcontext():
+        with self._breaker.guard():
             try:
                 return work(self._client)
             except redis.TimeoutError:
@@ -104,12 +91,11 @@ def _location(url: str) -> str:
 
 
 def _reason(error: redis.RedisError) -> str:
-    cause = error.__context__
-    if isinstance(cause, ssl.SSLCertVerificationError):
-        return f"Redis's certificate is refused: {cause.verify_message.rstrip('.')}."
-    if "user executing the script" in str(error):  # Redis 7.0 has no code for it.
-        return _REASONS[redis.exceptions.NoPermissionError]
-    for kind, reason in _REASONS.items():
-        if isinstance(error, kind) or isinstance(cause, kind):
-            return reason
-    return "Redis refuses the command; its own log may say why."
+    if reason := _REASONS.get(type(error)):
+        return reason
+    if isinstance(error, redis.ConnectionError):
+        # The system's own words, such as a refused certificate, and none of Redis's.
+        cause = getattr(error.__context__, "strerror", None)
+        return f"Redis cannot be reached: {cause}." if cause else "Redis cannot be reached."
+    # Redis 7.0 has no code for a command that is denied inside a script.
+    return _DENIED if "user executing the script" in str(error) else "Redis refuses the command."

@@ -4,9 +4,8 @@ import errno
 import fcntl
 import os
 import sqlite3
-import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -25,6 +24,7 @@ _DAMAGE = (
     sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_ERROR,
     sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_READONLY,
 )
 
 
@@ -40,6 +40,7 @@ class Layout:
     schema: str
     # Prepares each connection, and may refuse or migrate the file.
     set_up: Callable[[Sql], None]
+    # To wait for a lock that some other program holds.
     lock_seconds: float
 
 
@@ -72,6 +73,12 @@ class SqliteFile:
 
         with self._breaker.guard(), self._explained():
             return off_loop(lambda: self._locked(transaction))
+
+    def exists(self) -> bool:
+        """Raises where that cannot be known, as in another user's folder."""
+        with self._explained(), suppress(FileNotFoundError, NotADirectoryError):
+            return bool(self.path.lstat())
+        return False
 
     def check_folder_can_be_made(self) -> None:
         """Raises what would stop the first write, and makes nothing."""
@@ -110,9 +117,7 @@ class SqliteFile:
             self.close()
             # SQLite's message about a garbled schema quotes it, and then is no UTF-8.
             if code in _DAMAGE or isinstance(error, UnicodeDecodeError):
-                raise DamagedFile(f"The file of {contents} is damaged.") from None
-            if code == sqlite3.SQLITE_READONLY:
-                raise DamagedFile(f"The file of {contents} is read-only or damaged.") from None
+                raise DamagedFile(f"The file of {contents} is damaged or read-only.") from None
             if code == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) == errno.ENOSPC:
                 raise StoreUnavailable(f"The disk that holds the {contents} is full.") from None
             cause = error.strerror if isinstance(error, OSError) else error
@@ -136,14 +141,15 @@ class SqliteFile:
         if not (is_open := self._is_open()):
             self.close()
             self._check_folder()
-        with _lock(self.path.with_suffix(".lock"), self._layout.lock_seconds):
+        with open(self.path.with_suffix(".lock"), "ab", buffering=0, opener=_privately) as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
             if not is_open:
                 self._open()
             assert self._sql
             return work(self._sql)
 
     def _open(self) -> None:
-        if not os.path.lexists(self.path):
+        if not self.exists():
             self._create()
         self._inode = self.path.stat().st_ino
         sql = sqlite3.connect(
@@ -182,6 +188,10 @@ class SqliteFile:
             ) from None
 
 
+def _privately(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
+
+
 def scalar(sql: Sql, query: str, *values: object) -> int:
     """The answer to a query for one number, or 0 if it has none."""
     rows = sql.execute(query, values).fetchall()
@@ -191,21 +201,3 @@ def scalar(sql: Sql, query: str, *values: object) -> int:
 def used_bytes(sql: Sql) -> int:
     pages = scalar(sql, "PRAGMA page_count") - scalar(sql, "PRAGMA freelist_count")
     return pages * scalar(sql, "PRAGMA page_size")
-
-
-@contextmanager
-def _lock(path: Path, seconds: float) -> Iterator[None]:
-    file = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
-    try:
-        until = time.monotonic() + seconds
-        while True:
-            try:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                break
-            except BlockingIOError:
-                if time.monotonic() > until:
-                    raise TimeoutError from None
-                time.sleep(0.001)
-        yield
-    finally:
-        os.close(file)

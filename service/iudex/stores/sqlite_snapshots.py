@@ -1,15 +1,17 @@
 """Snapshots in one SQLite file, which all the workers on a machine share."""
 
+import math
 import os
+import sqlite3
 import time
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from iudex.stores.errors import StoreUnavailable
 from iudex.stores.snapshots import PROBE
-from iudex.stores.sqlite import DamagedFile, Layout, Sql, SqliteFile, used_bytes
+from iudex.stores.sqlite import DamagedFile, Layout, Result, Sql, SqliteFile, used_bytes
 
 FILE_NAME = "snapshots.sqlite3"
 _SCHEMA = """
@@ -30,7 +32,11 @@ _EACH_CONNECTION = """
 # Of the cap, for the journal and for pages that a table or an index may need.
 _HEADROOM = 48 * 4096
 _PROBE_BYTES = 8192  # as large as a state
-_OLDEST = "SELECT rowid FROM snapshots WHERE used <= ? ORDER BY used LIMIT 2"
+_DELETE_OLDEST = """
+    DELETE FROM snapshots
+    WHERE rowid IN (SELECT rowid FROM snapshots WHERE used <= ? ORDER BY used LIMIT 2)
+"""
+_FIND = "SELECT CAST(state AS BLOB), checksum FROM snapshots WHERE id = ? AND used > ?"
 
 
 class SqliteSnapshots:
@@ -40,75 +46,52 @@ class SqliteSnapshots:
         self._path = folder.absolute() / FILE_NAME
         self.location = str(self._path)
         self.ttl = ttl
-        # A use this soon after the last one need not be written down; the lifetime allows for it.
-        self._grace = min(60, ttl / 100)
         self._cap = cap_bytes
-        layout = Layout("snapshots", _SCHEMA, self._set_up, lock_seconds=0.7)
+        layout = Layout("snapshots", _SCHEMA, self._set_up, lock_seconds=0.3)
         self._file = SqliteFile(self._path, layout)
 
     def put(self, snapshot: str, state: bytes) -> None:
         def insert(sql: Sql) -> None:
-            delete = f"DELETE FROM snapshots WHERE rowid IN ({_OLDEST})"
-            sql.execute(delete, [self._expired()])
+            key, now = snapshot.encode(), time.time()
+            sql.execute(_DELETE_OLDEST, [now - self.ttl])
             while used_bytes(sql) + len(state) > self._cap - _HEADROOM:
-                if not sql.execute(delete, [float("inf")]).rowcount:
-                    # Full and yet empty, so it has lost its list of free pages.
+                if not sql.execute(_DELETE_OLDEST, [math.inf]).rowcount:
                     raise DamagedFile("The file of snapshots is damaged.")
-            key = snapshot.encode()
-            row = key, _time_of_use(sql), _checksum(key, state), state
+            row = key, now, _checksum(key, state), state
             sql.execute("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", row)
 
-        with self._deleted_if_damaged():
-            self._file.write(insert)
+        self._write(insert)
 
     def get(self, snapshot: str) -> bytes | None:
-        key = snapshot.encode()
-        query = """
-            SELECT CAST(state AS BLOB), checksum, used + 0, (SELECT min(used) + 0 FROM snapshots)
-            FROM snapshots WHERE id = ? AND used > ?
-        """
-        with self._deleted_if_damaged():
-            rows = self._file.write(
-                lambda sql: sql.execute(query, (key, self._expired())).fetchall()
-            )
-        # SQLite does not notice a changed digit, and the rules might not either.
-        if not rows or rows[0][1] != _checksum(key, rows[0][0] or b""):
-            return None
-        state, _, used, oldest_use = rows[0]
-        # Renewing costs a write, which is saved for a snapshot that is among the newest anyway.
-        now = time.time()
-        if not 0 <= now - used <= min(self._grace, (now - oldest_use) / 10):
-            renew = "UPDATE snapshots SET used = ? WHERE id = ?"
-            with suppress(StoreUnavailable):  # A full disk is no reason to withhold it.
-                self._file.write(lambda sql: sql.execute(renew, (_time_of_use(sql), key)).rowcount)
-        return bytes(state)
+        def use(sql: Sql) -> bytes | None:
+            key, now = snapshot.encode(), time.time()
+            rows = sql.execute(_FIND, (key, now - self.ttl)).fetchall()
+            state, checksum = rows[0] if rows else (None, None)
+            # SQLite does not notice a changed digit, and the rules might not either.
+            if state is None or checksum != _checksum(key, state):
+                return None
+            with suppress(sqlite3.OperationalError):  # A full disk is no reason to withhold it.
+                sql.execute("UPDATE snapshots SET used = ? WHERE id = ?", (now, key))
+                sql.commit()
+            return bytes(state)
+
+        return self._write(use)
 
     def check(self) -> None:
         self.put(PROBE, os.urandom(_PROBE_BYTES))
         self.get(PROBE)
-
-    def _expired(self) -> float:
-        return time.time() - self.ttl - self._grace
 
     def _set_up(self, sql: Sql) -> None:
         if self._path.stat().st_size > self._cap:
             raise DamagedFile("The file of snapshots is larger than its cap.")
         sql.executescript(_EACH_CONNECTION)
 
-    @contextmanager
-    def _deleted_if_damaged(self) -> Iterator[None]:
+    def _write(self, work: Callable[[Sql], Result]) -> Result:
         try:
-            yield
+            return self._file.write(work)
         except DamagedFile as error:
             self._file.delete()
             raise StoreUnavailable(f"{str(error)[:-1]}, and starts again empty.") from None
-
-
-def _time_of_use(sql: Sql) -> float:
-    """Now, or just after the latest use if the clock has been set back. A century on is damage."""
-    now = time.time()
-    [(latest,)] = sql.execute("SELECT max(used) FROM snapshots WHERE used < ?", [now + 3e9])
-    return float(max(now, (latest or 0) + 1e-5))
 
 
 def _checksum(key: bytes, state: bytes) -> int:
