@@ -107,7 +107,7 @@ class RedisMatches:
         )
         if not reply:
             return News(cursor, {})
-        [(_, changes)] = reply
+        [changes] = reply.values()
         pairs = (pair for _, fields in changes for pair in fields.items())
         versions = {bytes.fromhex(key.decode()): int(number) for key, number in pairs}
         return News(changes[-1][0].decode(), versions if len(changes) < _MAX_CHANGES else None)

@@ -50,6 +50,7 @@ class RedisClient:
                 # These errors close the connection, so that the next one finds the new primary.
                 retry=Retry(NoBackoff(), 1, (redis.ConnectionError, redis.ReadOnlyError)),
                 protocol=2,  # It needs no HELLO.
+                legacy_responses=False,  # Replies then have one shape, whatever the protocol.
             )
         except ValueError:
             raise ValueError(_WRONG_URL) from None
