@@ -11,15 +11,15 @@ from collections.abc import Iterable
 from functools import cache, reduce
 from itertools import accumulate
 from operator import or_
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, structs
 
 from iudex.core.definition.rules import AnyRules
 from iudex.core.errors import DocumentError, GameError
 from iudex.core.model.actions import Action
-from iudex.matches.match import FORMAT, Entry, Match, Played
+from iudex.matches.match import FORMAT, Announcement, Entry, Match, Played
 from iudex.referee import Game, State
 from iudex.stores.errors import StoreUnavailable
 
@@ -32,13 +32,7 @@ class _Header(Struct, omit_defaults=True):
     compressed: bytes | None = None
 
 
-class _Archive(Struct):
-    """In columns, and with each version as the distance from the last, it compresses best."""
-
-    gaps: list[int]
-    actions: list[Raw]
-    by_bot: list[bool]
-
+Versioned = TypeVar("Versioned", Played, Announcement)
 
 _MATCH = msgspec.json.Decoder(Match)
 _ENTRY: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
@@ -67,7 +61,8 @@ def as_json(value: object) -> Raw:
 def encode_match(key: bytes, match: Match) -> bytes:
     if match.result is None:
         return _signed(key, match)
-    return _signed(key, _Header(FORMAT, zlib.compress(msgspec.json.encode(match), 9)))
+    text = msgspec.json.encode(structs.replace(match, announcements=_to_gaps(match.announcements)))
+    return _signed(key, _Header(FORMAT, zlib.compress(text, 9)))
 
 
 def decode_match(key: bytes, stored: bytes) -> Match:
@@ -80,7 +75,8 @@ def decode_match(key: bytes, stored: bytes) -> Match:
         _check_format(header.format)
         if header.compressed is None:
             raise
-        return _MATCH.decode(zlib.decompress(header.compressed))
+        match = _MATCH.decode(zlib.decompress(header.compressed))
+        match.announcements = _from_gaps(match.announcements)
     _check_format(match.format)
     return match
 
@@ -101,20 +97,24 @@ def decode_entry(key: bytes, stored: bytes) -> Entry:
 
 
 def encode_archive(actions: list[Played]) -> bytes:
-    versions = [played.version for played in actions]
-    archive = _Archive(
-        gaps=[version - last for last, version in zip([0, *versions], versions, strict=False)],
-        actions=[played.action for played in actions],
-        by_bot=[played.by_bot for played in actions],
-    )
-    return zlib.compress(msgspec.json.encode(archive), 9)
+    return zlib.compress(msgspec.json.encode(_to_gaps(actions)), 9)
 
 
-def decode_archive(compressed: bytes) -> list[Played]:
-    if not compressed:
+def decode_archive(archive: bytes) -> list[Played]:
+    if not archive:
         return []
-    archive = msgspec.json.decode(zlib.decompress(compressed), type=_Archive)
-    return list(map(Played, accumulate(archive.gaps), archive.actions, archive.by_bot))
+    return _from_gaps(msgspec.json.decode(zlib.decompress(archive), type=list[Played]))
+
+
+def _to_gaps(items: list[Versioned]) -> list[Versioned]:
+    """With each version as its distance from the one before, they compress far better."""
+    pairs = zip([0, *(item.version for item in items)], items, strict=False)
+    return [structs.replace(item, version=item.version - before) for before, item in pairs]
+
+
+def _from_gaps(items: list[Versioned]) -> list[Versioned]:
+    pairs = zip(accumulate(item.version for item in items), items, strict=True)
+    return [structs.replace(item, version=version) for version, item in pairs]
 
 
 def difference(before: Raw, after: Raw) -> bytes:
