@@ -26,10 +26,10 @@ def visit(browser, service):
     """
     visitors = []
 
-    def opened(viewport=WIDE, *, url=service.url, beside=None, **settings):
+    def opened(viewport=WIDE, *, url=service.url, path="", beside=None, **settings):
         settings = {"viewport": viewport, "reduced_motion": "reduce", "locale": "en-GB"} | settings
         context = beside.page.context if beside else browser.new_context(**settings)
-        visitors.append(Visitor(context, url))
+        visitors.append(Visitor(context, url, path))
         return visitors[-1]
 
     yield opened

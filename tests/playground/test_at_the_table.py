@@ -11,9 +11,8 @@ NAME = "<b>{Ann}</b> " + "W" * 27
 @pytest.fixture
 def opened(visit):
     def page_of(name, **settings):
-        visitor = visit(SMALL_PHONE, has_touch=True, **settings)
-        visitor.page.locator(f'#helpers a[href$="{name}.html"]').tap()
-        return visitor
+        path = f"/playground/at-the-table/{name}.html"
+        return visit(SMALL_PHONE, path=path, has_touch=True, **settings)
 
     return page_of
 
@@ -35,8 +34,10 @@ def assert_fit_for_a_phone(visitor):
     assert visitor.violations() == []
 
 
-def test_a_tally_follows_what_is_entered_and_outlasts_a_reload(opened):
-    visitor = opened("tally")
+def test_a_tally_follows_what_is_entered_and_outlasts_a_reload(visit):
+    visitor = visit(SMALL_PHONE, has_touch=True)
+    assert visitor.page.locator('#helpers a[href$="battle.html"]').is_visible()
+    visitor.page.locator('#helpers a[href$="tally.html"]').tap()
     page, totals = visitor.page, visitor.page.locator(".tabs b")
     field(visitor, "name:0").fill(NAME)
     field(visitor, "track").fill("87")

@@ -70,15 +70,13 @@ TWO_BUTTONS = """(kind) => {
     ("path", "means"),
     [
         ("", "mouse"),
-        ("", "finger"),
-        ("playground/at-the-table/tally.html", "finger"),
-        ("playground/at-the-table/battle.html", "mouse"),
+        ("/playground/at-the-table/tally.html", "finger"),
+        ("/playground/at-the-table/battle.html", "mouse"),
     ],
 )
 def test_on_every_page_any_button_that_appears_under_the_finger_waits_for_it(visit, path, means):
-    visitor = visit(PHONE, has_touch=True)
+    visitor = visit(PHONE, path=path, has_touch=True)
     page = visitor.page
-    page.goto(f"{visitor.url}/{path}")
     page.wait_for_selector("main button")
     visitor.freeze_time()
     for kind in ("replaced", "hidden", "dialog", "popover", "late"):

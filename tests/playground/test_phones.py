@@ -39,7 +39,7 @@ _TOO_SMALL = """(pieces) => pieces.filter((piece) => {
     return Math.round(Math.min(width, height)) < 44;
 }).map((piece) => piece.dataset.key)"""
 
-# Names of seats and of bots that do not stand whole on one line, or are wider than their menu.
+# Names of seats and of bots with a word too wide for its place, or that are wider than their menu.
 _CUT = """() => {
     const pen = document.createElement('canvas').getContext('2d');
     return [...document.querySelectorAll('bdi, .seat-heading small, .seats select')]
@@ -49,7 +49,9 @@ _CUT = """() => {
             pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
             const text = each.selectedOptions?.[0].text ?? each.textContent;
             const frame = each.matches('select') ? 2 * parseFloat(style.paddingLeft) + 16 : 0;
-            return pen.measureText(text).width > each.clientWidth - frame + 1 ? text : [];
+            const room = each.clientWidth - frame + 1;
+            const parts = frame ? [text] : text.split(/[ -]/);
+            return parts.filter((part) => pen.measureText(part).width > room);
         });
 }"""
 

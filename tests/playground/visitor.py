@@ -35,7 +35,7 @@ def middle(locator):
 
 
 class Visitor:
-    def __init__(self, context, url):
+    def __init__(self, context, url, path=""):
         self.page = context.new_page()
         self.url = url.partition("#")[0].partition("?")[0]
         self.errors = []
@@ -45,7 +45,7 @@ class Visitor:
         self.page.on("request", self._check_address)
         # Safari before 17.4 lacks it.
         self.page.add_init_script("delete AbortSignal.any")
-        self.page.goto(url)
+        self.page.goto(url + path)
         self.page.wait_for_selector("body:not([data-phase=loading])")
 
     def _note(self, message):
