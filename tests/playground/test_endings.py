@@ -144,3 +144,25 @@ def test_the_end_shows_who_won_what_a_bot_played_and_the_points_over_time(sit, s
     expect(ann.page.locator("#standings .who b")).to_have_text(["Ann", "Bo", "Cy"])
     assert "Eagle" not in ann.text("#log")
     assert ann.save()["record"]["names"] == ["Ann", "Bo", "Cy"]
+
+
+def test_another_package_s_game_has_all_of_it_in_german_too(visit):
+    ann = visit(SMALL_PHONE, locale="de-DE")
+    page = ann.page
+    page.get_by_role("radio", name="Mit Freunden").check()
+    ann.choose_game("Cup Call", ["person"] * 6, cup_size=1)
+    page.get_by_label("Dein Name").fill("Ann")
+    ann.button("Freunde einladen").click()
+    ann.button("Mit Bots beginnen").click()
+    answer(ann, "Jetzt beginnen", "Bots nehmen die 5 freien Plätze")
+    ann.button("Aufgeben").click()
+    answer(ann, "Endgültig aufgeben", "Die Partie endet sofort, ohne Sieger.")
+    assert [place for place, _ in ranking(ann)] == ["Ohne Wertung"] * 5 + ["Aufgegeben"]
+    assert ann.text(".verdict").startswith("Ann hat aufgegeben. Kein Mensch spielte mehr mit")
+    assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
+
+    ann.button("Revanche").click()
+    answer(ann, "Zusagen")
+    expect(page.locator("#standings .who b").nth(1)).to_have_text("Ann")
+    ann.button("Partien").click()
+    expect(page.locator("#kept .state").last).to_have_text("Ohne Sieger beendet")

@@ -113,3 +113,6 @@ def test_a_match_is_played_to_its_end_across_a_restart(visit, tmp_path, game, ga
         bo.button("A step on").click()
         expect(bo.page.locator("#prompt h2")).to_contain_text("Move 1 of")
         assert "Ann" in bo.text("#log")
+        # They would go on polling a service that has stopped.
+        for player in players:
+            player.page.close()

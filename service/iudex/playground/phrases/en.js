@@ -298,7 +298,7 @@ export const en = {
     power: "Whoever has it sees your cards, and plays as you.",
     how: "Scan the code with your other device, or keep the link with your passwords. It also brings your seat back if this browser forgets it.",
     onlyHere:
-      "Keep it with your passwords: it brings your seat back if this browser forgets it. For another device, open this page at an address which that can reach.",
+      "Keep it with your passwords: it brings your seat back if this browser forgets it. It works only on this computer, until you open the page at an address that other devices can reach.",
     link: { label: "Your personal link", copy: "Copy for myself" },
     code: "The personal link as a QR code",
     noCode: "The code could not be drawn. The link works all the same.",
