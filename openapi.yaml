@@ -2001,6 +2001,9 @@ components:
     TrajanGood:
       type: string
       enum: [cattle, ceramics, columns, fish, fruit, furs, gems, jewellery, oil, scrolls, wheat, wine]
+      x-enum-varnames: [TRAJAN_GOOD_CATTLE, TRAJAN_GOOD_CERAMICS, TRAJAN_GOOD_COLUMNS, TRAJAN_GOOD_FISH, TRAJAN_GOOD_FRUIT,
+        TRAJAN_GOOD_FURS, TRAJAN_GOOD_GEMS, TRAJAN_GOOD_JEWELLERY, TRAJAN_GOOD_OIL, TRAJAN_GOOD_SCROLLS, TRAJAN_GOOD_WHEAT,
+        TRAJAN_GOOD_WINE]
     TrajanForumTile:
       type: string
       enum: [bread, extra_construction, extra_forum, extra_military, extra_seaport, extra_senate, extra_trajan, games, religion,
@@ -2009,7 +2012,10 @@ components:
         TRAJAN_FORUM_TILE_EXTRA_SEAPORT, TRAJAN_FORUM_TILE_EXTRA_SENATE, TRAJAN_FORUM_TILE_EXTRA_TRAJAN, TRAJAN_FORUM_TILE_GAMES,
         TRAJAN_FORUM_TILE_RELIGION, TRAJAN_FORUM_TILE_SENATE_2, TRAJAN_FORUM_TILE_SENATE_3, TRAJAN_FORUM_TILE_SENATE_4, TRAJAN_FORUM_TILE_SENATE_5,
         TRAJAN_FORUM_TILE_WILD_COMMODITY, TRAJAN_FORUM_TILE_WILD_CONSTRUCTION, TRAJAN_FORUM_TILE_WILD_DEMAND, TRAJAN_FORUM_TILE_WILD_EXTRA]
-    TrajanDemand: {type: string, enum: [bread, games, religion]}
+    TrajanDemand:
+      type: string
+      enum: [bread, games, religion]
+      x-enum-varnames: [TRAJAN_DEMAND_BREAD, TRAJAN_DEMAND_GAMES, TRAJAN_DEMAND_RELIGION]
     TrajanBonusTile:
       type: string
       enum: [bread, cattle_wheat, columns_furs, fruit_ceramics, games, jewellery_gems, legionnaires, religion, scrolls_oil,
@@ -2021,6 +2027,12 @@ components:
       type: string
       enum: [door_2, door_3, door_4, door_5, fountain_2, fountain_3, fountain_4, fountain_5, roof_2, roof_3, roof_4, roof_5,
         stairs_2, stairs_3, stairs_4, stairs_5, window_2, window_3, window_4, window_5]
+      x-enum-varnames: [TRAJAN_CONSTRUCTION_TILE_DOOR_2, TRAJAN_CONSTRUCTION_TILE_DOOR_3, TRAJAN_CONSTRUCTION_TILE_DOOR_4,
+        TRAJAN_CONSTRUCTION_TILE_DOOR_5, TRAJAN_CONSTRUCTION_TILE_FOUNTAIN_2, TRAJAN_CONSTRUCTION_TILE_FOUNTAIN_3, TRAJAN_CONSTRUCTION_TILE_FOUNTAIN_4,
+        TRAJAN_CONSTRUCTION_TILE_FOUNTAIN_5, TRAJAN_CONSTRUCTION_TILE_ROOF_2, TRAJAN_CONSTRUCTION_TILE_ROOF_3, TRAJAN_CONSTRUCTION_TILE_ROOF_4,
+        TRAJAN_CONSTRUCTION_TILE_ROOF_5, TRAJAN_CONSTRUCTION_TILE_STAIRS_2, TRAJAN_CONSTRUCTION_TILE_STAIRS_3, TRAJAN_CONSTRUCTION_TILE_STAIRS_4,
+        TRAJAN_CONSTRUCTION_TILE_STAIRS_5, TRAJAN_CONSTRUCTION_TILE_WINDOW_2, TRAJAN_CONSTRUCTION_TILE_WINDOW_3, TRAJAN_CONSTRUCTION_TILE_WINDOW_4,
+        TRAJAN_CONSTRUCTION_TILE_WINDOW_5]
     TrajanStacksDeal:
       type: object
       properties:
@@ -2043,6 +2055,23 @@ components:
         'religion:green-white', 'religion:orange-blue', 'religion:white-white', 'workers_1:green-blue', 'workers_1:orange-green',
         'workers_1:orange-pink', 'workers_1:orange-white', 'workers_1:yellow-orange', 'workers_2:orange-orange', 'workers_2:yellow-blue',
         'workers_2:yellow-orange', 'workers_2:yellow-yellow']
+      x-enum-varnames: [TRAJAN_TRAJAN_TILE_BREAD_GREEN_GREEN, TRAJAN_TRAJAN_TILE_BREAD_ORANGE_GREEN, TRAJAN_TRAJAN_TILE_BREAD_PINK_PINK,
+        TRAJAN_TRAJAN_TILE_CARDS_BLUE_BLUE, TRAJAN_TRAJAN_TILE_CARDS_GREEN_PINK, TRAJAN_TRAJAN_TILE_CARDS_ORANGE_BLUE, TRAJAN_TRAJAN_TILE_CARDS_ORANGE_ORANGE,
+        TRAJAN_TRAJAN_TILE_CARDS_WHITE_BLUE, TRAJAN_TRAJAN_TILE_CARDS_WHITE_PINK, TRAJAN_TRAJAN_TILE_CARDS_YELLOW_GREEN, TRAJAN_TRAJAN_TILE_CARDS_YELLOW_ORANGE,
+        TRAJAN_TRAJAN_TILE_CARDS_YELLOW_YELLOW, TRAJAN_TRAJAN_TILE_GAMES_GREEN_GREEN, TRAJAN_TRAJAN_TILE_GAMES_GREEN_PINK,
+        TRAJAN_TRAJAN_TILE_GAMES_YELLOW_GREEN, TRAJAN_TRAJAN_TILE_LEGIONNAIRES_1_BLUE_BLUE, TRAJAN_TRAJAN_TILE_LEGIONNAIRES_1_GREEN_BLUE,
+        TRAJAN_TRAJAN_TILE_LEGIONNAIRES_1_PINK_BLUE, TRAJAN_TRAJAN_TILE_LEGIONNAIRES_1_WHITE_BLUE, TRAJAN_TRAJAN_TILE_LEGIONNAIRES_1_YELLOW_BLUE,
+        TRAJAN_TRAJAN_TILE_LEGIONNAIRES_2_ORANGE_BLUE, TRAJAN_TRAJAN_TILE_LEGIONNAIRES_2_YELLOW_GREEN, TRAJAN_TRAJAN_TILE_LEGIONNAIRES_2_YELLOW_PINK,
+        TRAJAN_TRAJAN_TILE_LEGIONNAIRES_2_YELLOW_WHITE, TRAJAN_TRAJAN_TILE_PLUS_TWO_GREEN_PINK, TRAJAN_TRAJAN_TILE_PLUS_TWO_GREEN_WHITE,
+        TRAJAN_TRAJAN_TILE_PLUS_TWO_ORANGE_PINK, TRAJAN_TRAJAN_TILE_PLUS_TWO_PINK_BLUE, TRAJAN_TRAJAN_TILE_PLUS_TWO_PINK_PINK,
+        TRAJAN_TRAJAN_TILE_PLUS_TWO_WHITE_PINK, TRAJAN_TRAJAN_TILE_PLUS_TWO_WHITE_WHITE, TRAJAN_TRAJAN_TILE_PLUS_TWO_YELLOW_PINK,
+        TRAJAN_TRAJAN_TILE_POINTS_BLUE_BLUE, TRAJAN_TRAJAN_TILE_POINTS_GREEN_GREEN, TRAJAN_TRAJAN_TILE_POINTS_ORANGE_ORANGE,
+        TRAJAN_TRAJAN_TILE_POINTS_ORANGE_WHITE, TRAJAN_TRAJAN_TILE_POINTS_PINK_PINK, TRAJAN_TRAJAN_TILE_POINTS_WHITE_BLUE,
+        TRAJAN_TRAJAN_TILE_POINTS_WHITE_WHITE, TRAJAN_TRAJAN_TILE_POINTS_YELLOW_WHITE, TRAJAN_TRAJAN_TILE_POINTS_YELLOW_YELLOW,
+        TRAJAN_TRAJAN_TILE_RELIGION_GREEN_WHITE, TRAJAN_TRAJAN_TILE_RELIGION_ORANGE_BLUE, TRAJAN_TRAJAN_TILE_RELIGION_WHITE_WHITE,
+        TRAJAN_TRAJAN_TILE_WORKERS_1_GREEN_BLUE, TRAJAN_TRAJAN_TILE_WORKERS_1_ORANGE_GREEN, TRAJAN_TRAJAN_TILE_WORKERS_1_ORANGE_PINK,
+        TRAJAN_TRAJAN_TILE_WORKERS_1_ORANGE_WHITE, TRAJAN_TRAJAN_TILE_WORKERS_1_YELLOW_ORANGE, TRAJAN_TRAJAN_TILE_WORKERS_2_ORANGE_ORANGE,
+        TRAJAN_TRAJAN_TILE_WORKERS_2_YELLOW_BLUE, TRAJAN_TRAJAN_TILE_WORKERS_2_YELLOW_ORANGE, TRAJAN_TRAJAN_TILE_WORKERS_2_YELLOW_YELLOW]
     Language:
       description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
       type: [string, 'null']
@@ -2164,8 +2193,16 @@ components:
         TRAJAN_DECISION_EXTRA_ACTION, TRAJAN_DECISION_FILL_TRAY, TRAJAN_DECISION_FORUM, TRAJAN_DECISION_MILITARY, TRAJAN_DECISION_PLUS_TWO,
         TRAJAN_DECISION_SEAPORT, TRAJAN_DECISION_SENATE, TRAJAN_DECISION_SOW, TRAJAN_DECISION_STARTING_CARD, TRAJAN_DECISION_STARTING_TILE,
         TRAJAN_DECISION_TRAJAN]
-    TrajanTray: {type: string, enum: [construction, forum, military, seaport, senate, trajan]}
-    TrajanColour: {type: string, enum: [blue, green, orange, pink, white, yellow]}
+    TrajanTray:
+      type: string
+      enum: [construction, forum, military, seaport, senate, trajan]
+      x-enum-varnames: [TRAJAN_TRAY_CONSTRUCTION, TRAJAN_TRAY_FORUM, TRAJAN_TRAY_MILITARY, TRAJAN_TRAY_SEAPORT, TRAJAN_TRAY_SENATE,
+        TRAJAN_TRAY_TRAJAN]
+    TrajanColour:
+      type: string
+      enum: [blue, green, orange, pink, white, yellow]
+      x-enum-varnames: [TRAJAN_COLOUR_BLUE, TRAJAN_COLOUR_GREEN, TRAJAN_COLOUR_ORANGE, TRAJAN_COLOUR_PINK, TRAJAN_COLOUR_WHITE,
+        TRAJAN_COLOUR_YELLOW]
     TrajanProvinces:
       type: object
       properties:
@@ -2212,7 +2249,10 @@ components:
         pairs: {$ref: '#/components/schemas/TrajanShipSide'}
         different: {$ref: '#/components/schemas/TrajanShipSide'}
       required: [identical, pairs, different]
-    TrajanShipSide: {type: string, enum: [back, front]}
+    TrajanShipSide:
+      type: string
+      enum: [back, front]
+      x-enum-varnames: [TRAJAN_SHIP_SIDE_BACK, TRAJAN_SHIP_SIDE_FRONT]
     TrajanDiscards:
       description: The discard piles, top first.
       type: object
@@ -2285,6 +2325,9 @@ components:
       type: string
       enum: [alpes, aquitania, belgica, britannia, germania_inferior, germania_superior, lugudunensis, narbonensis, noricum,
         raetia]
+      x-enum-varnames: [TRAJAN_PROVINCE_ALPES, TRAJAN_PROVINCE_AQUITANIA, TRAJAN_PROVINCE_BELGICA, TRAJAN_PROVINCE_BRITANNIA,
+        TRAJAN_PROVINCE_GERMANIA_INFERIOR, TRAJAN_PROVINCE_GERMANIA_SUPERIOR, TRAJAN_PROVINCE_LUGUDUNENSIS, TRAJAN_PROVINCE_NARBONENSIS,
+        TRAJAN_PROVINCE_NORICUM, TRAJAN_PROVINCE_RAETIA]
     TrajanPlayPoints:
       description: The points scored in play. The final scoring follows from the table.
       type: object
@@ -2396,7 +2439,10 @@ components:
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, pile]
       additionalProperties: true
-    TrajanCardPile: {type: string, enum: [deck, left, right]}
+    TrajanCardPile:
+      type: string
+      enum: [deck, left, right]
+      x-enum-varnames: [TRAJAN_CARD_PILE_DECK, TRAJAN_CARD_PILE_LEFT, TRAJAN_CARD_PILE_RIGHT]
     TrajanTakeTrajanTileAction:
       description: Lays a stack's top tile beside a tray.
       type: object
@@ -2407,7 +2453,11 @@ components:
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, stack]
       additionalProperties: true
-    TrajanStack: {type: string, enum: [cards, demand, legionnaires, plus_two, points, workers]}
+    TrajanStack:
+      type: string
+      enum: [cards, demand, legionnaires, plus_two, points, workers]
+      x-enum-varnames: [TRAJAN_STACK_CARDS, TRAJAN_STACK_DEMAND, TRAJAN_STACK_LEGIONNAIRES, TRAJAN_STACK_PLUS_TWO, TRAJAN_STACK_POINTS,
+        TRAJAN_STACK_WORKERS]
     TrajanSowAction:
       description: Lifts a tray's markers. `order`, a shorthand, gives all their colours in dropping order.
       type: object
@@ -2470,7 +2520,10 @@ components:
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, ship, goods]
       additionalProperties: true
-    TrajanShipName: {type: string, enum: [different, identical, pairs]}
+    TrajanShipName:
+      type: string
+      enum: [different, identical, pairs]
+      x-enum-varnames: [TRAJAN_SHIP_NAME_DIFFERENT, TRAJAN_SHIP_NAME_IDENTICAL, TRAJAN_SHIP_NAME_PAIRS]
     TrajanSkipAction:
       description: Declines one of the six actions, or an extra action.
       type: object
@@ -4567,9 +4620,6 @@ components:
         points_by_set_size: {type: object, additionalProperties: {type: integer}}
       required: [rows, columns, points, free_action, points_by_set_size]
       additionalProperties: true
-      patternProperties: {^set_points$: {type: object, additionalProperties: {type: integer}}}
-      if: {required: [set_points], properties: {set_points: {}}}
-      else: {not: {}}
     TrajanConstructionFace:
       type: object
       properties: {type: {type: string}, points: {type: integer}}
@@ -4684,7 +4734,11 @@ components:
             maxItems: 8
           maxItems: 8
       additionalProperties: true
-    RomansGoHomeCard: {type: string, enum: [archer, axe, chariot, collector, druid, queen, rider, sword]}
+    RomansGoHomeCard:
+      type: string
+      enum: [archer, axe, chariot, collector, druid, queen, rider, sword]
+      x-enum-varnames: [ROMANS_GO_HOME_CARD_ARCHER, ROMANS_GO_HOME_CARD_AXE, ROMANS_GO_HOME_CARD_CHARIOT, ROMANS_GO_HOME_CARD_COLLECTOR,
+        ROMANS_GO_HOME_CARD_DRUID, ROMANS_GO_HOME_CARD_QUEEN, ROMANS_GO_HOME_CARD_RIDER, ROMANS_GO_HOME_CARD_SWORD]
     RomansGoHomeReply:
       type: object
       description: The route's default parts, or those that `include` names.
@@ -4756,7 +4810,11 @@ components:
         decision: {$ref: '#/components/schemas/RomansGoHomeDecision'}
       required: [seat, decision]
       additionalProperties: true
-    RomansGoHomeDecision: {type: string, enum: [choose_fort, discard, keep_axe, place, reorder, seduce]}
+    RomansGoHomeDecision:
+      type: string
+      enum: [choose_fort, discard, keep_axe, place, reorder, seduce]
+      x-enum-varnames: [ROMANS_GO_HOME_DECISION_CHOOSE_FORT, ROMANS_GO_HOME_DECISION_DISCARD, ROMANS_GO_HOME_DECISION_KEEP_AXE,
+        ROMANS_GO_HOME_DECISION_PLACE, ROMANS_GO_HOME_DECISION_REORDER, ROMANS_GO_HOME_DECISION_SEDUCE]
     RomansGoHomeFort:
       description: A fort that still stands in the wall.
       type: object

@@ -19,6 +19,7 @@ x-replica: &replica
     IUDEX_MATCHES: redis://redis-matches:6379/0
     # Only nginx can reach a replica, and it names each client's address.
     IUDEX_PROXIES: "1"
+    IUDEX_MATCHES_DAYS: ${IUDEX_MATCHES_DAYS:-}
     IUDEX_SNAPSHOT_TTL: ${IUDEX_SNAPSHOT_TTL:-}
     IUDEX_CORS_ORIGINS: ${IUDEX_CORS_ORIGINS:-}
   tmpfs: [/tmp]

@@ -72,3 +72,17 @@ def test_the_acted_event_has_the_clean_form_of_a_typed_action(client):
     typed = {"seat": 0.0, "type": " Fill_Tray", "colours": ["BLUE", "yellow "], "text": "mine"}
     acted = client.ok("trajan", "apply", state=state, action=typed)["events"][0]
     assert acted["action"] == {"type": "fill_tray", "seat": 0, "colours": ["yellow", "blue"]}
+
+
+def test_an_actions_goods_go_out_in_the_order_of_the_components_and_a_hand_alphabetically(client):
+    goods = client.get("/v1/games/trajan").json["components"]["goods"]
+    listed = [
+        action["goods"]
+        for state in positions("trajan", 2)
+        for action in plain(iudex.get_game("trajan").legal_actions(state))
+        if action["type"] in ("ship", "lay_cards")
+    ]
+    assert any(each != sorted(each) for each in listed)
+    assert all(each == sorted(each, key=goods.index) for each in listed)
+    hands = [seat.hand for state in positions("trajan", 2) for seat in state.seats]
+    assert all(list(hand) == sorted(hand) for hand in hands)

@@ -76,7 +76,7 @@ def without(value, names=(), blanks=()):
     return [without(item, names, blanks) for item in value] if isinstance(value, list) else value
 
 
-def essence(reply, *ignored):
+def essence(reply, "rule"):
     """Null, empty and left out are all the same once a client has read a reply."""
     return without(pruned(reply), ignored, (None, [], {}))
 
@@ -118,8 +118,7 @@ def test_it_sends_each_example_as_it_is_and_reads_the_whole_reply(later):
         assert sent == example, call.id
         # So could a null in `compose`; elsewhere it is the same as a field left out.
         assert "Compose" not in call.id or without(exchange.request) == call.example
-        ignored = ("rule", "set_points")
-        assert essence(reports[call.id], *ignored) == essence([exchange.reply], *ignored), call.id
+        assert essence(reports[call.id], "rule") == essence([exchange.reply], "rule"), call.id
 
 
 def test_it_calls_every_route_of_the_games(later):

@@ -123,7 +123,7 @@ def test_the_constants_of_all_enums_differ():
         for constant in schema.get("x-enum-varnames", schema.get("enum", ()))
     )
     assert [name for name, count in constants.items() if count > 1] == []
-    assert "WINE" in constants
+    assert "TRAJAN_GOOD_WINE" in constants
 
 
 def test_no_field_is_called_like_the_accessor_of_another():
@@ -132,12 +132,6 @@ def test_no_field_is_called_like_the_accessor_of_another():
         return any(f"{verb}_{name}" in fields for name in fields for verb in ("set", "get", "has"))
 
     assert not having(collides)
-
-
-def test_set_points_is_still_sent_and_has_a_second_name(client):
-    construction = client.get("/v1/games/trajan").json["components"]["construction"]
-    assert construction["set_points"] == construction["points_by_set_size"] == {"3": 10, "4": 20}
-    assert not as_a_client_checks("TrajanConstruction")(construction | {"set_points": 1})
 
 
 def test_a_number_beyond_32_bits_says_so():

@@ -83,8 +83,8 @@ def test_all_the_mistakes_of_a_request_come_at_once(client):
         ("/seed", 'Expected text of 1 to 256 characters, or a whole number, but got "".'),
         ("/options/a~1b~0", 'Unknown field "a/b~"; use lap_length or quick_setup.'),
         ("/options/lap_length", "Expected a whole number from 6 to 40, but got 41."),
-        ("/include/1", 'Unknown id "score"; did you mean "scores"?'),
         ("/describe", 'Expected true or false, but got "yes".'),
+        ("/include/1", 'Unknown id "score"; did you mean "scores"?'),
     ]
 
 
@@ -275,11 +275,32 @@ def test_the_manual_lists_every_code_with_its_status():
 
 
 @pytest.mark.parametrize(
-    "headers",
-    [{"Connection": "Upgrade", "Upgrade": "websocket"}, {"Host": "a..b"}, {"Host": "a" * 70}],
+    ("headers", "named"),
+    [
+        ({"HTTP_CONNECTION": "Upgrade", "HTTP_UPGRADE": "websocket"}, "Upgrade"),
+        ({"HTTP_HOST": "a..b"}, "Host"),
+    ],
 )
-def test_odd_headers_do_not_upset_routing(service, headers):
-    connection = http.client.HTTPConnection("127.0.0.1", service.port)
-    connection.request("GET", "/healthz", headers=headers)
-    with closing(connection), connection.getresponse() as reply:
-        assert (reply.status, json.load(reply)) == (200, {"status": "ok"})
+def test_a_header_that_upsets_routing_is_named(client, headers, named):
+    problem = client.get("/v1/games", environ_overrides=headers).json
+    assert (problem["code"], named in problem["detail"]) == ("invalid_request", True)
+
+
+def test_every_route_of_the_api_names_a_query_parameter_that_it_does_not_know(client):
+    rules = [rule for rule in client.app.url_map.iter_rules() if rule.rule.startswith("/v1/")]
+    assert len(rules) > 40
+    for rule in rules:
+        method = "POST" if "POST" in rule.methods else "GET"
+        problem = client.app.test_client().open(f"{rule.rule}?langauge=de", method=method).json
+        assert problem["code"] == "invalid_request", rule
+        assert 'query parameter "langauge"' in problem["detail"]
+
+
+def test_a_query_parameter_is_told_where_it_belongs(client):
+    misspelt = client.get("/v1/games/trajan/rules?langauge=de").json
+    assert misspelt["detail"].endswith('did you mean "language"?')
+    misplaced = client.post(GAME, "new?language=de", {"players": 2}).json
+    assert misplaced["detail"].endswith("takes its fields in the JSON body.")
+    assert client.get("/v1/games/trajan?language=de&language=en").status_code == 400
+    # Probes and scrapers may add their own.
+    assert client.get("/healthz?probe=1").status_code == 200

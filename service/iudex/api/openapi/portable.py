@@ -12,11 +12,6 @@ from iudex.api.openapi.components import pascal
 from iudex.api.openapi.json_schema import NULL, SCHEMAS, Schema, choices, nullable, ref, rewrite
 
 _MAX_INT32 = 2**31 - 1
-# The constants of these enums are plain, such as WINE, and programs use them under those names.
-_PLAIN_CONSTANTS = re.compile(
-    "RomansGoHome(Card|Decision)|Trajan(CardPile|Colour|ConstructionTile|Demand|Good|Province"
-    "|ShipName|ShipSide|Stack|TrajanTile|Tray)"
-)
 
 
 def portable(schemas: dict[str, Schema], sent: Collection[str]) -> dict[str, Schema]:
@@ -33,7 +28,6 @@ def portable(schemas: dict[str, Schema], sent: Collection[str]) -> dict[str, Sch
             _mixed_scalars,
             _wide_number,
             _nullable_type,
-            _accessors,
         ):
             schema = rewrite(schema, cure)
         mended[name] = _nullable_union(_tag_pattern(_constants(name, schema)))
@@ -108,25 +102,6 @@ def _nullable_type(schema: Schema) -> Schema:
     return _without(schema, "anyOf") | other | {"type": [other["type"], "null"]}
 
 
-def _accessors(schema: Schema) -> Schema:
-    """In Go a field `set_points` collides with the setter of `points`, so it gets no member."""
-    fields = schema.get("properties", {})
-    forms = ("set_{}", "get_{}", "get_{}_ok", "has_{}", "unset_{}", "set_{}_nil")
-    taken = {form.format(name) for name in fields for form in forms}
-    if not taken & fields.keys():
-        return schema
-    required = schema.get("required", ())
-    return (
-        schema
-        | {
-            "properties": {name: field for name, field in fields.items() if name not in taken},
-            "patternProperties": {f"^{name}$": fields[name] for name in fields if name in taken},
-            "required": [name for name in required if name not in taken],
-        }
-        | _for_validators(_declaring({"required": [name for name in required if name in taken]}))
-    )
-
-
 def _nested_enums(enums: Collection[str], schema: Schema) -> Schema:
     """Two lists or maps deep, Python takes an enum for a record, or a row for an enum."""
     for outer, inner in product(("items", "additionalProperties"), repeat=2):
@@ -155,7 +130,7 @@ def _named_enums(name: str, schema: Schema) -> dict[str, Schema]:
 
 def _constants(name: str, schema: Schema) -> Schema:
     """Go has one namespace for the constants of all enums, so each carries its enum's name."""
-    if "enum" not in schema or _PLAIN_CONSTANTS.fullmatch(name):
+    if "enum" not in schema:
         return schema
     prefix = re.sub("(?<=.)(?=[A-Z])", "_", name)
     names = [re.sub(r"\W", "_", f"{prefix}_{value}").upper() for value in schema["enum"]]

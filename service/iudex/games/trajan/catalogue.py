@@ -13,8 +13,6 @@ class Construction(Record, frozen=True):
     points: tuple[int, ...]
     free_action: dict[str, c.Tray]
     points_by_set_size: dict[str, int]
-    # The same. Generated clients lack this name, which in Go belongs to the setter of `points`.
-    set_points: dict[str, int]
 
 
 class ShipFace(Record, frozen=True):
@@ -94,7 +92,6 @@ COMPONENTS = Components(
         c.COLUMNS,
         c.CONSTRUCTION_POINTS,
         c.FREE_ACTION,
-        _named(c.SET_POINTS),
         _named(c.SET_POINTS),
     ),
     construction_tiles=c.CONSTRUCTION_FACES,
