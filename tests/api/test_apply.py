@@ -1,7 +1,8 @@
 import pytest
 
+import iudex
 from iudex.games import GAMES
-from tests.support.games import midgame, record
+from tests.support.games import midgame, plain, positions, record
 
 QUICK = {"players": 2, "seed": "ostia", "options": {"quick_setup": True}}
 

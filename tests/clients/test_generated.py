@@ -16,6 +16,8 @@ from tests.support.contract import operations
 from tests.support.games import plain
 from tests.support.programs import ROOT
 
+pytestmark = pytest.mark.slow
+
 # The compiled languages take minutes.
 CLIENTS = [
     name

@@ -7,6 +7,8 @@ import pytest
 from tests.support.browser import chromium
 from tests.support.contract import contract, example_of, operations
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def browser():

@@ -14,6 +14,8 @@ from tests.support.games import midgame
 from tests.support.programs import ROOT
 from tests.support.service import environment, serving
 
+pytestmark = pytest.mark.slow
+
 
 def run(folder, *arguments):
     """How often each route gave each answer, in a run that must find no failure."""

@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from http.client import IncompleteRead
 
+import pytest
+
 import iudex
 from iudex.games import BUILT_IN
 from iudex.stores.redis_snapshots import RedisSnapshots
@@ -16,6 +18,8 @@ from tests.support.programs import ROOT
 from tests.support.redis_server import redis_server
 from tests.support.service import fetch, serving, wait_until
 from tests.support.stores import patiently, state_of
+
+pytestmark = pytest.mark.slow
 
 PARTS = ["state", "legal_actions", "scores"]
 

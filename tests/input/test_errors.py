@@ -1,10 +1,8 @@
 """The table of errors, and how they read for the mistakes that newcomers make."""
 
 import gzip
-import http.client
 import json
 import re
-from contextlib import closing
 
 import pytest
 

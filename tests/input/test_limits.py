@@ -1,7 +1,11 @@
 """The costliest requests are answered. What they cost is measured by benchmarks/limits.py."""
 
+import pytest
+
 import iudex
 from benchmarks.limits import cases
+
+pytestmark = pytest.mark.slow
 
 
 def test_each_costly_request_reaches_the_work_that_it_is_meant_to_measure(client):

@@ -11,6 +11,8 @@ from tests.support.games import plain, positions, record
 from tests.support.lookahead import lookahead_requests
 from tests.support.programs import missing, need
 
+pytestmark = pytest.mark.slow
+
 SCRIPT = """
 flags <- as.logical(commandArgs(TRUE))
 for (line in readLines(file("stdin"))) {

@@ -10,6 +10,8 @@ from tests.support.programs import ROOT, need
 from tests.support.remote_match import RemoteMatch
 from tests.support.service import fetch, serving
 
+pytestmark = pytest.mark.slow
+
 PLAYGROUND = ROOT / "service/iudex/playground"
 
 

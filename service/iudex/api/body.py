@@ -24,8 +24,9 @@ class RequestTimeout(IudexError):
 
 def read_body() -> bytes:
     """The body in UTF-8, whatever its Content-Type says."""
+    environ = request.environ
     try:
-        with _time_limit(request.environ):
+        with _time_limit(environ):
             body = request.get_data()
     except RequestEntityTooLarge:
         raise _too_large() from None
@@ -37,7 +38,7 @@ def read_body() -> bytes:
         raise _too_large()
     if len(body) < (request.content_length or 0):
         raise MalformedJson(_BROKEN_OFF)
-    encoding = request.environ.get("HTTP_CONTENT_ENCODING")
+    encoding = environ.get("HTTP_CONTENT_ENCODING")
     return json_text.as_utf8(compression.inflated(body, encoding, MAX_BODY_BYTES))
 
 

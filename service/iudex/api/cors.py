@@ -2,8 +2,8 @@
 
 import re
 
-from flask import Flask, Response, request
-from flask_cors import CORS
+from flask import Flask, Response, after_this_request, request
+from flask_cors import cross_origin
 
 from iudex.core.errors import IudexError
 from iudex.parsing import diagnostics
@@ -15,21 +15,25 @@ class OriginNotAllowed(IudexError):
 
 def init_app(app: Flask, origins: frozenset[str] | None) -> None:
     """`origins` is None for all of them."""
-    CORS(
-        app,
+
+    @cross_origin(
         # As text, the brackets of an IPv6 address would be taken for a pattern.
         origins="*" if origins is None else [re.compile(re.escape(each)) for each in origins],
         send_wildcard=True,
-        always_send=False,
+        automatic_options=False,
         methods=["GET", "POST", "OPTIONS"],
         expose_headers=["Location", "Retry-After", "X-Request-Id"],
         max_age=24 * 60 * 60,
     )
+    def add_headers(response: Response) -> Response:
+        """Unlike `CORS(app)`, this costs nothing where the caller is no browser."""
+        return response
 
     @app.before_request
     def check_origin() -> Response | None:
         if not (origin := request.environ.get("HTTP_ORIGIN")):
             return None
+        after_this_request(add_headers)
         is_own = origin.partition("://")[2] == request.headers.get("Host")
         # A plain POST needs no preflight, so withholding the CORS headers would not stop it.
         if origins is not None and origin not in origins and not is_own:

@@ -10,7 +10,7 @@ import sys
 import time
 import warnings
 from datetime import UTC, datetime
-from typing import Any, TextIO
+from typing import TextIO
 
 import msgspec
 from flask import Flask, Response, current_app, g, request
@@ -25,34 +25,31 @@ _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
 def init_app(app: Flask, metrics: Metrics) -> None:
     @app.before_request
-    def start_the_clock() -> None:
+    def start_line() -> None:
+        method, rule = request.method, request.url_rule
+        g.log_line = {
+            "time": datetime.now(UTC),
+            "request_id": _request_id(),
+            "method": method if method in _METHODS else "other",
+            "route": rule.rule if rule else "unmatched",
+        }
         g.started = time.perf_counter()
 
     @app.after_request
-    def record(response: Response) -> Response:
-        seconds, status = time.perf_counter() - g.started, response.status_code
-        method = request.method if request.method in _METHODS else "other"
-        route = rule.rule if (rule := request.url_rule) else "unmatched"
-        response.headers["X-Request-Id"] = request_id = _request_id()
-        line = {
-            "time": datetime.now(UTC),
-            "request_id": request_id,
-            "method": method,
-            "route": route,
-            "status": status,
-            "ms": round(seconds * 1000, 2),
-            **g.get("log_fields", {}),
-        }
-        metrics.count_request(route, method, status, seconds)
+    def finish_line(response: Response) -> Response:
+        line, seconds = g.log_line, time.perf_counter() - g.started
+        line["status"], line["ms"] = response.status_code, round(seconds * 1000, 2)
+        response.headers.add("X-Request-Id", line["request_id"])
+        metrics.count_request(line["route"], line["method"], line["status"], seconds)
         if "rule" in line:
-            metrics.count_refusal(route, line["rule"])
+            metrics.count_refusal(line["route"], line["rule"])
         log.info(msgspec.json.encode(line).decode())
         return response
 
 
-def note(**fields: Any) -> None:
+def note(**fields: object) -> None:
     """Adds to the line of the request under way."""
-    g.setdefault("log_fields", {}).update(fields)
+    g.log_line.update(fields)
 
 
 def configure_logging() -> None:
