@@ -78,7 +78,7 @@ def without(value, names=(), blanks=()):
     return [without(item, names, blanks) for item in value] if isinstance(value, list) else value
 
 
-def essence(reply, "rule"):
+def essence(reply, *ignored):
     """Null, empty and left out are all the same once a client has read a reply."""
     return without(pruned(reply), ignored, (None, [], {}))
 
