@@ -3,7 +3,6 @@
 It needs the extra `train`, sb3-contrib and matplotlib. docs/training.md shows how to seat it.
 """
 
-import time
 from contextlib import suppress
 
 import click
@@ -11,7 +10,6 @@ import gymnasium
 import torch
 from matplotlib.figure import Figure
 from sb3_contrib import MaskablePPO
-from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.env_util import make_vec_env
 from stable_baselines3.common.vec_env import VecNormalize
 from tqdm import tqdm
@@ -21,24 +19,6 @@ import iudex
 ENVS, ROLLOUT, GAMMA = 32, 64, 0.97
 PPO = {"batch_size": 256, "n_epochs": 3, "learning_rate": 1e-3, "gae_lambda": 0.8}
 NETWORK = {"net_arch": [64, 64], "activation_fn": torch.nn.ReLU}
-
-
-class Progress(BaseCallback):
-    """Moves the bar, notes the share of the last 100 games that were won, and watches the time."""
-
-    def __init__(self, bar: tqdm, minutes: float) -> None:
-        super().__init__()
-        self.bar, self.deadline = bar, time.monotonic() + 60 * minutes
-        self.win_rates: dict[int, float] = {}
-
-    def _on_step(self) -> bool:
-        self.bar.update(ENVS)
-        return time.monotonic() < self.deadline
-
-    def _on_rollout_end(self) -> None:
-        if wins := self.model.ep_success_buffer:
-            self.win_rates[self.num_timesteps] = rate = 100 * sum(wins) / len(wins)
-            self.bar.set_postfix_str(f"wins {rate:.0f}%")
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
@@ -59,12 +39,21 @@ def main(game: str, steps: int, minutes: float) -> None:
     model = MaskablePPO(
         "MlpPolicy", envs, n_steps=ROLLOUT, gamma=GAMMA, policy_kwargs=NETWORK, seed=0, **PPO
     )
-    with tqdm(total=steps, unit="step", unit_scale=True) as bar, suppress(KeyboardInterrupt):
-        model.learn(steps, progress := Progress(bar, minutes))
+    bar, win_rates = tqdm(total=steps, unit="step", unit_scale=True), {}
+
+    def goes_on(*_: object) -> bool:
+        bar.update(ENVS)
+        if wins := model.ep_success_buffer:  # The last 100 games.
+            win_rates[model.num_timesteps] = rate = 100 * sum(wins) / len(wins)
+            bar.set_postfix_str(f"wins {rate:.0f}%", refresh=False)
+        return bar.format_dict["elapsed"] < 60 * minutes
+
+    with bar, suppress(KeyboardInterrupt):
+        model.learn(steps, goes_on)
     model.save(f"{game}.zip")
     figure = Figure(layout="constrained")
     axes = figure.add_subplot(title=f"{game} against random", xlabel="steps", ylabel="% won")
-    axes.plot(list(progress.win_rates), list(progress.win_rates.values()))
+    axes.plot(list(win_rates), list(win_rates.values()))
     axes.set_ylim(0, 102)
     figure.savefig(f"{game}.png")
     click.echo(f"Saved {game}.zip and {game}.png.")
