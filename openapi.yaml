@@ -42,21 +42,21 @@ info:
     clean forms. The service also reads what JSON libraries make of them, such as `2.0` for 2.
 
     The games belong to their authors and publishers. This is no official product.
-servers: [{url: /}]
+servers:
+- {url: /}
 security: []
 tags:
 - {name: Trajan, description: By Stefan Feld.}
-- name: Trajan matches
-  description: The service keeps the game, so that no player holds a secret. A match's id is the invitation, and a token is
-    a seat. After a 503 or no reply, repeat the request, but a `join` only if it has a token of your own.
+- {name: Trajan matches, description: 'The service keeps the game, so that no player holds a secret. A match''s id is the
+    invitation, and a token is a seat. After a 503 or no reply, repeat the request, but a `join` only if it has a token of
+    your own.'}
 - {name: Romans Go Home!, description: By Eric B. Vogel.}
-- name: Romans Go Home! matches
-  description: The service keeps the game, so that no player holds a secret. A match's id is the invitation, and a token is
-    a seat. After a 503 or no reply, repeat the request, but a `join` only if it has a token of your own.
+- {name: Romans Go Home! matches, description: 'The service keeps the game, so that no player holds a secret. A match''s id
+    is the invitation, and a token is a seat. After a 503 or no reply, repeat the request, but a `join` only if it has a token
+    of your own.'}
 - {name: Service, description: 'What belongs to no one game, and what operators and tools need.'}
-- name: Matches
-  description: The service keeps the game, so that no player holds a secret. A match's id is the invitation, and a token is
-    a seat. After a 503 or no reply, repeat the request, but a `join` only if it has a token of your own.
+- {name: Matches, description: 'The service keeps the game, so that no player holds a secret. A match''s id is the invitation,
+    and a token is a seat. After a 503 or no reply, repeat the request, but a `join` only if it has a token of your own.'}
 paths:
   /v1/games/trajan/new:
     post:
@@ -68,14 +68,17 @@ paths:
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/TrajanNewRequest'}, example: {players: 4, seed: ostia}}
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanNewRequest'}
+            example: {players: 4, seed: ostia}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TrajanReply'}
-              examples: {example: {$ref: '#/components/examples/TrajanNewReply'}}
+              examples:
+                example: {$ref: '#/components/examples/TrajanNewReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -94,14 +97,16 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanLegalActionsRequest'}
-            examples: {example: {$ref: '#/components/examples/TrajanPosition'}}
+            examples:
+              example: {$ref: '#/components/examples/TrajanPosition'}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TrajanReply'}
-              examples: {example: {$ref: '#/components/examples/TrajanLegalActionsReply'}}
+              examples:
+                example: {$ref: '#/components/examples/TrajanLegalActionsReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -123,14 +128,16 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanApplyRequest'}
-            examples: {example: {$ref: '#/components/examples/TrajanApplyRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/TrajanApplyRequest'}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TrajanReply'}
-              examples: {example: {$ref: '#/components/examples/TrajanApplyReply'}}
+              examples:
+                example: {$ref: '#/components/examples/TrajanApplyReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -150,15 +157,18 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanViewRequest'}
-            examples: {example: {$ref: '#/components/examples/TrajanViewRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/TrajanViewRequest'}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TrajanView'}
-              examples: {example: {$ref: '#/components/examples/TrajanViewReply'}}
-            text/plain: {schema: {type: string}}
+              examples:
+                example: {$ref: '#/components/examples/TrajanViewReply'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -178,14 +188,16 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanScoreRequest'}
-            examples: {example: {$ref: '#/components/examples/TrajanPosition'}}
+            examples:
+              example: {$ref: '#/components/examples/TrajanPosition'}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TrajanReply'}
-              examples: {example: {$ref: '#/components/examples/TrajanScoreReply'}}
+              examples:
+                example: {$ref: '#/components/examples/TrajanScoreReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -209,7 +221,10 @@ paths:
             example:
               players: 4
               seed: ostia
-              actions: [{type: fill_tray, seat: 0, colours: [yellow, yellow]}]
+              actions:
+              - type: fill_tray
+                seat: 0
+                colours: [yellow, yellow]
               include: [status, scores]
       responses:
         '200':
@@ -217,7 +232,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TrajanReply'}
-              examples: {example: {$ref: '#/components/examples/TrajanReplayReply'}}
+              examples:
+                example: {$ref: '#/components/examples/TrajanReplayReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -236,14 +252,20 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanValidateRequest'}
-            examples: {example: {$ref: '#/components/examples/TrajanPosition'}}
+            examples:
+              example: {$ref: '#/components/examples/TrajanPosition'}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TrajanReply'}
-              example: {status: {finished: false, to_act: [{seat: 0, decision: fill_tray}], winners: []}}
+              example:
+                status:
+                  finished: false
+                  to_act:
+                  - {seat: 0, decision: fill_tray}
+                  winners: []
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -263,14 +285,23 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanSnapshotsRequest'}
-            examples: {example: {$ref: '#/components/examples/TrajanPosition'}}
+            examples:
+              example: {$ref: '#/components/examples/TrajanPosition'}
       responses:
         '201':
           description: Done.
           headers:
-            Location: {description: Where the state can be fetched., required: true, schema: {type: string}}
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanSnapshotReply'}}}
-          links: {GetSnapshot: {operationId: trajanGetSnapshot, parameters: {id: $response.body#/snapshot}}}
+            Location:
+              description: Where the state can be fetched.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanSnapshotReply'}
+          links:
+            GetSnapshot:
+              operationId: trajanGetSnapshot
+              parameters: {id: $response.body#/snapshot}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -283,11 +314,14 @@ paths:
       tags: [Trajan]
       operationId: trajanGetSnapshot
       summary: Fetch a cached state
-      parameters: [{$ref: '#/components/parameters/SnapshotId'}]
+      parameters:
+      - {$ref: '#/components/parameters/SnapshotId'}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanStateReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanStateReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -306,7 +340,8 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanExpandRequest'}
-            examples: {example: {$ref: '#/components/examples/TrajanExpandRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/TrajanExpandRequest'}
       responses:
         '200':
           description: Done.
@@ -315,8 +350,15 @@ paths:
               schema: {$ref: '#/components/schemas/TrajanExpandReply'}
               example:
                 results:
-                - actions: [{type: fill_tray, seat: 0, colours: [yellow, yellow]}]
-                  status: {finished: false, to_act: [{seat: 0, decision: fill_tray}], winners: []}
+                - actions:
+                  - type: fill_tray
+                    seat: 0
+                    colours: [yellow, yellow]
+                  status:
+                    finished: false
+                    to_act:
+                    - {seat: 0, decision: fill_tray}
+                    winners: []
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -337,11 +379,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanSampleRequest'}
-            examples: {example: {$ref: '#/components/examples/TrajanSampleRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/TrajanSampleRequest'}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanStateReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanStateReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -362,7 +407,8 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanPlayoutsRequest'}
-            examples: {example: {$ref: '#/components/examples/TrajanPlayoutsRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/TrajanPlayoutsRequest'}
       responses:
         '200':
           description: Done.
@@ -371,7 +417,10 @@ paths:
               schema: {$ref: '#/components/schemas/TrajanPlayoutsReply'}
               example:
                 results:
-                - action: {type: fill_tray, seat: 0, colours: [yellow, yellow]}
+                - action:
+                    type: fill_tray
+                    seat: 0
+                    colours: [yellow, yellow]
                   played: 2
                   wins: 1
                   mean_points: 18.0
@@ -394,14 +443,16 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanAutoplayRequest'}
-            examples: {example: {$ref: '#/components/examples/TrajanAutoplayRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/TrajanAutoplayRequest'}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TrajanAutoplayReply'}
-              examples: {example: {$ref: '#/components/examples/TrajanAutoplayReply'}}
+              examples:
+                example: {$ref: '#/components/examples/TrajanAutoplayReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -422,14 +473,16 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanTallyRequest'}
-            examples: {example: {$ref: '#/components/examples/TrajanTallyRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/TrajanTallyRequest'}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TrajanTallyAnswer'}
-              examples: {example: {$ref: '#/components/examples/TrajanTallyReply'}}
+              examples:
+                example: {$ref: '#/components/examples/TrajanTallyReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -455,8 +508,11 @@ paths:
                 quarter: 4
                 demands: [bread, games]
                 seats:
-                - trays: {seaport: [blue], forum: [blue]}
-                  slots: [{tray: forum, tile: 'points:blue-blue'}]
+                - trays:
+                    seaport: [blue]
+                    forum: [blue]
+                  slots:
+                  - {tray: forum, tile: 'points:blue-blue'}
                   hand: [wine, wine, wine]
               include: [status, scores]
       responses:
@@ -465,7 +521,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TrajanReply'}
-              examples: {example: {$ref: '#/components/examples/TrajanComposeReply'}}
+              examples:
+                example: {$ref: '#/components/examples/TrajanComposeReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -485,24 +542,53 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanCreateMatchRequest'}
-            example: {seats: [person, random, random, random]}
+            example:
+              seats: [person, random, random, random]
       responses:
         '201':
           description: Done.
-          headers: {Location: {description: The match's address., required: true, schema: {type: string}}}
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+          headers:
+            Location:
+              description: The match's address.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanMatchReply'}
           links:
-            GetMatch: {operationId: trajanGetMatch, parameters: {id: $response.body#/match}}
-            JoinMatch: {operationId: trajanJoinMatch, parameters: {id: $response.body#/match}}
-            ActInMatch: {operationId: trajanActInMatch, parameters: {id: $response.body#/match}}
-            UndoInMatch: {operationId: trajanUndoInMatch, parameters: {id: $response.body#/match}}
-            StartMatch: {operationId: trajanStartMatch, parameters: {id: $response.body#/match}}
-            LeaveMatch: {operationId: trajanLeaveMatch, parameters: {id: $response.body#/match}}
-            ReplaceInMatch: {operationId: trajanReplaceInMatch, parameters: {id: $response.body#/match}}
-            ResignMatch: {operationId: trajanResignMatch, parameters: {id: $response.body#/match}}
-            AbandonMatch: {operationId: trajanAbandonMatch, parameters: {id: $response.body#/match}}
-            Rematch: {operationId: trajanRematch, parameters: {id: $response.body#/match}}
-            GetMatchRecord: {operationId: trajanGetMatchRecord, parameters: {id: $response.body#/match}}
+            GetMatch:
+              operationId: trajanGetMatch
+              parameters: {id: $response.body#/match}
+            JoinMatch:
+              operationId: trajanJoinMatch
+              parameters: {id: $response.body#/match}
+            ActInMatch:
+              operationId: trajanActInMatch
+              parameters: {id: $response.body#/match}
+            UndoInMatch:
+              operationId: trajanUndoInMatch
+              parameters: {id: $response.body#/match}
+            StartMatch:
+              operationId: trajanStartMatch
+              parameters: {id: $response.body#/match}
+            LeaveMatch:
+              operationId: trajanLeaveMatch
+              parameters: {id: $response.body#/match}
+            ReplaceInMatch:
+              operationId: trajanReplaceInMatch
+              parameters: {id: $response.body#/match}
+            ResignMatch:
+              operationId: trajanResignMatch
+              parameters: {id: $response.body#/match}
+            AbandonMatch:
+              operationId: trajanAbandonMatch
+              parameters: {id: $response.body#/match}
+            Rematch:
+              operationId: trajanRematch
+              parameters: {id: $response.body#/match}
+            GetMatchRecord:
+              operationId: trajanGetMatchRecord
+              parameters: {id: $response.body#/match}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/MatchesOff'}
@@ -519,16 +605,23 @@ paths:
       summary: Take a seat in a match
       description: The game starts when no seat is open. A token that has a seat gets that seat again, also from a bot. The
         bearer token counts as `token`; with neither, one is drawn.
-      security: [{token: []}, {}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      - {}
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/TrajanJoinMatchRequest'}, example: {name: Eagle}}
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanJoinMatchRequest'}
+            example: {name: Eagle}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanJoinReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanJoinReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/UnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -544,7 +637,9 @@ paths:
       operationId: trajanGetMatch
       summary: Fetch a match, or wait for it to change
       description: Without a token, as a spectator sees it. A `wait` that is up answers as usual.
-      security: [{token: []}, {}]
+      security:
+      - token: []
+      - {}
       parameters:
       - {$ref: '#/components/parameters/MatchId'}
       - {$ref: '#/components/parameters/Language'}
@@ -556,7 +651,9 @@ paths:
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanMatchReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/UnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -571,18 +668,27 @@ paths:
       operationId: trajanActInMatch
       summary: Play an action in a match
       description: A repeat of the seat's last accepted request changes nothing.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TrajanActInMatchRequest'}
-            example: {step: 0, action: {type: fill_tray, seat: 0, colours: [yellow, yellow]}}
+            example:
+              step: 0
+              action:
+                type: fill_tray
+                seat: 0
+                colours: [yellow, yellow]
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
@@ -599,16 +705,22 @@ paths:
       summary: Take back an action in a match
       description: Takes back the last action that stands, if the caller chose it, it revealed nothing, and the game is not
         over. A seat has 300 undos and returns.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/TrajanUndoInMatchRequest'}, example: {step: 1}}
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanUndoInMatchRequest'}
+            example: {step: 1}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
@@ -624,16 +736,22 @@ paths:
       operationId: trajanStartMatch
       summary: Start a match with bots in its open seats
       description: Once it has started, this changes nothing.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/TrajanStartMatchRequest'}, example: {level: greedy}}
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanStartMatchRequest'}
+            example: {level: greedy}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -649,16 +767,22 @@ paths:
       operationId: trajanLeaveMatch
       summary: Give a seat to a bot
       description: Before the start it opens the seat again, and ends the token.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/TrajanLeaveMatchRequest'}, example: {level: greedy}}
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanLeaveMatchRequest'}
+            example: {level: greedy}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -674,16 +798,22 @@ paths:
       operationId: trajanReplaceInMatch
       summary: Give a silent rival's seat to a bot
       description: In a match without a clock, once the seat has been asked and silent for 7 days. Its player may come back.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/TrajanReplaceInMatchRequest'}, example: {seat: 1}}
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanReplaceInMatchRequest'}
+            example: {seat: 1}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
@@ -700,16 +830,22 @@ paths:
       summary: Resign from a match
       description: The seat can no longer win, or come back. If one other is left, it wins; if only bots are, nobody does.
         Otherwise a bot plays the seat to the end.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/TrajanResignMatchRequest'}, example: {describe: true}}
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanResignMatchRequest'}
+            example: {describe: true}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -725,16 +861,22 @@ paths:
       operationId: trajanAbandonMatch
       summary: Ask to end a match with no winner
       description: It ends when every person who holds a seat has asked.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/TrajanAbandonMatchRequest'}, example: {agree: true}}
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanAbandonMatchRequest'}
+            example: {agree: true}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
@@ -751,16 +893,22 @@ paths:
       summary: Ask for a rematch
       description: Answers with the next match, in which each player has moved on one seat and keeps their token. It starts
         when all have asked.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/TrajanRematchRequest'}, example: {describe: true}}
+          application/json:
+            schema: {$ref: '#/components/schemas/TrajanRematchRequest'}
+            example: {describe: true}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -777,12 +925,17 @@ paths:
       operationId: trajanGetMatchRecord
       summary: Fetch the record of a finished match
       description: For its players alone. It is the body of `replay`.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}, {$ref: '#/components/parameters/Language'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
+      - {$ref: '#/components/parameters/Language'}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanMatchRecord'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanMatchRecord'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -795,11 +948,14 @@ paths:
       tags: [Trajan]
       operationId: trajanGame
       summary: Give the player counts, options and components
-      parameters: [{$ref: '#/components/parameters/Language'}]
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanGame'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanGame'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -808,11 +964,14 @@ paths:
       tags: [Trajan]
       operationId: trajanRules
       summary: Give each rule's id and wording
-      parameters: [{$ref: '#/components/parameters/Language'}]
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/TrajanRuleList'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrajanRuleList'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -835,7 +994,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RomansGoHomeReply'}
-              examples: {example: {$ref: '#/components/examples/RomansGoHomeNewReply'}}
+              examples:
+                example: {$ref: '#/components/examples/RomansGoHomeNewReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -854,14 +1014,16 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomeLegalActionsRequest'}
-            examples: {example: {$ref: '#/components/examples/RomansGoHomePosition'}}
+            examples:
+              example: {$ref: '#/components/examples/RomansGoHomePosition'}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RomansGoHomeReply'}
-              examples: {example: {$ref: '#/components/examples/RomansGoHomeLegalActionsReply'}}
+              examples:
+                example: {$ref: '#/components/examples/RomansGoHomeLegalActionsReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -883,14 +1045,16 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomeApplyRequest'}
-            examples: {example: {$ref: '#/components/examples/RomansGoHomeApplyRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/RomansGoHomeApplyRequest'}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RomansGoHomeReply'}
-              examples: {example: {$ref: '#/components/examples/RomansGoHomeApplyReply'}}
+              examples:
+                example: {$ref: '#/components/examples/RomansGoHomeApplyReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -910,15 +1074,18 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomeViewRequest'}
-            examples: {example: {$ref: '#/components/examples/RomansGoHomeViewRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/RomansGoHomeViewRequest'}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RomansGoHomeView'}
-              examples: {example: {$ref: '#/components/examples/RomansGoHomeViewReply'}}
-            text/plain: {schema: {type: string}}
+              examples:
+                example: {$ref: '#/components/examples/RomansGoHomeViewReply'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -938,14 +1105,16 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomeScoreRequest'}
-            examples: {example: {$ref: '#/components/examples/RomansGoHomePosition'}}
+            examples:
+              example: {$ref: '#/components/examples/RomansGoHomePosition'}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RomansGoHomeReply'}
-              examples: {example: {$ref: '#/components/examples/RomansGoHomeScoreReply'}}
+              examples:
+                example: {$ref: '#/components/examples/RomansGoHomeScoreReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -969,7 +1138,10 @@ paths:
             example:
               players: 4
               seed: ostia
-              actions: [{type: place, seat: 0, cards: [archer]}]
+              actions:
+              - type: place
+                seat: 0
+                cards: [archer]
               include: [status, scores]
       responses:
         '200':
@@ -977,7 +1149,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RomansGoHomeReply'}
-              examples: {example: {$ref: '#/components/examples/RomansGoHomeReplayReply'}}
+              examples:
+                example: {$ref: '#/components/examples/RomansGoHomeReplayReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -996,7 +1169,8 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomeValidateRequest'}
-            examples: {example: {$ref: '#/components/examples/RomansGoHomePosition'}}
+            examples:
+              example: {$ref: '#/components/examples/RomansGoHomePosition'}
       responses:
         '200':
           description: Done.
@@ -1031,15 +1205,23 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomeSnapshotsRequest'}
-            examples: {example: {$ref: '#/components/examples/RomansGoHomePosition'}}
+            examples:
+              example: {$ref: '#/components/examples/RomansGoHomePosition'}
       responses:
         '201':
           description: Done.
           headers:
-            Location: {description: Where the state can be fetched., required: true, schema: {type: string}}
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeSnapshotReply'}}}
+            Location:
+              description: Where the state can be fetched.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeSnapshotReply'}
           links:
-            GetSnapshot: {operationId: romansGoHomeGetSnapshot, parameters: {id: $response.body#/snapshot}}
+            GetSnapshot:
+              operationId: romansGoHomeGetSnapshot
+              parameters: {id: $response.body#/snapshot}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -1052,11 +1234,14 @@ paths:
       tags: [Romans Go Home!]
       operationId: romansGoHomeGetSnapshot
       summary: Fetch a cached state
-      parameters: [{$ref: '#/components/parameters/SnapshotId'}]
+      parameters:
+      - {$ref: '#/components/parameters/SnapshotId'}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeStateReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeStateReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -1075,7 +1260,8 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomeExpandRequest'}
-            examples: {example: {$ref: '#/components/examples/RomansGoHomeExpandRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/RomansGoHomeExpandRequest'}
       responses:
         '200':
           description: Done.
@@ -1084,7 +1270,10 @@ paths:
               schema: {$ref: '#/components/schemas/RomansGoHomeExpandReply'}
               example:
                 results:
-                - actions: [{type: place, seat: 0, cards: [archer]}]
+                - actions:
+                  - type: place
+                    seat: 0
+                    cards: [archer]
                   status:
                     finished: false
                     to_act:
@@ -1113,11 +1302,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomeSampleRequest'}
-            examples: {example: {$ref: '#/components/examples/RomansGoHomeSampleRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/RomansGoHomeSampleRequest'}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeStateReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeStateReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -1138,7 +1330,8 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomePlayoutsRequest'}
-            examples: {example: {$ref: '#/components/examples/RomansGoHomePlayoutsRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/RomansGoHomePlayoutsRequest'}
       responses:
         '200':
           description: Done.
@@ -1146,7 +1339,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/RomansGoHomePlayoutsReply'}
               example:
-                results: [{action: {type: place, seat: 0, cards: [archer]}, played: 2, wins: 1, mean_points: 17.5}]
+                results:
+                - action:
+                    type: place
+                    seat: 0
+                    cards: [archer]
+                  played: 2
+                  wins: 1
+                  mean_points: 17.5
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -1166,14 +1366,16 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomeAutoplayRequest'}
-            examples: {example: {$ref: '#/components/examples/RomansGoHomeAutoplayRequest'}}
+            examples:
+              example: {$ref: '#/components/examples/RomansGoHomeAutoplayRequest'}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RomansGoHomeAutoplayReply'}
-              examples: {example: {$ref: '#/components/examples/RomansGoHomeAutoplayReply'}}
+              examples:
+                example: {$ref: '#/components/examples/RomansGoHomeAutoplayReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/UnknownSnapshot'}
@@ -1193,14 +1395,19 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomeBattleRequest'}
-            example: {clans: [{fresh: druid, older: [archer]}, {fresh: queen}]}
+            example:
+              clans:
+              - fresh: druid
+                older: [archer]
+              - {fresh: queen}
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RomansGoHomeBattleAnswer'}
-              examples: {example: {$ref: '#/components/examples/RomansGoHomeBattleReply'}}
+              examples:
+                example: {$ref: '#/components/examples/RomansGoHomeBattleReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -1222,7 +1429,11 @@ paths:
             example:
               players: 4
               seed: ostia
-              given: {round: 3, clans: [{forts: [-3, -2]}, {forts: [7, 8]}]}
+              given:
+                round: 3
+                clans:
+                - forts: [-3, -2]
+                - forts: [7, 8]
               include: [status, scores]
       responses:
         '200':
@@ -1230,7 +1441,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RomansGoHomeReply'}
-              examples: {example: {$ref: '#/components/examples/RomansGoHomeComposeReply'}}
+              examples:
+                example: {$ref: '#/components/examples/RomansGoHomeComposeReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -1250,24 +1462,53 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomeCreateMatchRequest'}
-            example: {seats: [person, random, random, random]}
+            example:
+              seats: [person, random, random, random]
       responses:
         '201':
           description: Done.
-          headers: {Location: {description: The match's address., required: true, schema: {type: string}}}
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+          headers:
+            Location:
+              description: The match's address.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}
           links:
-            GetMatch: {operationId: romansGoHomeGetMatch, parameters: {id: $response.body#/match}}
-            JoinMatch: {operationId: romansGoHomeJoinMatch, parameters: {id: $response.body#/match}}
-            ActInMatch: {operationId: romansGoHomeActInMatch, parameters: {id: $response.body#/match}}
-            UndoInMatch: {operationId: romansGoHomeUndoInMatch, parameters: {id: $response.body#/match}}
-            StartMatch: {operationId: romansGoHomeStartMatch, parameters: {id: $response.body#/match}}
-            LeaveMatch: {operationId: romansGoHomeLeaveMatch, parameters: {id: $response.body#/match}}
-            ReplaceInMatch: {operationId: romansGoHomeReplaceInMatch, parameters: {id: $response.body#/match}}
-            ResignMatch: {operationId: romansGoHomeResignMatch, parameters: {id: $response.body#/match}}
-            AbandonMatch: {operationId: romansGoHomeAbandonMatch, parameters: {id: $response.body#/match}}
-            Rematch: {operationId: romansGoHomeRematch, parameters: {id: $response.body#/match}}
-            GetMatchRecord: {operationId: romansGoHomeGetMatchRecord, parameters: {id: $response.body#/match}}
+            GetMatch:
+              operationId: romansGoHomeGetMatch
+              parameters: {id: $response.body#/match}
+            JoinMatch:
+              operationId: romansGoHomeJoinMatch
+              parameters: {id: $response.body#/match}
+            ActInMatch:
+              operationId: romansGoHomeActInMatch
+              parameters: {id: $response.body#/match}
+            UndoInMatch:
+              operationId: romansGoHomeUndoInMatch
+              parameters: {id: $response.body#/match}
+            StartMatch:
+              operationId: romansGoHomeStartMatch
+              parameters: {id: $response.body#/match}
+            LeaveMatch:
+              operationId: romansGoHomeLeaveMatch
+              parameters: {id: $response.body#/match}
+            ReplaceInMatch:
+              operationId: romansGoHomeReplaceInMatch
+              parameters: {id: $response.body#/match}
+            ResignMatch:
+              operationId: romansGoHomeResignMatch
+              parameters: {id: $response.body#/match}
+            AbandonMatch:
+              operationId: romansGoHomeAbandonMatch
+              parameters: {id: $response.body#/match}
+            Rematch:
+              operationId: romansGoHomeRematch
+              parameters: {id: $response.body#/match}
+            GetMatchRecord:
+              operationId: romansGoHomeGetMatchRecord
+              parameters: {id: $response.body#/match}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/MatchesOff'}
@@ -1284,16 +1525,23 @@ paths:
       summary: Take a seat in a match
       description: The game starts when no seat is open. A token that has a seat gets that seat again, also from a bot. The
         bearer token counts as `token`; with neither, one is drawn.
-      security: [{token: []}, {}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      - {}
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeJoinMatchRequest'}, example: {name: Eagle}}
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeJoinMatchRequest'}
+            example: {name: Eagle}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeJoinReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeJoinReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/UnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -1309,7 +1557,9 @@ paths:
       operationId: romansGoHomeGetMatch
       summary: Fetch a match, or wait for it to change
       description: Without a token, as a spectator sees it. A `wait` that is up answers as usual.
-      security: [{token: []}, {}]
+      security:
+      - token: []
+      - {}
       parameters:
       - {$ref: '#/components/parameters/MatchId'}
       - {$ref: '#/components/parameters/Language'}
@@ -1321,7 +1571,9 @@ paths:
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/UnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -1336,18 +1588,27 @@ paths:
       operationId: romansGoHomeActInMatch
       summary: Play an action in a match
       description: A repeat of the seat's last accepted request changes nothing.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/RomansGoHomeActInMatchRequest'}
-            example: {step: 0, action: {type: place, seat: 0, cards: [archer]}}
+            example:
+              step: 0
+              action:
+                type: place
+                seat: 0
+                cards: [archer]
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
@@ -1364,16 +1625,22 @@ paths:
       summary: Take back an action in a match
       description: Takes back the last action that stands, if the caller chose it, it revealed nothing, and the game is not
         over. A seat has 300 undos and returns.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeUndoInMatchRequest'}, example: {step: 1}}
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeUndoInMatchRequest'}
+            example: {step: 1}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
@@ -1389,8 +1656,10 @@ paths:
       operationId: romansGoHomeStartMatch
       summary: Start a match with bots in its open seats
       description: Once it has started, this changes nothing.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
@@ -1400,7 +1669,9 @@ paths:
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -1416,8 +1687,10 @@ paths:
       operationId: romansGoHomeLeaveMatch
       summary: Give a seat to a bot
       description: Before the start it opens the seat again, and ends the token.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
@@ -1427,7 +1700,9 @@ paths:
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -1443,16 +1718,22 @@ paths:
       operationId: romansGoHomeReplaceInMatch
       summary: Give a silent rival's seat to a bot
       description: In a match without a clock, once the seat has been asked and silent for 7 days. Its player may come back.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeReplaceInMatchRequest'}, example: {seat: 1}}
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeReplaceInMatchRequest'}
+            example: {seat: 1}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
@@ -1469,8 +1750,10 @@ paths:
       summary: Resign from a match
       description: The seat can no longer win, or come back. If one other is left, it wins; if only bots are, nobody does.
         Otherwise a bot plays the seat to the end.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
@@ -1480,7 +1763,9 @@ paths:
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -1496,16 +1781,22 @@ paths:
       operationId: romansGoHomeAbandonMatch
       summary: Ask to end a match with no winner
       description: It ends when every person who holds a seat has asked.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeAbandonMatchRequest'}, example: {agree: true}}
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeAbandonMatchRequest'}
+            example: {agree: true}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/NotYourSeatOrOriginNotAllowed'}
@@ -1522,16 +1813,22 @@ paths:
       summary: Ask for a rematch
       description: Answers with the next match, in which each player has moved on one seat and keeps their token. It starts
         when all have asked.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeRematchRequest'}, example: {describe: true}}
+          application/json:
+            schema: {$ref: '#/components/schemas/RomansGoHomeRematchRequest'}
+            example: {describe: true}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeMatchReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -1548,12 +1845,17 @@ paths:
       operationId: romansGoHomeGetMatchRecord
       summary: Fetch the record of a finished match
       description: For its players alone. It is the body of `replay`.
-      security: [{token: []}]
-      parameters: [{$ref: '#/components/parameters/MatchId'}, {$ref: '#/components/parameters/Language'}]
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/MatchId'}
+      - {$ref: '#/components/parameters/Language'}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeMatchRecord'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeMatchRecord'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/TokenRequiredOrUnknownToken'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
@@ -1566,11 +1868,14 @@ paths:
       tags: [Romans Go Home!]
       operationId: romansGoHomeGame
       summary: Give the player counts, options and components
-      parameters: [{$ref: '#/components/parameters/Language'}]
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeGame'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeGame'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -1579,11 +1884,14 @@ paths:
       tags: [Romans Go Home!]
       operationId: romansGoHomeRules
       summary: Give each rule's id and wording
-      parameters: [{$ref: '#/components/parameters/Language'}]
+      parameters:
+      - {$ref: '#/components/parameters/Language'}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/RomansGoHomeRuleList'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RomansGoHomeRuleList'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -1595,7 +1903,9 @@ paths:
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/GameList'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GameList'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -1611,11 +1921,15 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PollMatchesRequest'}
-            example: {matches: [{game: trajan, match: q3V, after: 17}]}
+            example:
+              matches:
+              - {game: trajan, match: q3V, after: 17}
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/PollReply'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PollReply'}
         '400': {$ref: '#/components/responses/MalformedJsonOrInvalidRequest'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '404': {$ref: '#/components/responses/MatchesOff'}
@@ -1632,7 +1946,9 @@ paths:
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
   /readyz:
@@ -1643,7 +1959,9 @@ paths:
       responses:
         '200':
           description: Done.
-          content: {application/json: {schema: {$ref: '#/components/schemas/Readiness'}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Readiness'}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
   /metrics:
@@ -1652,7 +1970,11 @@ paths:
       operationId: metrics
       summary: Give Prometheus its metrics
       responses:
-        '200': {description: Done., content: {text/plain: {schema: {type: string}}}}
+        '200':
+          description: Done.
+          content:
+            text/plain:
+              schema: {type: string}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
   /openapi.json:
@@ -1661,7 +1983,11 @@ paths:
       operationId: openapiJson
       summary: Give this document
       responses:
-        '200': {description: Done., content: {application/json: {schema: {type: object}}}}
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {type: object}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
   /openapi.yaml:
@@ -1670,11 +1996,16 @@ paths:
       operationId: openapiYaml
       summary: Give this document as YAML
       responses:
-        '200': {description: Done., content: {application/yaml: {schema: {type: object}}}}
+        '200':
+          description: Done.
+          content:
+            application/yaml:
+              schema: {type: object}
         '403': {$ref: '#/components/responses/OriginNotAllowed'}
         '500': {$ref: '#/components/responses/InternalError'}
 components:
-  securitySchemes: {token: {type: http, scheme: bearer, description: 'A seat''s token, as `join` gives it.'}}
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: 'A seat''s token, as `join` gives it.'}
   parameters:
     SnapshotId:
       name: id
@@ -1697,7 +2028,13 @@ components:
       name: names
       in: query
       description: By seat, for the seats that have no name of their own.
-      schema: {type: array, items: {type: [string, 'null'], minLength: 1, maxLength: 40}, maxItems: 4}
+      schema:
+        type: array
+        items:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 40
+        maxItems: 4
     Describe:
       name: describe
       in: query
@@ -1730,22 +2067,33 @@ components:
             status: 400
             detail: 'At /players: Expected a whole number from 2 to 4, but got 5.'
             code: invalid_request
-            errors: [{pointer: /players, detail: 'Expected a whole number from 2 to 4, but got 5.'}]
+            errors:
+            - {pointer: /players, detail: 'Expected a whole number from 2 to 4, but got 5.'}
     OriginNotAllowed:
       description: '`origin_not_allowed`: This origin may not call the service.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     RequestTimeout:
       description: '`request_timeout`: The body did not arrive in time.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     ImpossibleSetup:
       description: '`impossible_setup`: The components cannot meet this set-up.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     TooLarge:
       description: '`too_large`: The request is too large.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     InternalError:
       description: '`internal_error`: The service failed.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     StoreUnavailable:
       description: '`store_unavailable`: The store is unavailable.'
       headers:
@@ -1753,14 +2101,20 @@ components:
           description: The seconds to wait before the next try.
           required: true
           schema: {type: integer}
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     UnknownSnapshot:
       description: '`unknown_snapshot`: No such snapshot.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     ImpossibleStateOrUnsupportedFormat:
       description: '`impossible_state`: The state breaks the game''s invariants. `unsupported_format`: The state is from a
         later release.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     IllegalActionOrImpossibleStateOrUnsupportedFormat:
       description: '`illegal_action`: The rules forbid this action. `impossible_state`: The state breaks the game''s invariants.
         `unsupported_format`: The state is from a later release.'
@@ -1805,7 +2159,8 @@ components:
             status: 400
             detail: 'At /players: Expected a whole number from 2 to 4, but got 5.'
             code: invalid_request
-            errors: [{pointer: /players, detail: 'Expected a whole number from 2 to 4, but got 5.'}]
+            errors:
+            - {pointer: /players, detail: 'Expected a whole number from 2 to 4, but got 5.'}
     StoreUnavailableOrBotsBusy:
       description: '`store_unavailable`: The store is unavailable. `bots_busy`: Too many bots are waiting to play.'
       headers:
@@ -1813,7 +2168,9 @@ components:
           description: The seconds to wait before the next try.
           required: true
           schema: {type: integer}
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     BotsBusy:
       description: '`bots_busy`: Too many bots are waiting to play.'
       headers:
@@ -1821,7 +2178,9 @@ components:
           description: The seconds to wait before the next try.
           required: true
           schema: {type: integer}
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     IllegalActionOrImpossibleStateOrUnsupportedFormatOrBotFailed:
       description: '`illegal_action`: The rules forbid this action. `impossible_state`: The state breaks the game''s invariants.
         `unsupported_format`: The state is from a later release. `bot_failed`: An installed bot made no legal move.'
@@ -1842,16 +2201,24 @@ components:
     ImpossibleStateOrUnsupportedFormatOrBotFailed:
       description: '`impossible_state`: The state breaks the game''s invariants. `unsupported_format`: The state is from a
         later release. `bot_failed`: An installed bot made no legal move.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     ImpossibleState:
       description: '`impossible_state`: The state breaks the game''s invariants.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     MatchesOff:
       description: '`matches_off`: This service keeps no matches.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     RateLimited:
       description: '`rate_limited`: Too many requests.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     StoreUnavailableOrTooManyMatches:
       description: '`store_unavailable`: The store is unavailable. `too_many_matches`: There is no room for a new match.'
       headers:
@@ -1859,26 +2226,40 @@ components:
           description: The seconds to wait before the next try.
           required: true
           schema: {type: integer}
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     UnknownToken:
       description: '`unknown_token`: The token has no seat in this match.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     UnknownGameOrUnknownMatchOrMatchesOff:
       description: '`unknown_game`: No such game. `unknown_match`: No such match. `matches_off`: This service keeps no matches.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     UnsupportedFormatOrSeatTaken:
       description: '`unsupported_format`: The state is from a later release. `seat_taken`: The seat is not open.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     UnsupportedFormat:
       description: '`unsupported_format`: The state is from a later release.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     TokenRequiredOrUnknownToken:
       description: '`token_required`: This needs a seat''s token. `unknown_token`: The token has no seat in this match.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     NotYourSeatOrOriginNotAllowed:
       description: '`not_your_seat`: The seat is not the caller''s to play. `origin_not_allowed`: This origin may not call
         the service.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     IllegalActionOrUnsupportedFormatOrMatchNotStartedOrStaleStep:
       description: '`illegal_action`: The rules forbid this action. `unsupported_format`: The state is from a later release.
         `match_not_started`: The match has not started. `stale_step`: The seat is at another step.'
@@ -1899,17 +2280,25 @@ components:
     UnsupportedFormatOrMatchNotStartedOrStaleStepOrCannotUndo:
       description: '`unsupported_format`: The state is from a later release. `match_not_started`: The match has not started.
         `stale_step`: The seat is at another step. `cannot_undo`: The action cannot be taken back.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     UnsupportedFormatOrMatchNotStartedOrCannotReplace:
       description: '`unsupported_format`: The state is from a later release. `match_not_started`: The match has not started.
         `cannot_replace`: The seat cannot be given to a bot.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     UnsupportedFormatOrMatchNotStarted:
       description: '`unsupported_format`: The state is from a later release. `match_not_started`: The match has not started.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     UnsupportedFormatOrMatchNotOver:
       description: '`unsupported_format`: The state is from a later release. `match_not_over`: The match is not over.'
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
   schemas:
     Problem:
       description: An error, as in RFC 9457.
@@ -1922,11 +2311,11 @@ components:
         code: {type: string, description: Stable. Each response lists its codes.}
         rule: {type: string, description: 'With `illegal_action`: the id of the rule.'}
         action_index: {type: integer, description: 'With `illegal_action`: which action.'}
-        params:
-          type: object
-          description: 'With `illegal_action`: as in a game''s `Refused`.'
-          additionalProperties: true
-        errors: {type: array, items: {$ref: '#/components/schemas/Fault'}, maxItems: 20}
+        params: {type: object, description: 'With `illegal_action`: as in a game''s `Refused`.', additionalProperties: true}
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+          maxItems: 20
       required: [type, title, status, detail, code]
       additionalProperties: true
     Fault:
@@ -1936,12 +2325,21 @@ components:
       properties:
         pointer: {type: string}
         detail: {type: string}
-        rule: {default: null, type: [string, 'null']}
-        most: {default: null, type: [integer, 'null']}
+        rule:
+          default: null
+          type: [string, 'null']
+        most:
+          default: null
+          type: [integer, 'null']
         piece:
           default: null
-          if: {anyOf: [{type: string}, {type: integer}, {type: 'null'}]}
-          else: {not: {}}
+          if:
+            anyOf:
+            - {type: string}
+            - {type: integer}
+            - {type: 'null'}
+          else:
+            not: {}
       required: [pointer, detail]
       additionalProperties: true
     TrajanNewRequest:
@@ -1955,13 +2353,33 @@ components:
             - {type: string, minLength: 1, maxLength: 256}
             - {type: integer, minimum: 0, maximum: 9007199254740991}
             - {type: 'null'}
-          else: {not: {}}
-        options: {anyOf: [{$ref: '#/components/schemas/TrajanOptions'}, {type: 'null'}]}
-        deal: {anyOf: [{$ref: '#/components/schemas/TrajanDeal'}, {type: 'null'}]}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+          else:
+            not: {}
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanOptions'}
+          - {type: 'null'}
+        deal:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanDeal'}
+          - {type: 'null'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -1987,16 +2405,34 @@ components:
       description: Fixes the top of any pile, top first; the seed shuffles the rest. `construction` is laid row by row.
       type: object
       properties:
-        cards: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
-        forum: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-        extra: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-        demands: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanDemand'}, maxItems: 200}
-        bonus: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanBonusTile'}, maxItems: 200}
+        cards:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 200
+        forum:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
+        extra:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
+        demands:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanDemand'}
+          maxItems: 200
+        bonus:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanBonusTile'}
+          maxItems: 200
         construction:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/TrajanConstructionTile'}
           maxItems: 200
-        trajan: {anyOf: [{$ref: '#/components/schemas/TrajanStacksDeal'}, {type: 'null'}]}
+        trajan:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanStacksDeal'}
+          - {type: 'null'}
       additionalProperties: true
     TrajanGood:
       type: string
@@ -2036,12 +2472,30 @@ components:
     TrajanStacksDeal:
       type: object
       properties:
-        points: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-        cards: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-        plus_two: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-        workers: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-        legionnaires: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-        demand: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
+        points:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
+        cards:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
+        plus_two:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
+        workers:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
+        legionnaires:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
+        demand:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
     TrajanTrajanTile:
       type: string
       enum: ['bread:green-green', 'bread:orange-green', 'bread:pink-pink', 'cards:blue-blue', 'cards:green-pink', 'cards:orange-blue',
@@ -2072,18 +2526,6 @@ components:
         TRAJAN_TRAJAN_TILE_WORKERS_1_GREEN_BLUE, TRAJAN_TRAJAN_TILE_WORKERS_1_ORANGE_GREEN, TRAJAN_TRAJAN_TILE_WORKERS_1_ORANGE_PINK,
         TRAJAN_TRAJAN_TILE_WORKERS_1_ORANGE_WHITE, TRAJAN_TRAJAN_TILE_WORKERS_1_YELLOW_ORANGE, TRAJAN_TRAJAN_TILE_WORKERS_2_ORANGE_ORANGE,
         TRAJAN_TRAJAN_TILE_WORKERS_2_YELLOW_BLUE, TRAJAN_TRAJAN_TILE_WORKERS_2_YELLOW_ORANGE, TRAJAN_TRAJAN_TILE_WORKERS_2_YELLOW_YELLOW]
-    Language:
-      description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
-      type: [string, 'null']
-    Names:
-      description: The players' names by seat. A null keeps "seat 2".
-      type: [array, 'null']
-      items: {type: [string, 'null'], minLength: 1, maxLength: 40}
-      maxItems: 4
-    Describe: {description: Adds a `text` to each action and event., type: [boolean, 'null']}
-    Hints:
-      description: Adds `hints` to each player's view, or without views as a part.
-      type: [boolean, 'null']
     TrajanReply:
       type: object
       description: The route's default parts, or those that `include` names.
@@ -2094,10 +2536,18 @@ components:
         snapshot: {type: string, description: A secret id that stands in for the state.}
         expires_in: {type: integer, description: Seconds from its last use.}
         status: {$ref: '#/components/schemas/TrajanStatus'}
-        legal_actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
-        scores: {type: array, items: {$ref: '#/components/schemas/TrajanScore'}}
-        projected_scores: {type: array, items: {$ref: '#/components/schemas/TrajanScore'}}
-        events: {type: array, items: {$ref: '#/components/schemas/TrajanEvent'}}
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanAction'}
+        scores:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanScore'}
+        projected_scores:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanScore'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanEvent'}
         views: {$ref: '#/components/schemas/TrajanViews'}
         hints:
           type: array
@@ -2117,7 +2567,9 @@ components:
     TrajanSettings:
       description: The options that the game was started with.
       type: object
-      properties: {lap_length: {type: integer, minimum: 6, maximum: 40}, quick_setup: {type: boolean}}
+      properties:
+        lap_length: {type: integer, minimum: 6, maximum: 40}
+        quick_setup: {type: boolean}
       required: [lap_length, quick_setup]
       additionalProperties: true
     TrajanState:
@@ -2125,15 +2577,15 @@ components:
         the game.
       type: object
       properties:
-        game: {type: string, enum: [trajan]}
-        format: {type: integer, enum: [1]}
+        game:
+          type: string
+          enum: [trajan]
+        format:
+          type: integer
+          enum: [1]
         options: {$ref: '#/components/schemas/TrajanSettings'}
         quarter: {type: integer, minimum: 1, maximum: 4}
-        time:
-          description: Steps into this round; laps end with the turn.
-          type: integer
-          minimum: 0
-          maximum: 999
+        time: {description: Steps into this round; laps end with the turn., type: integer, minimum: 0, maximum: 999}
         turn: {type: integer, minimum: 0, maximum: 3}
         pending:
           description: The first is asked now. Empty at the end.
@@ -2146,12 +2598,22 @@ components:
           items: {$ref: '#/components/schemas/TrajanColour'}
           maxItems: 200
         extra_spent: {description: Whether this turn has had its extra action., type: boolean}
-        demands: {type: array, items: {$ref: '#/components/schemas/TrajanDemand'}, maxItems: 200}
-        forum: {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
+        demands:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanDemand'}
+          maxItems: 200
+        forum:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
         provinces: {$ref: '#/components/schemas/TrajanProvinces'}
         sites:
           type: array
-          items: {type: array, items: {$ref: '#/components/schemas/TrajanSite'}, maxItems: 5, minItems: 5}
+          items:
+            type: array
+            items: {$ref: '#/components/schemas/TrajanSite'}
+            maxItems: 5
+            minItems: 5
           maxItems: 4
           minItems: 4
         senate:
@@ -2159,18 +2621,49 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TrajanDisc'}
           maxItems: 200
-        senate_bonus_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanBonusTile'}, maxItems: 200}
+        senate_bonus_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanBonusTile'}
+          maxItems: 200
         ships: {$ref: '#/components/schemas/TrajanShips'}
         discards: {$ref: '#/components/schemas/TrajanDiscards'}
-        out_forum_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-        out_trajan_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-        out_demands: {type: array, items: {$ref: '#/components/schemas/TrajanDemand'}, maxItems: 200}
-        seats: {type: array, items: {$ref: '#/components/schemas/TrajanSeat'}, maxItems: 4, minItems: 2}
-        deck: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
-        forum_pile: {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-        extra_pile: {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-        demand_pile: {type: array, items: {$ref: '#/components/schemas/TrajanDemand'}, maxItems: 200}
-        bonus_pile: {type: array, items: {$ref: '#/components/schemas/TrajanBonusTile'}, maxItems: 200}
+        out_forum_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
+        out_trajan_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
+        out_demands:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanDemand'}
+          maxItems: 200
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanSeat'}
+          maxItems: 4
+          minItems: 2
+        deck:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 200
+        forum_pile:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
+        extra_pile:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
+        demand_pile:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanDemand'}
+          maxItems: 200
+        bonus_pile:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanBonusTile'}
+          maxItems: 200
         trajan_stacks: {$ref: '#/components/schemas/TrajanStacks'}
       required: [game, format, options, quarter, time, turn, pending, lifted, extra_spent, demands, forum, provinces, sites,
         senate, senate_bonus_tiles, ships, discards, out_forum_tiles, out_trajan_tiles, out_demands, seats, deck, forum_pile,
@@ -2182,7 +2675,10 @@ components:
       type: object
       properties:
         decision: {$ref: '#/components/schemas/TrajanDecision'}
-        tray: {anyOf: [{$ref: '#/components/schemas/TrajanTray'}, {type: 'null'}]}
+        tray:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanTray'}
+          - {type: 'null'}
       required: [decision, tray]
       additionalProperties: true
     TrajanDecision:
@@ -2221,16 +2717,28 @@ components:
       description: What is in a province. Legionnaires are given by their seats.
       type: object
       properties:
-        tile: {anyOf: [{$ref: '#/components/schemas/TrajanForumTile'}, {type: 'null'}]}
-        legionnaires: {type: array, items: {type: integer, minimum: 0, maximum: 3}, maxItems: 200}
+        tile:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanForumTile'}
+          - {type: 'null'}
+        legionnaires:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
+          maxItems: 200
       required: [tile, legionnaires]
       additionalProperties: true
     TrajanSite:
       description: A construction site. Workers are given by their seats.
       type: object
       properties:
-        tile: {anyOf: [{$ref: '#/components/schemas/TrajanConstructionTile'}, {type: 'null'}]}
-        workers: {type: array, items: {type: integer, minimum: 0, maximum: 3}, maxItems: 200}
+        tile:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanConstructionTile'}
+          - {type: 'null'}
+        workers:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
+          maxItems: 200
       required: [tile, workers]
       additionalProperties: true
     TrajanDisc:
@@ -2257,36 +2765,67 @@ components:
       description: The discard piles, top first.
       type: object
       properties:
-        left: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
-        right: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
+        left:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 200
+        right:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 200
       required: [left, right]
     TrajanSeat:
       description: What one player has.
       type: object
       properties:
         trays: {$ref: '#/components/schemas/TrajanTrays'}
-        slots: {type: array, items: {$ref: '#/components/schemas/TrajanSlot'}, maxItems: 200}
+        slots:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanSlot'}
+          maxItems: 200
         arch:
           description: Null in the centre.
-          anyOf: [{$ref: '#/components/schemas/TrajanTray'}, {type: 'null'}]
-        plus_two: {type: array, items: {$ref: '#/components/schemas/TrajanTray'}, maxItems: 200}
-        display: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
-        forum_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanTray'}
+          - {type: 'null'}
+        plus_two:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTray'}
+          maxItems: 200
+        display:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 200
+        forum_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
         kept_tiles:
           description: Trajan tiles that meet demands.
           type: array
           items: {$ref: '#/components/schemas/TrajanTrajanTile'}
           maxItems: 200
-        construction_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanConstructionTile'}, maxItems: 200}
-        bonus_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanBonus'}, maxItems: 200}
+        construction_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanConstructionTile'}
+          maxItems: 200
+        bonus_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanBonus'}
+          maxItems: 200
         leader:
           description: Null in the camp.
-          anyOf: [{$ref: '#/components/schemas/TrajanProvince'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanProvince'}
+          - {type: 'null'}
         supply: {type: integer, minimum: 0, maximum: 999}
         camp_workers: {type: integer, minimum: 0, maximum: 999}
         camp_legionnaires: {type: integer, minimum: 0, maximum: 999}
         points: {$ref: '#/components/schemas/TrajanPlayPoints'}
-        hand: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
+        hand:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 200
       required: [trays, slots, arch, plus_two, display, forum_tiles, kept_tiles, construction_tiles, bonus_tiles, leader,
         supply, camp_workers, camp_legionnaires, points, hand]
       additionalProperties: true
@@ -2294,12 +2833,30 @@ components:
       description: The markers in each tray.
       type: object
       properties:
-        seaport: {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-        forum: {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-        military: {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-        senate: {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-        trajan: {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-        construction: {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+        seaport:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 200
+        forum:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 200
+        military:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 200
+        senate:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 200
+        trajan:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 200
+        construction:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 200
       required: [seaport, forum, military, senate, trajan, construction]
     TrajanSlot:
       description: A Trajan tile that lies beside a tray.
@@ -2344,12 +2901,30 @@ components:
       description: The stacks of Trajan tiles, top first.
       type: object
       properties:
-        points: {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-        cards: {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-        plus_two: {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-        workers: {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-        legionnaires: {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-        demand: {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
+        points:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
+        plus_two:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
+        workers:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
+        legionnaires:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
+        demand:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
       required: [points, cards, plus_two, workers, legionnaires, demand]
     TrajanStatus:
       description: Who is asked what. `to_act` is empty just when the game is finished. `tie_break` is there if a loser has
@@ -2357,8 +2932,12 @@ components:
       type: object
       properties:
         finished: {type: boolean}
-        to_act: {type: array, items: {$ref: '#/components/schemas/TrajanQuestion'}}
-        winners: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        to_act:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanQuestion'}
+        winners:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
         tie_break: {type: string}
       required: [finished, to_act, winners]
       additionalProperties: true
@@ -2397,35 +2976,30 @@ components:
       - {$ref: '#/components/schemas/TrajanTakeBonusTileAction'}
       discriminator:
         propertyName: type
-        mapping:
-          fill_tray: '#/components/schemas/TrajanFillTrayAction'
-          take_card: '#/components/schemas/TrajanTakeCardAction'
-          take_trajan_tile: '#/components/schemas/TrajanTakeTrajanTileAction'
-          sow: '#/components/schemas/TrajanSowAction'
-          drop: '#/components/schemas/TrajanDropAction'
-          place_plus_two: '#/components/schemas/TrajanPlacePlusTwoAction'
-          draw_cards: '#/components/schemas/TrajanDrawCardsAction'
-          lay_cards: '#/components/schemas/TrajanLayCardsAction'
-          ship: '#/components/schemas/TrajanShipAction'
-          skip: '#/components/schemas/TrajanSkipAction'
-          take_forum_tile: '#/components/schemas/TrajanTakeForumTileAction'
-          recruit_legionnaire: '#/components/schemas/TrajanRecruitLegionnaireAction'
-          move_leader: '#/components/schemas/TrajanMoveLeaderAction'
-          deploy_legionnaire: '#/components/schemas/TrajanDeployLegionnaireAction'
-          advance_senate: '#/components/schemas/TrajanAdvanceSenateAction'
-          recruit_worker: '#/components/schemas/TrajanRecruitWorkerAction'
-          build: '#/components/schemas/TrajanBuildAction'
-          discard: '#/components/schemas/TrajanDiscardAction'
-          use_extra: '#/components/schemas/TrajanUseExtraAction'
-          take_bonus_tile: '#/components/schemas/TrajanTakeBonusTileAction'
+        mapping: {fill_tray: '#/components/schemas/TrajanFillTrayAction', take_card: '#/components/schemas/TrajanTakeCardAction',
+          take_trajan_tile: '#/components/schemas/TrajanTakeTrajanTileAction', sow: '#/components/schemas/TrajanSowAction',
+          drop: '#/components/schemas/TrajanDropAction', place_plus_two: '#/components/schemas/TrajanPlacePlusTwoAction',
+          draw_cards: '#/components/schemas/TrajanDrawCardsAction', lay_cards: '#/components/schemas/TrajanLayCardsAction',
+          ship: '#/components/schemas/TrajanShipAction', skip: '#/components/schemas/TrajanSkipAction', take_forum_tile: '#/components/schemas/TrajanTakeForumTileAction',
+          recruit_legionnaire: '#/components/schemas/TrajanRecruitLegionnaireAction', move_leader: '#/components/schemas/TrajanMoveLeaderAction',
+          deploy_legionnaire: '#/components/schemas/TrajanDeployLegionnaireAction', advance_senate: '#/components/schemas/TrajanAdvanceSenateAction',
+          recruit_worker: '#/components/schemas/TrajanRecruitWorkerAction', build: '#/components/schemas/TrajanBuildAction',
+          discard: '#/components/schemas/TrajanDiscardAction', use_extra: '#/components/schemas/TrajanUseExtraAction', take_bonus_tile: '#/components/schemas/TrajanTakeBonusTileAction'}
       x-nullable: true
     TrajanFillTrayAction:
       description: Puts two unplaced markers into the seat's next empty tray.
       type: object
       properties:
-        type: {type: string, enum: [fill_tray], pattern: ^fill_tray$}
+        type:
+          type: string
+          enum: [fill_tray]
+          pattern: ^fill_tray$
         seat: {type: integer, minimum: 0, maximum: 3}
-        colours: {type: array, items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 2, minItems: 2}
+        colours:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 2
+          minItems: 2
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, colours]
       additionalProperties: true
@@ -2433,7 +3007,10 @@ components:
       description: Takes a pile's top card. The deck is allowed in the set-up only.
       type: object
       properties:
-        type: {type: string, enum: [take_card], pattern: ^take_card$}
+        type:
+          type: string
+          enum: [take_card]
+          pattern: ^take_card$
         seat: {type: integer, minimum: 0, maximum: 3}
         pile: {$ref: '#/components/schemas/TrajanCardPile'}
         text: {type: string, description: If `describe` was sent.}
@@ -2447,7 +3024,10 @@ components:
       description: Lays a stack's top tile beside a tray.
       type: object
       properties:
-        type: {type: string, enum: [take_trajan_tile], pattern: ^take_trajan_tile$}
+        type:
+          type: string
+          enum: [take_trajan_tile]
+          pattern: ^take_trajan_tile$
         seat: {type: integer, minimum: 0, maximum: 3}
         stack: {$ref: '#/components/schemas/TrajanStack'}
         text: {type: string, description: If `describe` was sent.}
@@ -2462,10 +3042,16 @@ components:
       description: Lifts a tray's markers. `order`, a shorthand, gives all their colours in dropping order.
       type: object
       properties:
-        type: {type: string, enum: [sow], pattern: ^sow$}
+        type:
+          type: string
+          enum: [sow]
+          pattern: ^sow$
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
-        order: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 24}
+        order:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 24
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, tray]
       additionalProperties: true
@@ -2473,7 +3059,10 @@ components:
       description: Drops one lifted marker into the next tray.
       type: object
       properties:
-        type: {type: string, enum: [drop], pattern: ^drop$}
+        type:
+          type: string
+          enum: [drop]
+          pattern: ^drop$
         seat: {type: integer, minimum: 0, maximum: 3}
         colour: {$ref: '#/components/schemas/TrajanColour'}
         text: {type: string, description: If `describe` was sent.}
@@ -2483,7 +3072,10 @@ components:
       description: 'Marks an action: its extra actions come twice from now on.'
       type: object
       properties:
-        type: {type: string, enum: [place_plus_two], pattern: ^place_plus_two$}
+        type:
+          type: string
+          enum: [place_plus_two]
+          pattern: ^place_plus_two$
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
         text: {type: string, description: If `describe` was sent.}
@@ -2493,7 +3085,10 @@ components:
       description: Draws two cards; a `discard` follows.
       type: object
       properties:
-        type: {type: string, enum: [draw_cards], pattern: ^draw_cards$}
+        type:
+          type: string
+          enum: [draw_cards]
+          pattern: ^draw_cards$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -2502,9 +3097,16 @@ components:
       description: Lays hand cards in the display, and draws as many.
       type: object
       properties:
-        type: {type: string, enum: [lay_cards], pattern: ^lay_cards$}
+        type:
+          type: string
+          enum: [lay_cards]
+          pattern: ^lay_cards$
         seat: {type: integer, minimum: 0, maximum: 3}
-        goods: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 2, minItems: 1}
+        goods:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 2
+          minItems: 1
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, goods]
       additionalProperties: true
@@ -2512,11 +3114,21 @@ components:
       description: Loads a ship with hand cards and `wild_commodity` tiles.
       type: object
       properties:
-        type: {type: string, enum: [ship], pattern: ^ship$}
+        type:
+          type: string
+          enum: [ship]
+          pattern: ^ship$
         seat: {type: integer, minimum: 0, maximum: 3}
         ship: {$ref: '#/components/schemas/TrajanShipName'}
-        goods: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 12}
-        wildcards: {description: By default `0`., type: [integer, 'null'], minimum: 0, maximum: 12}
+        goods:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 12
+        wildcards:
+          description: By default `0`.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 12
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, ship, goods]
       additionalProperties: true
@@ -2528,7 +3140,10 @@ components:
       description: Declines one of the six actions, or an extra action.
       type: object
       properties:
-        type: {type: string, enum: [skip], pattern: ^skip$}
+        type:
+          type: string
+          enum: [skip]
+          pattern: ^skip$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -2537,7 +3152,10 @@ components:
       description: Takes a tile from the forum.
       type: object
       properties:
-        type: {type: string, enum: [take_forum_tile], pattern: ^take_forum_tile$}
+        type:
+          type: string
+          enum: [take_forum_tile]
+          pattern: ^take_forum_tile$
         seat: {type: integer, minimum: 0, maximum: 3}
         tile: {$ref: '#/components/schemas/TrajanForumTile'}
         text: {type: string, description: If `describe` was sent.}
@@ -2547,7 +3165,10 @@ components:
       description: Moves a token from the supply to the military camp.
       type: object
       properties:
-        type: {type: string, enum: [recruit_legionnaire], pattern: ^recruit_legionnaire$}
+        type:
+          type: string
+          enum: [recruit_legionnaire]
+          pattern: ^recruit_legionnaire$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -2556,7 +3177,10 @@ components:
       description: Moves the leader to a bordering province, and takes the tile there.
       type: object
       properties:
-        type: {type: string, enum: [move_leader], pattern: ^move_leader$}
+        type:
+          type: string
+          enum: [move_leader]
+          pattern: ^move_leader$
         seat: {type: integer, minimum: 0, maximum: 3}
         province: {$ref: '#/components/schemas/TrajanProvince'}
         text: {type: string, description: If `describe` was sent.}
@@ -2566,7 +3190,10 @@ components:
       description: Sends a legionnaire from the camp to the leader's province, and scores it.
       type: object
       properties:
-        type: {type: string, enum: [deploy_legionnaire], pattern: ^deploy_legionnaire$}
+        type:
+          type: string
+          enum: [deploy_legionnaire]
+          pattern: ^deploy_legionnaire$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -2575,7 +3202,10 @@ components:
       description: Moves the seat's disc one space on, and scores that space.
       type: object
       properties:
-        type: {type: string, enum: [advance_senate], pattern: ^advance_senate$}
+        type:
+          type: string
+          enum: [advance_senate]
+          pattern: ^advance_senate$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -2584,7 +3214,10 @@ components:
       description: Moves a token from the supply to the worker camp.
       type: object
       properties:
-        type: {type: string, enum: [recruit_worker], pattern: ^recruit_worker$}
+        type:
+          type: string
+          enum: [recruit_worker]
+          pattern: ^recruit_worker$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -2593,7 +3226,10 @@ components:
       description: Sends a worker from the camp to a site. Rows and columns count from 0.
       type: object
       properties:
-        type: {type: string, enum: [build], pattern: ^build$}
+        type:
+          type: string
+          enum: [build]
+          pattern: ^build$
         seat: {type: integer, minimum: 0, maximum: 3}
         row: {type: integer, minimum: 0, maximum: 3}
         column: {type: integer, minimum: 0, maximum: 4}
@@ -2604,7 +3240,10 @@ components:
       description: Puts a hand card on a discard pile.
       type: object
       properties:
-        type: {type: string, enum: [discard], pattern: ^discard$}
+        type:
+          type: string
+          enum: [discard]
+          pattern: ^discard$
         seat: {type: integer, minimum: 0, maximum: 3}
         good: {$ref: '#/components/schemas/TrajanGood'}
         pile: {$ref: '#/components/schemas/TrajanDiscardPile'}
@@ -2619,7 +3258,10 @@ components:
       description: Spends a tile to repeat the action just taken.
       type: object
       properties:
-        type: {type: string, enum: [use_extra], pattern: ^use_extra$}
+        type:
+          type: string
+          enum: [use_extra]
+          pattern: ^use_extra$
         seat: {type: integer, minimum: 0, maximum: 3}
         tile: {$ref: '#/components/schemas/TrajanForumTile'}
         text: {type: string, description: If `describe` was sent.}
@@ -2629,7 +3271,10 @@ components:
       description: The consul takes one of the senate's bonus tiles, yellow side up.
       type: object
       properties:
-        type: {type: string, enum: [take_bonus_tile], pattern: ^take_bonus_tile$}
+        type:
+          type: string
+          enum: [take_bonus_tile]
+          pattern: ^take_bonus_tile$
         seat: {type: integer, minimum: 0, maximum: 3}
         tile: {$ref: '#/components/schemas/TrajanBonusTile'}
         text: {type: string, description: If `describe` was sent.}
@@ -2659,7 +3304,8 @@ components:
           required: [trajan_tiles, ships, provinces, senate, construction, demands, hand_cards, camp_workers, camp_legionnaires,
             unfinished_trajan_tiles, construction_sets, bonus_tiles]
           additionalProperties: true
-        rank: {type: [integer, 'null']}
+        rank:
+          type: [integer, 'null']
       required: [seat, points, breakdown, rank]
       additionalProperties: true
     TrajanEvent:
@@ -2667,8 +3313,11 @@ components:
       - {$ref: '#/components/schemas/TrajanKnownEvent'}
       - {$ref: '#/components/schemas/TrajanUnknownEvent'}
       x-typescript-tag:
-        oneOf: [{$ref: '#/components/schemas/TrajanUnknownEvent'}]
-        discriminator: {propertyName: type, mapping: {unknown: '#/components/schemas/TrajanUnknownEvent'}}
+        oneOf:
+        - {$ref: '#/components/schemas/TrajanUnknownEvent'}
+        discriminator:
+          propertyName: type
+          mapping: {unknown: '#/components/schemas/TrajanUnknownEvent'}
     TrajanKnownEvent:
       oneOf:
       - {$ref: '#/components/schemas/TrajanActedEvent'}
@@ -2718,59 +3367,41 @@ components:
       - {$ref: '#/components/schemas/TrajanTokenReplacedEvent'}
       discriminator:
         propertyName: type
-        mapping:
-          acted: '#/components/schemas/TrajanActedEvent'
-          scored: '#/components/schemas/TrajanScoredEvent'
-          game_ended: '#/components/schemas/TrajanGameEndedEvent'
-          sites_laid: '#/components/schemas/TrajanSitesLaidEvent'
-          tray_filled: '#/components/schemas/TrajanTrayFilledEvent'
-          turn_started: '#/components/schemas/TrajanTurnStartedEvent'
-          markers_lifted: '#/components/schemas/TrajanMarkersLiftedEvent'
-          time_advanced: '#/components/schemas/TrajanTimeAdvancedEvent'
-          marker_dropped: '#/components/schemas/TrajanMarkerDroppedEvent'
-          trajan_tile_completed: '#/components/schemas/TrajanTrajanTileCompletedEvent'
-          trajan_tile_taken: '#/components/schemas/TrajanTrajanTileTakenEvent'
-          stack_top_revealed: '#/components/schemas/TrajanStackTopRevealedEvent'
-          arch_moved: '#/components/schemas/TrajanArchMovedEvent'
-          plus_two_placed: '#/components/schemas/TrajanPlusTwoPlacedEvent'
-          cards_drawn: '#/components/schemas/TrajanCardsDrawnEvent'
-          card_taken: '#/components/schemas/TrajanCardTakenEvent'
-          card_turned: '#/components/schemas/TrajanCardTurnedEvent'
-          card_discarded: '#/components/schemas/TrajanCardDiscardedEvent'
-          cards_displayed: '#/components/schemas/TrajanCardsDisplayedEvent'
-          ship_loaded: '#/components/schemas/TrajanShipLoadedEvent'
-          forum_tile_taken: '#/components/schemas/TrajanForumTileTakenEvent'
-          tokens_recruited: '#/components/schemas/TrajanTokensRecruitedEvent'
-          leader_moved: '#/components/schemas/TrajanLeaderMovedEvent'
-          legionnaire_deployed: '#/components/schemas/TrajanLegionnaireDeployedEvent'
-          disc_advanced: '#/components/schemas/TrajanDiscAdvancedEvent'
-          worker_placed: '#/components/schemas/TrajanWorkerPlacedEvent'
-          free_action_granted: '#/components/schemas/TrajanFreeActionGrantedEvent'
-          extra_action_granted: '#/components/schemas/TrajanExtraActionGrantedEvent'
-          round_ended: '#/components/schemas/TrajanRoundEndedEvent'
-          demand_revealed: '#/components/schemas/TrajanDemandRevealedEvent'
-          demands_settled: '#/components/schemas/TrajanDemandsSettledEvent'
-          election_held: '#/components/schemas/TrajanElectionHeldEvent'
-          bonus_tile_taken: '#/components/schemas/TrajanBonusTileTakenEvent'
-          votes_spent: '#/components/schemas/TrajanVotesSpentEvent'
-          discs_returned: '#/components/schemas/TrajanDiscsReturnedEvent'
-          quarter_started: '#/components/schemas/TrajanQuarterStartedEvent'
-          forum_filled: '#/components/schemas/TrajanForumFilledEvent'
-          province_supplied: '#/components/schemas/TrajanProvinceSuppliedEvent'
-          bonus_tiles_offered: '#/components/schemas/TrajanBonusTilesOfferedEvent'
-          seat_left: '#/components/schemas/TrajanSeatLeftEvent'
-          seat_timed_out: '#/components/schemas/TrajanSeatTimedOutEvent'
-          seat_replaced: '#/components/schemas/TrajanSeatReplacedEvent'
-          seat_returned: '#/components/schemas/TrajanSeatReturnedEvent'
-          seat_resigned: '#/components/schemas/TrajanSeatResignedEvent'
-          token_replaced: '#/components/schemas/TrajanTokenReplacedEvent'
+        mapping: {acted: '#/components/schemas/TrajanActedEvent', scored: '#/components/schemas/TrajanScoredEvent', game_ended: '#/components/schemas/TrajanGameEndedEvent',
+          sites_laid: '#/components/schemas/TrajanSitesLaidEvent', tray_filled: '#/components/schemas/TrajanTrayFilledEvent',
+          turn_started: '#/components/schemas/TrajanTurnStartedEvent', markers_lifted: '#/components/schemas/TrajanMarkersLiftedEvent',
+          time_advanced: '#/components/schemas/TrajanTimeAdvancedEvent', marker_dropped: '#/components/schemas/TrajanMarkerDroppedEvent',
+          trajan_tile_completed: '#/components/schemas/TrajanTrajanTileCompletedEvent', trajan_tile_taken: '#/components/schemas/TrajanTrajanTileTakenEvent',
+          stack_top_revealed: '#/components/schemas/TrajanStackTopRevealedEvent', arch_moved: '#/components/schemas/TrajanArchMovedEvent',
+          plus_two_placed: '#/components/schemas/TrajanPlusTwoPlacedEvent', cards_drawn: '#/components/schemas/TrajanCardsDrawnEvent',
+          card_taken: '#/components/schemas/TrajanCardTakenEvent', card_turned: '#/components/schemas/TrajanCardTurnedEvent',
+          card_discarded: '#/components/schemas/TrajanCardDiscardedEvent', cards_displayed: '#/components/schemas/TrajanCardsDisplayedEvent',
+          ship_loaded: '#/components/schemas/TrajanShipLoadedEvent', forum_tile_taken: '#/components/schemas/TrajanForumTileTakenEvent',
+          tokens_recruited: '#/components/schemas/TrajanTokensRecruitedEvent', leader_moved: '#/components/schemas/TrajanLeaderMovedEvent',
+          legionnaire_deployed: '#/components/schemas/TrajanLegionnaireDeployedEvent', disc_advanced: '#/components/schemas/TrajanDiscAdvancedEvent',
+          worker_placed: '#/components/schemas/TrajanWorkerPlacedEvent', free_action_granted: '#/components/schemas/TrajanFreeActionGrantedEvent',
+          extra_action_granted: '#/components/schemas/TrajanExtraActionGrantedEvent', round_ended: '#/components/schemas/TrajanRoundEndedEvent',
+          demand_revealed: '#/components/schemas/TrajanDemandRevealedEvent', demands_settled: '#/components/schemas/TrajanDemandsSettledEvent',
+          election_held: '#/components/schemas/TrajanElectionHeldEvent', bonus_tile_taken: '#/components/schemas/TrajanBonusTileTakenEvent',
+          votes_spent: '#/components/schemas/TrajanVotesSpentEvent', discs_returned: '#/components/schemas/TrajanDiscsReturnedEvent',
+          quarter_started: '#/components/schemas/TrajanQuarterStartedEvent', forum_filled: '#/components/schemas/TrajanForumFilledEvent',
+          province_supplied: '#/components/schemas/TrajanProvinceSuppliedEvent', bonus_tiles_offered: '#/components/schemas/TrajanBonusTilesOfferedEvent',
+          seat_left: '#/components/schemas/TrajanSeatLeftEvent', seat_timed_out: '#/components/schemas/TrajanSeatTimedOutEvent',
+          seat_replaced: '#/components/schemas/TrajanSeatReplacedEvent', seat_returned: '#/components/schemas/TrajanSeatReturnedEvent',
+          seat_resigned: '#/components/schemas/TrajanSeatResignedEvent', token_replaced: '#/components/schemas/TrajanTokenReplacedEvent'}
     TrajanActedEvent:
       description: Opens each action's events. `action` is null in the view of a seat that may not know it.
       type: object
       properties:
-        type: {type: string, enum: [acted], pattern: ^acted$}
+        type:
+          type: string
+          enum: [acted]
+          pattern: ^acted$
         seat: {type: integer, minimum: 0, maximum: 3}
-        action: {anyOf: [{$ref: '#/components/schemas/TrajanAction'}, {type: 'null'}]}
+        action:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanAction'}
+          - {type: 'null'}
         revealed: {type: boolean}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, action, revealed]
@@ -2779,7 +3410,10 @@ components:
       description: A seat's points change.
       type: object
       properties:
-        type: {type: string, enum: [scored], pattern: ^scored$}
+        type:
+          type: string
+          enum: [scored]
+          pattern: ^scored$
         seat: {type: integer, minimum: 0, maximum: 3}
         category:
           type: string
@@ -2793,8 +3427,13 @@ components:
       description: The last event of a game.
       type: object
       properties:
-        type: {type: string, enum: [game_ended], pattern: ^game_ended$}
-        winners: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        type:
+          type: string
+          enum: [game_ended]
+          pattern: ^game_ended$
+        winners:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, winners]
       additionalProperties: true
@@ -2802,29 +3441,44 @@ components:
       description: The construction tiles are laid out, by row.
       type: object
       properties:
-        type: {type: string, enum: [sites_laid], pattern: ^sites_laid$}
+        type:
+          type: string
+          enum: [sites_laid]
+          pattern: ^sites_laid$
         tiles:
           type: array
           items:
             type: array
-            items: {type: string, if: {$ref: '#/components/schemas/TrajanConstructionTile'}, else: {not: {}}}
+            items:
+              type: string
+              if: {$ref: '#/components/schemas/TrajanConstructionTile'}
+              else:
+                not: {}
         text: {type: string, description: If `describe` was sent.}
       required: [type, tiles]
       additionalProperties: true
     TrajanTrayFilledEvent:
       type: object
       properties:
-        type: {type: string, enum: [tray_filled], pattern: ^tray_filled$}
+        type:
+          type: string
+          enum: [tray_filled]
+          pattern: ^tray_filled$
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
-        colours: {type: array, items: {$ref: '#/components/schemas/TrajanColour'}}
+        colours:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanColour'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, tray, colours]
       additionalProperties: true
     TrajanTurnStartedEvent:
       type: object
       properties:
-        type: {type: string, enum: [turn_started], pattern: ^turn_started$}
+        type:
+          type: string
+          enum: [turn_started]
+          pattern: ^turn_started$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -2832,10 +3486,15 @@ components:
     TrajanMarkersLiftedEvent:
       type: object
       properties:
-        type: {type: string, enum: [markers_lifted], pattern: ^markers_lifted$}
+        type:
+          type: string
+          enum: [markers_lifted]
+          pattern: ^markers_lifted$
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
-        colours: {type: array, items: {$ref: '#/components/schemas/TrajanColour'}}
+        colours:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanColour'}
         target: {$ref: '#/components/schemas/TrajanTray'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, tray, colours, target]
@@ -2843,7 +3502,10 @@ components:
     TrajanTimeAdvancedEvent:
       type: object
       properties:
-        type: {type: string, enum: [time_advanced], pattern: ^time_advanced$}
+        type:
+          type: string
+          enum: [time_advanced]
+          pattern: ^time_advanced$
         steps: {type: integer}
         time: {type: integer}
         text: {type: string, description: If `describe` was sent.}
@@ -2852,7 +3514,10 @@ components:
     TrajanMarkerDroppedEvent:
       type: object
       properties:
-        type: {type: string, enum: [marker_dropped], pattern: ^marker_dropped$}
+        type:
+          type: string
+          enum: [marker_dropped]
+          pattern: ^marker_dropped$
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
         colour: {$ref: '#/components/schemas/TrajanColour'}
@@ -2863,7 +3528,10 @@ components:
       description: A tile that is not `kept` leaves the game.
       type: object
       properties:
-        type: {type: string, enum: [trajan_tile_completed], pattern: ^trajan_tile_completed$}
+        type:
+          type: string
+          enum: [trajan_tile_completed]
+          pattern: ^trajan_tile_completed$
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
         tile: {$ref: '#/components/schemas/TrajanTrajanTile'}
@@ -2874,7 +3542,10 @@ components:
     TrajanTrajanTileTakenEvent:
       type: object
       properties:
-        type: {type: string, enum: [trajan_tile_taken], pattern: ^trajan_tile_taken$}
+        type:
+          type: string
+          enum: [trajan_tile_taken]
+          pattern: ^trajan_tile_taken$
         seat: {type: integer, minimum: 0, maximum: 3}
         stack: {$ref: '#/components/schemas/TrajanStack'}
         tile: {$ref: '#/components/schemas/TrajanTrajanTile'}
@@ -2885,7 +3556,10 @@ components:
     TrajanStackTopRevealedEvent:
       type: object
       properties:
-        type: {type: string, enum: [stack_top_revealed], pattern: ^stack_top_revealed$}
+        type:
+          type: string
+          enum: [stack_top_revealed]
+          pattern: ^stack_top_revealed$
         stack: {$ref: '#/components/schemas/TrajanStack'}
         tile: {$ref: '#/components/schemas/TrajanTrajanTile'}
         text: {type: string, description: If `describe` was sent.}
@@ -2895,16 +3569,25 @@ components:
       description: '`tray` is null for the centre.'
       type: object
       properties:
-        type: {type: string, enum: [arch_moved], pattern: ^arch_moved$}
+        type:
+          type: string
+          enum: [arch_moved]
+          pattern: ^arch_moved$
         seat: {type: integer, minimum: 0, maximum: 3}
-        tray: {anyOf: [{$ref: '#/components/schemas/TrajanTray'}, {type: 'null'}]}
+        tray:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanTray'}
+          - {type: 'null'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, tray]
       additionalProperties: true
     TrajanPlusTwoPlacedEvent:
       type: object
       properties:
-        type: {type: string, enum: [plus_two_placed], pattern: ^plus_two_placed$}
+        type:
+          type: string
+          enum: [plus_two_placed]
+          pattern: ^plus_two_placed$
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
         text: {type: string, description: If `describe` was sent.}
@@ -2914,17 +3597,25 @@ components:
       description: Cards go from the deck to a hand. `goods` is null for all but that seat.
       type: object
       properties:
-        type: {type: string, enum: [cards_drawn], pattern: ^cards_drawn$}
+        type:
+          type: string
+          enum: [cards_drawn]
+          pattern: ^cards_drawn$
         seat: {type: integer, minimum: 0, maximum: 3}
         count: {type: integer}
-        goods: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGood'}}
+        goods:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanGood'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, count, goods]
       additionalProperties: true
     TrajanCardTakenEvent:
       type: object
       properties:
-        type: {type: string, enum: [card_taken], pattern: ^card_taken$}
+        type:
+          type: string
+          enum: [card_taken]
+          pattern: ^card_taken$
         seat: {type: integer, minimum: 0, maximum: 3}
         pile: {$ref: '#/components/schemas/TrajanDiscardPile'}
         good: {$ref: '#/components/schemas/TrajanGood'}
@@ -2935,7 +3626,10 @@ components:
       description: The deck's top card opens an empty discard pile.
       type: object
       properties:
-        type: {type: string, enum: [card_turned], pattern: ^card_turned$}
+        type:
+          type: string
+          enum: [card_turned]
+          pattern: ^card_turned$
         pile: {$ref: '#/components/schemas/TrajanDiscardPile'}
         good: {$ref: '#/components/schemas/TrajanGood'}
         text: {type: string, description: If `describe` was sent.}
@@ -2944,7 +3638,10 @@ components:
     TrajanCardDiscardedEvent:
       type: object
       properties:
-        type: {type: string, enum: [card_discarded], pattern: ^card_discarded$}
+        type:
+          type: string
+          enum: [card_discarded]
+          pattern: ^card_discarded$
         seat: {type: integer, minimum: 0, maximum: 3}
         pile: {$ref: '#/components/schemas/TrajanDiscardPile'}
         good: {$ref: '#/components/schemas/TrajanGood'}
@@ -2954,9 +3651,14 @@ components:
     TrajanCardsDisplayedEvent:
       type: object
       properties:
-        type: {type: string, enum: [cards_displayed], pattern: ^cards_displayed$}
+        type:
+          type: string
+          enum: [cards_displayed]
+          pattern: ^cards_displayed$
         seat: {type: integer, minimum: 0, maximum: 3}
-        goods: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}}
+        goods:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanGood'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, goods]
       additionalProperties: true
@@ -2964,11 +3666,16 @@ components:
       description: The load scores by `side`. The ship then shows its back, and wildcards leave the game.
       type: object
       properties:
-        type: {type: string, enum: [ship_loaded], pattern: ^ship_loaded$}
+        type:
+          type: string
+          enum: [ship_loaded]
+          pattern: ^ship_loaded$
         seat: {type: integer, minimum: 0, maximum: 3}
         ship: {$ref: '#/components/schemas/TrajanShipName'}
         side: {$ref: '#/components/schemas/TrajanShipSide'}
-        goods: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}}
+        goods:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanGood'}
         wildcards: {type: integer}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, ship, side, goods, wildcards]
@@ -2977,19 +3684,30 @@ components:
       description: '`province` is null for a tile from the forum.'
       type: object
       properties:
-        type: {type: string, enum: [forum_tile_taken], pattern: ^forum_tile_taken$}
+        type:
+          type: string
+          enum: [forum_tile_taken]
+          pattern: ^forum_tile_taken$
         seat: {type: integer, minimum: 0, maximum: 3}
         tile: {$ref: '#/components/schemas/TrajanForumTile'}
-        province: {anyOf: [{$ref: '#/components/schemas/TrajanProvince'}, {type: 'null'}]}
+        province:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanProvince'}
+          - {type: 'null'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, tile, province]
       additionalProperties: true
     TrajanTokensRecruitedEvent:
       type: object
       properties:
-        type: {type: string, enum: [tokens_recruited], pattern: ^tokens_recruited$}
+        type:
+          type: string
+          enum: [tokens_recruited]
+          pattern: ^tokens_recruited$
         seat: {type: integer, minimum: 0, maximum: 3}
-        token: {type: string, enum: [legionnaire, worker]}
+        token:
+          type: string
+          enum: [legionnaire, worker]
         count: {type: integer}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, token, count]
@@ -2998,9 +3716,15 @@ components:
       description: '`origin` is null for the camp.'
       type: object
       properties:
-        type: {type: string, enum: [leader_moved], pattern: ^leader_moved$}
+        type:
+          type: string
+          enum: [leader_moved]
+          pattern: ^leader_moved$
         seat: {type: integer, minimum: 0, maximum: 3}
-        origin: {anyOf: [{$ref: '#/components/schemas/TrajanProvince'}, {type: 'null'}]}
+        origin:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanProvince'}
+          - {type: 'null'}
         province: {$ref: '#/components/schemas/TrajanProvince'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, origin, province]
@@ -3008,7 +3732,10 @@ components:
     TrajanLegionnaireDeployedEvent:
       type: object
       properties:
-        type: {type: string, enum: [legionnaire_deployed], pattern: ^legionnaire_deployed$}
+        type:
+          type: string
+          enum: [legionnaire_deployed]
+          pattern: ^legionnaire_deployed$
         seat: {type: integer, minimum: 0, maximum: 3}
         province: {$ref: '#/components/schemas/TrajanProvince'}
         rivals: {type: integer}
@@ -3018,7 +3745,10 @@ components:
     TrajanDiscAdvancedEvent:
       type: object
       properties:
-        type: {type: string, enum: [disc_advanced], pattern: ^disc_advanced$}
+        type:
+          type: string
+          enum: [disc_advanced]
+          pattern: ^disc_advanced$
         seat: {type: integer, minimum: 0, maximum: 3}
         space: {type: integer}
         text: {type: string, description: If `describe` was sent.}
@@ -3028,18 +3758,27 @@ components:
       description: '`tile` is the one that the seat takes, or null.'
       type: object
       properties:
-        type: {type: string, enum: [worker_placed], pattern: ^worker_placed$}
+        type:
+          type: string
+          enum: [worker_placed]
+          pattern: ^worker_placed$
         seat: {type: integer, minimum: 0, maximum: 3}
         row: {type: integer}
         column: {type: integer}
-        tile: {anyOf: [{$ref: '#/components/schemas/TrajanConstructionTile'}, {type: 'null'}]}
+        tile:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanConstructionTile'}
+          - {type: 'null'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, row, column, tile]
       additionalProperties: true
     TrajanFreeActionGrantedEvent:
       type: object
       properties:
-        type: {type: string, enum: [free_action_granted], pattern: ^free_action_granted$}
+        type:
+          type: string
+          enum: [free_action_granted]
+          pattern: ^free_action_granted$
         seat: {type: integer, minimum: 0, maximum: 3}
         tray: {$ref: '#/components/schemas/TrajanTray'}
         text: {type: string, description: If `describe` was sent.}
@@ -3049,7 +3788,10 @@ components:
       description: '`tile` leaves the game.'
       type: object
       properties:
-        type: {type: string, enum: [extra_action_granted], pattern: ^extra_action_granted$}
+        type:
+          type: string
+          enum: [extra_action_granted]
+          pattern: ^extra_action_granted$
         seat: {type: integer, minimum: 0, maximum: 3}
         tile: {$ref: '#/components/schemas/TrajanForumTile'}
         tray: {$ref: '#/components/schemas/TrajanTray'}
@@ -3060,7 +3802,10 @@ components:
     TrajanRoundEndedEvent:
       type: object
       properties:
-        type: {type: string, enum: [round_ended], pattern: ^round_ended$}
+        type:
+          type: string
+          enum: [round_ended]
+          pattern: ^round_ended$
         quarter: {type: integer}
         round: {type: integer}
         text: {type: string, description: If `describe` was sent.}
@@ -3069,7 +3814,10 @@ components:
     TrajanDemandRevealedEvent:
       type: object
       properties:
-        type: {type: string, enum: [demand_revealed], pattern: ^demand_revealed$}
+        type:
+          type: string
+          enum: [demand_revealed]
+          pattern: ^demand_revealed$
         demand: {$ref: '#/components/schemas/TrajanDemand'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, demand]
@@ -3078,11 +3826,20 @@ components:
       description: The `spent` forum tiles leave the game.
       type: object
       properties:
-        type: {type: string, enum: [demands_settled], pattern: ^demands_settled$}
+        type:
+          type: string
+          enum: [demands_settled]
+          pattern: ^demands_settled$
         seat: {type: integer, minimum: 0, maximum: 3}
-        met_by_kept_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanDemand'}}
-        spent: {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}}
-        unmet: {type: array, items: {$ref: '#/components/schemas/TrajanDemand'}}
+        met_by_kept_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanDemand'}
+        spent:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+        unmet:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanDemand'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, met_by_kept_tiles, spent, unmet]
       additionalProperties: true
@@ -3090,8 +3847,13 @@ components:
       description: The consul comes first.
       type: object
       properties:
-        type: {type: string, enum: [election_held], pattern: ^election_held$}
-        tallies: {type: array, items: {$ref: '#/components/schemas/TrajanTally'}}
+        type:
+          type: string
+          enum: [election_held]
+          pattern: ^election_held$
+        tallies:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTally'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, tallies]
       additionalProperties: true
@@ -3107,7 +3869,10 @@ components:
     TrajanBonusTileTakenEvent:
       type: object
       properties:
-        type: {type: string, enum: [bonus_tile_taken], pattern: ^bonus_tile_taken$}
+        type:
+          type: string
+          enum: [bonus_tile_taken]
+          pattern: ^bonus_tile_taken$
         seat: {type: integer, minimum: 0, maximum: 3}
         tile: {$ref: '#/components/schemas/TrajanBonusTile'}
         side: {$ref: '#/components/schemas/TrajanBonusSide'}
@@ -3117,9 +3882,14 @@ components:
     TrajanVotesSpentEvent:
       type: object
       properties:
-        type: {type: string, enum: [votes_spent], pattern: ^votes_spent$}
+        type:
+          type: string
+          enum: [votes_spent]
+          pattern: ^votes_spent$
         seat: {type: integer, minimum: 0, maximum: 3}
-        tiles: {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}}
+        tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, tiles]
       additionalProperties: true
@@ -3127,8 +3897,13 @@ components:
       description: The discs are stacked on the start space; `seats` is top first.
       type: object
       properties:
-        type: {type: string, enum: [discs_returned], pattern: ^discs_returned$}
-        seats: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        type:
+          type: string
+          enum: [discs_returned]
+          pattern: ^discs_returned$
+        seats:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seats]
       additionalProperties: true
@@ -3136,24 +3911,37 @@ components:
       description: All ships show their fronts, and the `cleared` tiles of the forum leave the game.
       type: object
       properties:
-        type: {type: string, enum: [quarter_started], pattern: ^quarter_started$}
+        type:
+          type: string
+          enum: [quarter_started]
+          pattern: ^quarter_started$
         quarter: {type: integer}
-        cleared: {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}}
+        cleared:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, quarter, cleared]
       additionalProperties: true
     TrajanForumFilledEvent:
       type: object
       properties:
-        type: {type: string, enum: [forum_filled], pattern: ^forum_filled$}
-        tiles: {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}}
+        type:
+          type: string
+          enum: [forum_filled]
+          pattern: ^forum_filled$
+        tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, tiles]
       additionalProperties: true
     TrajanProvinceSuppliedEvent:
       type: object
       properties:
-        type: {type: string, enum: [province_supplied], pattern: ^province_supplied$}
+        type:
+          type: string
+          enum: [province_supplied]
+          pattern: ^province_supplied$
         province: {$ref: '#/components/schemas/TrajanProvince'}
         tile: {$ref: '#/components/schemas/TrajanForumTile'}
         text: {type: string, description: If `describe` was sent.}
@@ -3162,8 +3950,13 @@ components:
     TrajanBonusTilesOfferedEvent:
       type: object
       properties:
-        type: {type: string, enum: [bonus_tiles_offered], pattern: ^bonus_tiles_offered$}
-        tiles: {type: array, items: {$ref: '#/components/schemas/TrajanBonusTile'}}
+        type:
+          type: string
+          enum: [bonus_tiles_offered]
+          pattern: ^bonus_tiles_offered$
+        tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanBonusTile'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, tiles]
       additionalProperties: true
@@ -3171,7 +3964,10 @@ components:
       description: 'In a match: the player gave the seat to a bot.'
       type: object
       properties:
-        type: {type: string, enum: [seat_left], pattern: ^seat_left$}
+        type:
+          type: string
+          enum: [seat_left]
+          pattern: ^seat_left$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -3180,7 +3976,10 @@ components:
       description: 'In a match: the player''s time ran out, and a bot has the seat.'
       type: object
       properties:
-        type: {type: string, enum: [seat_timed_out], pattern: ^seat_timed_out$}
+        type:
+          type: string
+          enum: [seat_timed_out]
+          pattern: ^seat_timed_out$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -3189,7 +3988,10 @@ components:
       description: 'In a match: a rival gave the seat of a silent player to a bot.'
       type: object
       properties:
-        type: {type: string, enum: [seat_replaced], pattern: ^seat_replaced$}
+        type:
+          type: string
+          enum: [seat_replaced]
+          pattern: ^seat_replaced$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -3198,7 +4000,10 @@ components:
       description: 'In a match: the player took the seat back from a bot.'
       type: object
       properties:
-        type: {type: string, enum: [seat_returned], pattern: ^seat_returned$}
+        type:
+          type: string
+          enum: [seat_returned]
+          pattern: ^seat_returned$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -3207,7 +4012,10 @@ components:
       description: 'In a match: the seat can no longer win.'
       type: object
       properties:
-        type: {type: string, enum: [seat_resigned], pattern: ^seat_resigned$}
+        type:
+          type: string
+          enum: [seat_resigned]
+          pattern: ^seat_resigned$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -3216,7 +4024,10 @@ components:
       description: 'In a match: the operator gave the seat a new token.'
       type: object
       properties:
-        type: {type: string, enum: [token_replaced], pattern: ^token_replaced$}
+        type:
+          type: string
+          enum: [token_replaced]
+          pattern: ^token_replaced$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -3282,7 +4093,9 @@ components:
     TrajanViews:
       type: object
       properties:
-        seats: {type: array, items: {$ref: '#/components/schemas/TrajanView'}}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanView'}
         spectator: {$ref: '#/components/schemas/TrajanView'}
       required: [seats, spectator]
       additionalProperties: true
@@ -3290,13 +4103,24 @@ components:
       description: What one seat may know, or a spectator (`seat` is null). Safe to forward as it is.
       type: object
       properties:
-        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
         table: {$ref: '#/components/schemas/TrajanTable'}
         status: {$ref: '#/components/schemas/TrajanStatus'}
-        legal_actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
-        scores: {type: array, items: {$ref: '#/components/schemas/TrajanScore'}}
-        projected_scores: {type: array, items: {$ref: '#/components/schemas/TrajanScore'}}
-        events: {type: array, items: {$ref: '#/components/schemas/TrajanEvent'}}
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanAction'}
+        scores:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanScore'}
+        projected_scores:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanScore'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanEvent'}
         hints: {$ref: '#/components/schemas/TrajanHints'}
       required: [seat, table, status, legal_actions, scores, projected_scores, events]
       additionalProperties: true
@@ -3304,15 +4128,15 @@ components:
       description: All that is public in a state, under the same names, and the seat's own hand.
       type: object
       properties:
-        game: {type: string, enum: [trajan]}
-        format: {type: integer, enum: [1]}
+        game:
+          type: string
+          enum: [trajan]
+        format:
+          type: integer
+          enum: [1]
         options: {$ref: '#/components/schemas/TrajanSettings'}
         quarter: {type: integer, minimum: 1, maximum: 4}
-        time:
-          description: Steps into this round; laps end with the turn.
-          type: integer
-          minimum: 0
-          maximum: 999
+        time: {description: Steps into this round; laps end with the turn., type: integer, minimum: 0, maximum: 999}
         turn: {type: integer, minimum: 0, maximum: 3}
         pending:
           description: The first is asked now. Empty at the end.
@@ -3325,12 +4149,22 @@ components:
           items: {$ref: '#/components/schemas/TrajanColour'}
           maxItems: 200
         extra_spent: {description: Whether this turn has had its extra action., type: boolean}
-        demands: {type: array, items: {$ref: '#/components/schemas/TrajanDemand'}, maxItems: 200}
-        forum: {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
+        demands:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanDemand'}
+          maxItems: 200
+        forum:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
         provinces: {$ref: '#/components/schemas/TrajanProvinces'}
         sites:
           type: array
-          items: {type: array, items: {$ref: '#/components/schemas/TrajanSite'}, maxItems: 5, minItems: 5}
+          items:
+            type: array
+            items: {$ref: '#/components/schemas/TrajanSite'}
+            maxItems: 5
+            minItems: 5
           maxItems: 4
           minItems: 4
         senate:
@@ -3338,14 +4172,30 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TrajanDisc'}
           maxItems: 200
-        senate_bonus_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanBonusTile'}, maxItems: 200}
+        senate_bonus_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanBonusTile'}
+          maxItems: 200
         ships: {$ref: '#/components/schemas/TrajanShips'}
         discards: {$ref: '#/components/schemas/TrajanDiscards'}
-        out_forum_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-        out_trajan_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
-        out_demands: {type: array, items: {$ref: '#/components/schemas/TrajanDemand'}, maxItems: 200}
+        out_forum_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
+        out_trajan_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
+        out_demands:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanDemand'}
+          maxItems: 200
         round: {type: integer, minimum: 0, maximum: 999}
-        seats: {type: array, items: {$ref: '#/components/schemas/TrajanTableSeat'}, maxItems: 4, minItems: 2}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTableSeat'}
+          maxItems: 4
+          minItems: 2
         deck_count: {type: integer, minimum: 0, maximum: 999}
         forum_pile_count: {type: integer, minimum: 0, maximum: 999}
         extra_pile_count: {type: integer, minimum: 0, maximum: 999}
@@ -3361,34 +4211,55 @@ components:
       type: object
       properties:
         trays: {$ref: '#/components/schemas/TrajanTrays'}
-        slots: {type: array, items: {$ref: '#/components/schemas/TrajanSlot'}, maxItems: 200}
+        slots:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanSlot'}
+          maxItems: 200
         arch:
           description: Null in the centre.
-          anyOf: [{$ref: '#/components/schemas/TrajanTray'}, {type: 'null'}]
-        plus_two: {type: array, items: {$ref: '#/components/schemas/TrajanTray'}, maxItems: 200}
-        display: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
-        forum_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanTray'}
+          - {type: 'null'}
+        plus_two:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTray'}
+          maxItems: 200
+        display:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 200
+        forum_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
         kept_tiles:
           description: Trajan tiles that meet demands.
           type: array
           items: {$ref: '#/components/schemas/TrajanTrajanTile'}
           maxItems: 200
-        construction_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanConstructionTile'}, maxItems: 200}
-        bonus_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanBonus'}, maxItems: 200}
+        construction_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanConstructionTile'}
+          maxItems: 200
+        bonus_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanBonus'}
+          maxItems: 200
         leader:
           description: Null in the camp.
-          anyOf: [{$ref: '#/components/schemas/TrajanProvince'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanProvince'}
+          - {type: 'null'}
         supply: {type: integer, minimum: 0, maximum: 999}
         camp_workers: {type: integer, minimum: 0, maximum: 999}
         camp_legionnaires: {type: integer, minimum: 0, maximum: 999}
         points: {$ref: '#/components/schemas/TrajanPlayPoints'}
-        hand: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
+        hand:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 200
         hand_count: {type: integer, minimum: 0, maximum: 999}
-        votes:
-          description: What the seat would have in an election now.
-          type: integer
-          minimum: 0
-          maximum: 999
+        votes: {description: What the seat would have in an election now., type: integer, minimum: 0, maximum: 999}
       required: [trays, slots, arch, plus_two, display, forum_tiles, kept_tiles, construction_tiles, bonus_tiles, leader,
         supply, camp_workers, camp_legionnaires, points, hand, hand_count, votes]
       additionalProperties: true
@@ -3406,7 +4277,10 @@ components:
       description: '`tile` is null for an empty stack.'
       type: object
       properties:
-        tile: {anyOf: [{$ref: '#/components/schemas/TrajanTrajanTile'}, {type: 'null'}]}
+        tile:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanTrajanTile'}
+          - {type: 'null'}
         count: {type: integer, minimum: 0, maximum: 999}
       required: [tile, count]
       additionalProperties: true
@@ -3415,9 +4289,14 @@ components:
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
-        prompt: {type: [string, 'null']}
-        previews: {type: array, items: {$ref: '#/components/schemas/TrajanPreview'}}
-        refusals: {type: array, items: {$ref: '#/components/schemas/TrajanRefused'}}
+        prompt:
+          type: [string, 'null']
+        previews:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanPreview'}
+        refusals:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanRefused'}
       required: [seat, prompt, previews, refusals]
       additionalProperties: true
     TrajanPreview:
@@ -3429,11 +4308,16 @@ components:
         action: {$ref: '#/components/schemas/TrajanAction'}
         points: {type: integer}
         reveals: {type: boolean}
-        target: {anyOf: [{$ref: '#/components/schemas/TrajanTray'}, {type: 'null'}]}
+        target:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanTray'}
+          - {type: 'null'}
         can_complete: {type: boolean}
         destination:
           description: 'For `fill_tray` and `take_trajan_tile`: the tray that gets the markers or the tile.'
-          anyOf: [{$ref: '#/components/schemas/TrajanTray'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanTray'}
+          - {type: 'null'}
         repeats:
           description: 'For `use_extra`: how many times the action is asked again.'
           type: [integer, 'null']
@@ -3441,10 +4325,8 @@ components:
           description: 'For `move_leader` and `deploy_legionnaire`: what a legionnaire of the seat scores in that province,
             with the rivals that are there now. Null if the seat has one there already.'
           type: [integer, 'null']
-        quarter_end_points:
-          description: 'The part of `points` that comes from the quarter''s end, if the action brings that about: from the
-            demands or, for `take_bonus_tile`, from the final scoring. The rest is the action''s own.'
-          type: integer
+        quarter_end_points: {description: 'The part of `points` that comes from the quarter''s end, if the action brings that
+            about: from the demands or, for `take_bonus_tile`, from the final scoring. The rest is the action''s own.', type: integer}
       required: [action, points, reveals, target, can_complete, destination, repeats, legionnaire_points, quarter_end_points]
       additionalProperties: true
     TrajanRefused:
@@ -3457,33 +4339,46 @@ components:
           enum: [fill_tray, take_card, take_trajan_tile, sow, drop, place_plus_two, draw_cards, lay_cards, ship, skip, take_forum_tile,
             recruit_legionnaire, move_leader, deploy_legionnaire, advance_senate, recruit_worker, build, discard, use_extra,
             take_bonus_tile]
-        action: {anyOf: [{$ref: '#/components/schemas/TrajanAction'}, {type: 'null'}]}
+        action:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanAction'}
+          - {type: 'null'}
         rule: {type: string}
         detail: {type: string}
-        params:
-          type: object
-          description: 'The facts of each rule that has any; `rules` gives their schemas. `turn.not_to_act`: seat, waiting.
-            `turn.wrong_decision`: type, decision, answers. `setup.markers_placed`: colours, unplaced. `setup.same_stack`:
+        params: {type: object, description: 'The facts of each rule that has any; `rules` gives their schemas. `turn.not_to_act`:
+            seat, waiting. `turn.wrong_decision`: type, decision, answers. `setup.markers_placed`: colours, unplaced. `setup.same_stack`:
             stack, stacks. `sow.empty_tray`: tray, trays. `sow.wrong_order`: tray, markers. `drop.not_lifted`: colour, colours.
             `plus_two.already_placed`: tray, trays. `seaport.empty_pile`: pile, piles. `seaport.not_in_hand`: goods, hand.
             `ship.no_wildcards`: wildcards, held. `ship.wrong_size`: ship, size, sizes, loadable. `ship.not_identical`: goods.
             `ship.not_pairs`: goods, pairs. `ship.not_different`: goods. `forum.not_in_forum`: tile, tiles. `recruit.empty_supply`:
             tokens. `military.not_adjacent`: province, borders. `military.leader_in_camp`: borders. `military.already_deployed`:
             province. `trajan.empty_stack`: stack, stacks. `construction.already_built`: row, column, sites. `construction.not_adjacent`:
-            row, column, sites. `extra.wrong_tile`: tray, tile, tiles. `election.not_offered`: tile, tiles.'
-          additionalProperties: true
+            row, column, sites. `extra.wrong_tile`: tray, tile, tiles. `election.not_offered`: tile, tiles.', additionalProperties: true}
       required: [type, action, rule, detail, params]
       additionalProperties: true
     TrajanLegalActionsRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3500,22 +4395,40 @@ components:
       description: Send `state`, `packed` or `snapshot`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-        - {required: [snapshot], properties: {snapshot: {}}}
-      else: {not: {}}
-    Packed: {type: string, description: 'The state as one string, in place of `state`.'}
-    Snapshot: {type: string, description: An id in place of `state`.}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+        - required: [snapshot]
+          properties:
+            snapshot: {}
+      else:
+        not: {}
     TrajanApplyRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3533,23 +4446,47 @@ components:
       if:
         allOf:
         - oneOf:
-          - {required: [state], properties: {state: {}}}
-          - {required: [packed], properties: {packed: {}}}
-          - {required: [snapshot], properties: {snapshot: {}}}
+          - required: [state]
+            properties:
+              state: {}
+          - required: [packed]
+            properties:
+              packed: {}
+          - required: [snapshot]
+            properties:
+              snapshot: {}
         - oneOf:
-          - {required: [action], properties: {action: {}}}
-          - {required: [actions], properties: {actions: {}}}
-      else: {not: {}}
+          - required: [action]
+            properties:
+              action: {}
+          - required: [actions]
+            properties:
+              actions: {}
+      else:
+        not: {}
     TrajanViewRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         seat:
           description: Whose view. By default a spectator's.
           type: [integer, 'null']
@@ -3559,20 +4496,40 @@ components:
       description: Send `state`, `packed` or `snapshot`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-        - {required: [snapshot], properties: {snapshot: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+        - required: [snapshot]
+          properties:
+            snapshot: {}
+      else:
+        not: {}
     TrajanScoreRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3584,10 +4541,17 @@ components:
       description: Send `state`, `packed` or `snapshot`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-        - {required: [snapshot], properties: {snapshot: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+        - required: [snapshot]
+          properties:
+            snapshot: {}
+      else:
+        not: {}
     TrajanReplayRequest:
       type: object
       properties:
@@ -3598,13 +4562,33 @@ components:
             anyOf:
             - {type: string, minLength: 1, maxLength: 256}
             - {type: integer, minimum: 0, maximum: 9007199254740991}
-          else: {not: {}}
-        options: {anyOf: [{$ref: '#/components/schemas/TrajanOptions'}, {type: 'null'}]}
-        deal: {anyOf: [{$ref: '#/components/schemas/TrajanDeal'}, {type: 'null'}]}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+          else:
+            not: {}
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanOptions'}
+          - {type: 'null'}
+        deal:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanDeal'}
+          - {type: 'null'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3618,7 +4602,9 @@ components:
           items: {$ref: '#/components/schemas/TrajanAction'}
         result:
           description: Of a match's record. It is ignored.
-          anyOf: [{$ref: '#/components/schemas/TrajanMatchResult'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanMatchResult'}
+          - {type: 'null'}
         bot_actions:
           description: Likewise.
           type: [array, 'null']
@@ -3630,20 +4616,37 @@ components:
       description: How a match ended. There may be no winner.
       type: object
       properties:
-        ended_by: {type: string, enum: [agreement, resignation, rules]}
-        winners: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        ended_by:
+          type: string
+          enum: [agreement, resignation, rules]
+        winners:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
       required: [ended_by, winners]
       additionalProperties: true
     TrajanValidateRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3655,25 +4658,48 @@ components:
       description: Send `state`, `packed` or `snapshot`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-        - {required: [snapshot], properties: {snapshot: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+        - required: [snapshot]
+          properties:
+            snapshot: {}
+      else:
+        not: {}
     TrajanSnapshotsRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
       additionalProperties: false
       description: Send `state` or `packed`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+      else:
+        not: {}
     TrajanSnapshotReply:
       type: object
       properties:
@@ -3695,11 +4721,22 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
         lines:
           description: By default each legal action alone. More than 1000 lines, or 5000 actions in all, are `too_large`.
           type: [array, 'null']
@@ -3715,31 +4752,54 @@ components:
       description: Send `state`, `packed` or `snapshot`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-        - {required: [snapshot], properties: {snapshot: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+        - required: [snapshot]
+          properties:
+            snapshot: {}
+      else:
+        not: {}
     TrajanLine:
       type: object
       description: Actions to apply in order.
-      properties: {actions: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanAction'}}}
+      properties:
+        actions:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanAction'}
       additionalProperties: false
     TrajanExpandReply:
       type: object
-      properties: {results: {type: array, items: {$ref: '#/components/schemas/TrajanExpansion'}}}
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanExpansion'}
       required: [results]
       additionalProperties: true
     TrajanExpansion:
       description: A line with its parts, or with the `problem` for which it is refused.
       type: object
       properties:
-        actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanAction'}
         state: {$ref: '#/components/schemas/TrajanState'}
         status: {$ref: '#/components/schemas/TrajanStatus'}
-        legal_actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
-        scores: {type: array, items: {$ref: '#/components/schemas/TrajanScore'}}
-        projected_scores: {type: array, items: {$ref: '#/components/schemas/TrajanScore'}}
-        events: {type: array, items: {$ref: '#/components/schemas/TrajanEvent'}}
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanAction'}
+        scores:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanScore'}
+        projected_scores:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanScore'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanEvent'}
         packed: {type: string, description: The state as one string. It holds every secret too.}
         problem: {$ref: '#/components/schemas/Problem'}
       required: [actions]
@@ -3747,9 +4807,20 @@ components:
     TrajanSampleRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
         view: {$ref: '#/components/schemas/TrajanSeatAndTable'}
         seed:
           description: Where it may be left out, one is drawn.
@@ -3758,20 +4829,28 @@ components:
             - {type: string, minLength: 1, maxLength: 256}
             - {type: integer, minimum: 0, maximum: 9007199254740991}
             - {type: 'null'}
-          else: {not: {}}
+          else:
+            not: {}
         known:
           description: Cards that every sample has in a seat's hand. A seat's entries add up.
           maxLength: 200
           type: [array, 'null']
           items: {$ref: '#/components/schemas/TrajanKnownHand'}
-        count: {description: How many `states` to deal., type: [integer, 'null'], minimum: 1, maximum: 100}
+        count:
+          description: How many `states` to deal.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
       required: [view]
       additionalProperties: false
     TrajanSeatAndTable:
       description: A view. Its other fields are ignored.
       type: object
       properties:
-        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
         table: {$ref: '#/components/schemas/TrajanTable'}
       required: [table]
     TrajanKnownHand:
@@ -3788,9 +4867,20 @@ components:
     TrajanPlayoutsRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
         view: {$ref: '#/components/schemas/TrajanPlayerSeatAndTable'}
         seed:
           description: Where it may be left out, one is drawn.
@@ -3799,7 +4889,8 @@ components:
             - {type: string, minLength: 1, maxLength: 256}
             - {type: integer, minimum: 0, maximum: 9007199254740991}
             - {type: 'null'}
-          else: {not: {}}
+          else:
+            not: {}
         known:
           description: Cards that every sample has in a seat's hand. A seat's entries add up.
           maxLength: 200
@@ -3817,7 +4908,9 @@ components:
           format: int64
         level:
           description: Who plays on, in all seats. By default `random`.
-          anyOf: [{$ref: '#/components/schemas/TrajanPlayoutsLevel'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanPlayoutsLevel'}
+          - {type: 'null'}
       required: [view]
       additionalProperties: false
     TrajanPlayerSeatAndTable:
@@ -3833,7 +4926,10 @@ components:
       x-enum-varnames: [TRAJAN_PLAYOUTS_LEVEL_RANDOM, TRAJAN_PLAYOUTS_LEVEL_GREEDY, TRAJAN_PLAYOUTS_LEVEL_SEARCH]
     TrajanPlayoutsReply:
       type: object
-      properties: {results: {type: array, items: {$ref: '#/components/schemas/TrajanProspect'}}}
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanProspect'}
       required: [results]
       additionalProperties: true
     TrajanProspect:
@@ -3850,12 +4946,25 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/TrajanState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -3870,7 +4979,9 @@ components:
           items: {type: integer, minimum: 0, maximum: 3}
         level:
           description: By default `greedy`.
-          anyOf: [{$ref: '#/components/schemas/TrajanAutoplayLevel'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanAutoplayLevel'}
+          - {type: 'null'}
         seed:
           description: Where it may be left out, one is drawn.
           if:
@@ -3878,7 +4989,8 @@ components:
             - {type: string, minLength: 1, maxLength: 256}
             - {type: integer, minimum: 0, maximum: 9007199254740991}
             - {type: 'null'}
-          else: {not: {}}
+          else:
+            not: {}
         limit:
           description: The most actions to play.
           type: [integer, 'null']
@@ -3890,10 +5002,17 @@ components:
       description: Send `state`, `packed` or `snapshot`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-        - {required: [snapshot], properties: {snapshot: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+        - required: [snapshot]
+          properties:
+            snapshot: {}
+      else:
+        not: {}
     TrajanAutoplayLevel:
       type: string
       enum: [random, greedy, search]
@@ -3907,30 +5026,55 @@ components:
         snapshot: {type: string, description: A secret id that stands in for the state.}
         expires_in: {type: integer, description: Seconds from its last use.}
         status: {$ref: '#/components/schemas/TrajanStatus'}
-        legal_actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
-        scores: {type: array, items: {$ref: '#/components/schemas/TrajanScore'}}
-        projected_scores: {type: array, items: {$ref: '#/components/schemas/TrajanScore'}}
-        events: {type: array, items: {$ref: '#/components/schemas/TrajanEvent'}}
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanAction'}
+        scores:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanScore'}
+        projected_scores:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanScore'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanEvent'}
         views: {$ref: '#/components/schemas/TrajanViews'}
         hints:
           type: array
           items: {$ref: '#/components/schemas/TrajanHints'}
           description: For each seat that is to act.
-        actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanAction'}
       required: [actions]
       additionalProperties: true
     TrajanTallyRequest:
       type: object
       properties:
-        seats: {type: array, items: {$ref: '#/components/schemas/TrajanTallySeat'}, maxItems: 4, minItems: 1}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTallySeat'}
+          maxItems: 4
+          minItems: 1
         election:
           description: All seats as they placed in the last election, which breaks ties.
           type: [array, 'null']
           items: {type: integer, minimum: 0, maximum: 3}
           maxItems: 200
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
       required: [seats]
       additionalProperties: false
     TrajanTallySeat:
@@ -3942,8 +5086,16 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 999
-        camp_workers: {description: By default `0`., type: [integer, 'null'], minimum: 0, maximum: 999}
-        camp_legionnaires: {description: By default `0`., type: [integer, 'null'], minimum: 0, maximum: 999}
+        camp_workers:
+          description: By default `0`.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 999
+        camp_legionnaires:
+          description: By default `0`.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 999
         unfinished_trajan_tiles:
           description: Tiles still beside a tray. By default `0`.
           type: [integer, 'null']
@@ -3964,9 +5116,18 @@ components:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/TrajanConstructionType'}
           maxItems: 200
-        display: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
-        forum_tiles: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-        bonus_tiles: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanBonus'}, maxItems: 200}
+        display:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 200
+        forum_tiles:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
+        bonus_tiles:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanBonus'}
+          maxItems: 200
         track:
           description: The score on the board. By default `0`.
           type: [integer, 'null']
@@ -3982,9 +5143,15 @@ components:
       description: '`events` give the reason for each point, seat by seat, and then the result.'
       type: object
       properties:
-        winners: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
-        scores: {type: array, items: {$ref: '#/components/schemas/TrajanTallyScore'}}
-        events: {type: array, items: {$ref: '#/components/schemas/TrajanTallyAnswerEvent'}}
+        winners:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
+        scores:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTallyScore'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTallyAnswerEvent'}
       required: [winners, scores, events]
       additionalProperties: true
     TrajanTallyScore:
@@ -3993,9 +5160,13 @@ components:
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
         points: {type: integer}
-        breakdown: {type: object, additionalProperties: {type: integer}}
+        breakdown:
+          type: object
+          additionalProperties: {type: integer}
         rank: {type: integer}
-        bonus_tiles: {type: array, items: {$ref: '#/components/schemas/TrajanBonusPoints'}}
+        bonus_tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanBonusPoints'}
       required: [seat, points, breakdown, rank, bonus_tiles]
       additionalProperties: true
     TrajanBonusPoints:
@@ -4011,8 +5182,11 @@ components:
       - {$ref: '#/components/schemas/TrajanTallyAnswerKnownEvent'}
       - {$ref: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}
       x-typescript-tag:
-        oneOf: [{$ref: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}]
-        discriminator: {propertyName: type, mapping: {unknown: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}}
+        oneOf:
+        - {$ref: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}
+        discriminator:
+          propertyName: type
+          mapping: {unknown: '#/components/schemas/TrajanTallyAnswerUnknownEvent'}
     TrajanTallyAnswerKnownEvent:
       oneOf:
       - {$ref: '#/components/schemas/TrajanTrackCountedEvent'}
@@ -4023,18 +5197,17 @@ components:
       - {$ref: '#/components/schemas/TrajanGameEndedEvent'}
       discriminator:
         propertyName: type
-        mapping:
-          track_counted: '#/components/schemas/TrajanTrackCountedEvent'
-          scored: '#/components/schemas/TrajanScoredEvent'
-          set_counted: '#/components/schemas/TrajanSetCountedEvent'
-          bonus_tile_counted: '#/components/schemas/TrajanBonusTileCountedEvent'
-          tie_broken: '#/components/schemas/TrajanTieBrokenEvent'
-          game_ended: '#/components/schemas/TrajanGameEndedEvent'
+        mapping: {track_counted: '#/components/schemas/TrajanTrackCountedEvent', scored: '#/components/schemas/TrajanScoredEvent',
+          set_counted: '#/components/schemas/TrajanSetCountedEvent', bonus_tile_counted: '#/components/schemas/TrajanBonusTileCountedEvent',
+          tie_broken: '#/components/schemas/TrajanTieBrokenEvent', game_ended: '#/components/schemas/TrajanGameEndedEvent'}
     TrajanTrackCountedEvent:
       description: A seat's points before the final scoring.
       type: object
       properties:
-        type: {type: string, enum: [track_counted], pattern: ^track_counted$}
+        type:
+          type: string
+          enum: [track_counted]
+          pattern: ^track_counted$
         seat: {type: integer, minimum: 0, maximum: 3}
         points: {type: integer}
         text: {type: string, description: If `describe` was sent.}
@@ -4044,7 +5217,10 @@ components:
       description: The seat's `tiles` of one type of `construction` make a set, with the help of `wildcards`.
       type: object
       properties:
-        type: {type: string, enum: [set_counted], pattern: ^set_counted$}
+        type:
+          type: string
+          enum: [set_counted]
+          pattern: ^set_counted$
         seat: {type: integer, minimum: 0, maximum: 3}
         construction: {$ref: '#/components/schemas/TrajanConstructionType'}
         tiles: {type: integer}
@@ -4057,7 +5233,10 @@ components:
       description: A bonus tile pays `count` times for what the seat has, and once for each of `wildcards`.
       type: object
       properties:
-        type: {type: string, enum: [bonus_tile_counted], pattern: ^bonus_tile_counted$}
+        type:
+          type: string
+          enum: [bonus_tile_counted]
+          pattern: ^bonus_tile_counted$
         seat: {type: integer, minimum: 0, maximum: 3}
         tile: {$ref: '#/components/schemas/TrajanBonusTile'}
         side: {$ref: '#/components/schemas/TrajanBonusSide'}
@@ -4071,8 +5250,13 @@ components:
       description: '`seats` have equal points, and rank in this order, as they placed in the last election.'
       type: object
       properties:
-        type: {type: string, enum: [tie_broken], pattern: ^tie_broken$}
-        seats: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        type:
+          type: string
+          enum: [tie_broken]
+          pattern: ^tie_broken$
+        seats:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
         points: {type: integer}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seats, points]
@@ -4084,7 +5268,8 @@ components:
       properties:
         type:
           type: string
-          not: {enum: [track_counted, scored, set_counted, bonus_tile_counted, tie_broken, game_ended]}
+          not:
+            enum: [track_counted, scored, set_counted, bonus_tile_counted, tie_broken, game_ended]
         seat: {}
         points: {}
         text: {type: string}
@@ -4102,10 +5287,23 @@ components:
     TrajanComposeRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -4122,8 +5320,12 @@ components:
             - {type: string, minLength: 1, maxLength: 256}
             - {type: integer, minimum: 0, maximum: 9007199254740991}
             - {type: 'null'}
-          else: {not: {}}
-        options: {anyOf: [{$ref: '#/components/schemas/TrajanOptions'}, {type: 'null'}]}
+          else:
+            not: {}
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanOptions'}
+          - {type: 'null'}
       required: [given, players]
       additionalProperties: false
     TrajanGiven:
@@ -4135,110 +5337,264 @@ components:
           type: [integer, 'null']
           minimum: 1
           maximum: 4
-        time: {type: [integer, 'null'], minimum: 0, maximum: 999}
-        turn: {type: [integer, 'null'], minimum: 0, maximum: 3}
-        demands: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanDemand'}, maxItems: 200}
-        forum: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-        senate: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanDisc'}, maxItems: 200}
-        ships: {anyOf: [{$ref: '#/components/schemas/TrajanGivenShips'}, {type: 'null'}]}
-        provinces: {anyOf: [{$ref: '#/components/schemas/TrajanGivenProvinces'}, {type: 'null'}]}
+        time:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 999
+        turn:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+        demands:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanDemand'}
+          maxItems: 200
+        forum:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
+        senate:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanDisc'}
+          maxItems: 200
+        ships:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenShips'}
+          - {type: 'null'}
+        provinces:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenProvinces'}
+          - {type: 'null'}
         sites:
           type: [array, 'null']
-          items: {type: array, items: {$ref: '#/components/schemas/TrajanGivenSite'}, maxItems: 5, minItems: 5}
+          items:
+            type: array
+            items: {$ref: '#/components/schemas/TrajanGivenSite'}
+            maxItems: 5
+            minItems: 5
           maxItems: 4
           minItems: 4
-        seats: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGivenSeat'}, maxItems: 8}
+        seats:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanGivenSeat'}
+          maxItems: 8
       additionalProperties: false
     TrajanGivenShips:
       type: object
       properties:
-        identical: {anyOf: [{$ref: '#/components/schemas/TrajanShipSide'}, {type: 'null'}]}
-        pairs: {anyOf: [{$ref: '#/components/schemas/TrajanShipSide'}, {type: 'null'}]}
-        different: {anyOf: [{$ref: '#/components/schemas/TrajanShipSide'}, {type: 'null'}]}
+        identical:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanShipSide'}
+          - {type: 'null'}
+        pairs:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanShipSide'}
+          - {type: 'null'}
+        different:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanShipSide'}
+          - {type: 'null'}
       additionalProperties: false
     TrajanGivenProvinces:
       type: object
       properties:
-        alpes: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
-        raetia: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
-        noricum: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
-        narbonensis: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
-        lugudunensis: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
-        belgica: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
-        germania_superior: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
-        aquitania: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
-        britannia: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
-        germania_inferior: {anyOf: [{$ref: '#/components/schemas/TrajanGivenLand'}, {type: 'null'}]}
+        alpes:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenLand'}
+          - {type: 'null'}
+        raetia:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenLand'}
+          - {type: 'null'}
+        noricum:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenLand'}
+          - {type: 'null'}
+        narbonensis:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenLand'}
+          - {type: 'null'}
+        lugudunensis:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenLand'}
+          - {type: 'null'}
+        belgica:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenLand'}
+          - {type: 'null'}
+        germania_superior:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenLand'}
+          - {type: 'null'}
+        aquitania:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenLand'}
+          - {type: 'null'}
+        britannia:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenLand'}
+          - {type: 'null'}
+        germania_inferior:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenLand'}
+          - {type: 'null'}
       additionalProperties: false
     TrajanGivenLand:
       description: All that is in a province.
       type: object
       properties:
-        tile: {anyOf: [{$ref: '#/components/schemas/TrajanForumTile'}, {type: 'null'}]}
-        legionnaires: {type: [array, 'null'], items: {type: integer, minimum: 0, maximum: 3}, maxItems: 200}
+        tile:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanForumTile'}
+          - {type: 'null'}
+        legionnaires:
+          type: [array, 'null']
+          items: {type: integer, minimum: 0, maximum: 3}
+          maxItems: 200
       additionalProperties: false
     TrajanGivenSite:
       description: A tile, or workers. A site that names neither gets any tile.
       type: object
       properties:
-        tile: {anyOf: [{$ref: '#/components/schemas/TrajanConstructionTile'}, {type: 'null'}]}
-        workers: {type: [array, 'null'], items: {type: integer, minimum: 0, maximum: 3}, maxItems: 200}
+        tile:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanConstructionTile'}
+          - {type: 'null'}
+        workers:
+          type: [array, 'null']
+          items: {type: integer, minimum: 0, maximum: 3}
+          maxItems: 200
       additionalProperties: false
     TrajanGivenSeat:
       type: object
       properties:
-        trays: {anyOf: [{$ref: '#/components/schemas/TrajanGivenTrays'}, {type: 'null'}]}
-        slots: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanSlot'}, maxItems: 200}
+        trays:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanGivenTrays'}
+          - {type: 'null'}
+        slots:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanSlot'}
+          maxItems: 200
         arch:
           description: Null in the centre.
-          anyOf: [{$ref: '#/components/schemas/TrajanTray'}, {type: 'null'}]
-        plus_two: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTray'}, maxItems: 200}
-        hand: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
-        display: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanGood'}, maxItems: 200}
-        forum_tiles: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanForumTile'}, maxItems: 200}
-        kept_tiles: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanTrajanTile'}, maxItems: 200}
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanTray'}
+          - {type: 'null'}
+        plus_two:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanTray'}
+          maxItems: 200
+        hand:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 200
+        display:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanGood'}
+          maxItems: 200
+        forum_tiles:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanForumTile'}
+          maxItems: 200
+        kept_tiles:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanTrajanTile'}
+          maxItems: 200
         construction_tiles:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/TrajanConstructionTile'}
           maxItems: 200
-        bonus_tiles: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanBonus'}, maxItems: 200}
+        bonus_tiles:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanBonus'}
+          maxItems: 200
         leader:
           description: Null in the camp.
-          anyOf: [{$ref: '#/components/schemas/TrajanProvince'}, {type: 'null'}]
-        camp_workers: {type: [integer, 'null'], minimum: 0, maximum: 999}
-        camp_legionnaires: {type: [integer, 'null'], minimum: 0, maximum: 999}
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanProvince'}
+          - {type: 'null'}
+        camp_workers:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 999
+        camp_legionnaires:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 999
       additionalProperties: false
     TrajanGivenTrays:
       description: The other markers are dealt round the trays that are left out.
       type: object
       properties:
-        seaport: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-        forum: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-        military: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-        senate: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-        trajan: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
-        construction: {type: [array, 'null'], items: {$ref: '#/components/schemas/TrajanColour'}, maxItems: 200}
+        seaport:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 200
+        forum:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 200
+        military:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 200
+        senate:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 200
+        trajan:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 200
+        construction:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TrajanColour'}
+          maxItems: 200
       additionalProperties: false
     TrajanCreateMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
         seats:
           type: array
           minItems: 1
           maxItems: 4
           description: '`person` or a bot''s level for each player. At least one is `person`.'
-          items: {type: string, enum: [person, random, greedy, search]}
-        options: {anyOf: [{$ref: '#/components/schemas/TrajanOptions'}, {type: 'null'}]}
-        title: {description: For all who have the id., type: [string, 'null'], minLength: 1, maxLength: 100}
+          items:
+            type: string
+            enum: [person, random, greedy, search]
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanOptions'}
+          - {type: 'null'}
+        title:
+          description: For all who have the id.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 100
         move_seconds:
           description: A seat that is asked, and silent for so long, goes to a bot.
           type: [integer, 'null']
@@ -4247,16 +5603,14 @@ components:
         clock:
           description: 'Whether `move_seconds` is for each `action`, as by default, or for a `turn`: all of a seat''s actions
             until it is no longer asked.'
-          anyOf: [{$ref: '#/components/schemas/TrajanCreateMatchClock'}, {type: 'null'}]
-        random_seats: {description: Draws each bot's and person's seat by lot., type: [boolean, 'null']}
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanCreateMatchClock'}
+          - {type: 'null'}
+        random_seats:
+          description: Draws each bot's and person's seat by lot.
+          type: [boolean, 'null']
       required: [seats]
       additionalProperties: false
-    After:
-      description: A `version`. The view has the events since then, or with 0 all of them.
-      type: [integer, 'null']
-      minimum: 0
-      maximum: 9007199254740991
-      format: int64
     TrajanCreateMatchClock:
       type: string
       enum: [action, turn]
@@ -4270,24 +5624,46 @@ components:
       properties:
         match: {type: string}
         version: {type: integer}
-        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
-        step: {type: [integer, 'null']}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+        step:
+          type: [integer, 'null']
         can_undo: {type: boolean}
-        can_replace: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
-        events_after: {type: [integer, 'null']}
-        view: {anyOf: [{$ref: '#/components/schemas/TrajanView'}, {type: 'null'}]}
-        result: {anyOf: [{$ref: '#/components/schemas/TrajanMatchResult'}, {type: 'null'}]}
-        rematch: {type: [string, 'null']}
-        title: {type: [string, 'null']}
+        can_replace:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
+        events_after:
+          type: [integer, 'null']
+        view:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanView'}
+          - {type: 'null'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanMatchResult'}
+          - {type: 'null'}
+        rematch:
+          type: [string, 'null']
+        title:
+          type: [string, 'null']
         options: {$ref: '#/components/schemas/TrajanSettings'}
-        move_seconds: {type: [integer, 'null']}
-        clock: {type: string, enum: [action, turn]}
+        move_seconds:
+          type: [integer, 'null']
+        clock:
+          type: string
+          enum: [action, turn]
         random_seats: {type: boolean}
         reserved: {type: boolean}
-        seats: {type: array, items: {$ref: '#/components/schemas/TrajanMatchSeat'}}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanMatchSeat'}
         created_at: {type: string, format: date-time}
         changed_at: {type: string, format: date-time}
-        expires_at: {type: [string, 'null'], format: date-time}
+        expires_at:
+          type: [string, 'null']
+          format: date-time
       required: [match, version, seat, step, can_undo, can_replace, events_after, view, result, rematch, title, options, move_seconds,
         clock, random_seats, reserved, seats, created_at, changed_at, expires_at]
       additionalProperties: true
@@ -4297,9 +5673,13 @@ components:
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
-        player: {type: string, enum: [open, person, random, greedy, search]}
-        name: {type: [string, 'null']}
-        seconds_left: {type: [integer, 'null']}
+        player:
+          type: string
+          enum: [open, person, random, greedy, search]
+        name:
+          type: [string, 'null']
+        seconds_left:
+          type: [integer, 'null']
         resigned: {type: boolean}
         bot_actions: {type: integer}
         abandon: {type: boolean}
@@ -4308,15 +5688,29 @@ components:
     TrajanJoinMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
         name:
           description: What the others see. One that looks like another seat's gets a number.
           type: [string, 'null']
@@ -4338,24 +5732,46 @@ components:
       properties:
         match: {type: string}
         version: {type: integer}
-        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
-        step: {type: [integer, 'null']}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+        step:
+          type: [integer, 'null']
         can_undo: {type: boolean}
-        can_replace: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
-        events_after: {type: [integer, 'null']}
-        view: {anyOf: [{$ref: '#/components/schemas/TrajanView'}, {type: 'null'}]}
-        result: {anyOf: [{$ref: '#/components/schemas/TrajanMatchResult'}, {type: 'null'}]}
-        rematch: {type: [string, 'null']}
-        title: {type: [string, 'null']}
+        can_replace:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
+        events_after:
+          type: [integer, 'null']
+        view:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanView'}
+          - {type: 'null'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanMatchResult'}
+          - {type: 'null'}
+        rematch:
+          type: [string, 'null']
+        title:
+          type: [string, 'null']
         options: {$ref: '#/components/schemas/TrajanSettings'}
-        move_seconds: {type: [integer, 'null']}
-        clock: {type: string, enum: [action, turn]}
+        move_seconds:
+          type: [integer, 'null']
+        clock:
+          type: string
+          enum: [action, turn]
         random_seats: {type: boolean}
         reserved: {type: boolean}
-        seats: {type: array, items: {$ref: '#/components/schemas/TrajanMatchSeat'}}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanMatchSeat'}
         created_at: {type: string, format: date-time}
         changed_at: {type: string, format: date-time}
-        expires_at: {type: [string, 'null'], format: date-time}
+        expires_at:
+          type: [string, 'null']
+          format: date-time
         token: {type: string}
       required: [match, version, seat, step, can_undo, can_replace, events_after, view, result, rematch, title, options, move_seconds,
         clock, random_seats, reserved, seats, created_at, changed_at, expires_at, token]
@@ -4363,59 +5779,95 @@ components:
     TrajanActInMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
-        step:
-          type: integer
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
-          description: The `step` of the last reply that the caller saw.
           format: int64
+        step: {type: integer, minimum: 0, maximum: 9007199254740991, description: The `step` of the last reply that the caller
+            saw., format: int64}
         action: {$ref: '#/components/schemas/TrajanAction'}
       required: [action, step]
       additionalProperties: false
     TrajanUndoInMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
-        step:
-          type: integer
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
-          description: The `step` of the last reply that the caller saw.
           format: int64
+        step: {type: integer, minimum: 0, maximum: 9007199254740991, description: The `step` of the last reply that the caller
+            saw., format: int64}
       required: [step]
       additionalProperties: false
     TrajanStartMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
         level:
           description: By default `greedy`, or `random` if the game cannot be sampled.
-          anyOf: [{$ref: '#/components/schemas/TrajanStartMatchLevel'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanStartMatchLevel'}
+          - {type: 'null'}
       additionalProperties: false
     TrajanStartMatchLevel:
       type: string
@@ -4424,18 +5876,34 @@ components:
     TrajanLeaveMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
         level:
           description: By default `greedy`, or `random` if the game cannot be sampled.
-          anyOf: [{$ref: '#/components/schemas/TrajanLeaveMatchLevel'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/TrajanLeaveMatchLevel'}
+          - {type: 'null'}
       additionalProperties: false
     TrajanLeaveMatchLevel:
       type: string
@@ -4444,57 +5912,115 @@ components:
     TrajanReplaceInMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
         seat: {type: integer, description: The silent player's., minimum: 0, maximum: 3}
       required: [seat]
       additionalProperties: false
     TrajanResignMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
       additionalProperties: false
     TrajanAbandonMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
-        agree: {description: False takes the request back., type: [boolean, 'null']}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
+        agree:
+          description: False takes the request back.
+          type: [boolean, 'null']
       additionalProperties: false
     TrajanRematchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
       additionalProperties: false
     TrajanMatchRecord:
       description: A finished game with all its secrets, as `replay` takes it. `bot_actions` has the indexes of the `actions`
@@ -4504,10 +6030,17 @@ components:
         players: {type: integer}
         seed: {type: string}
         options: {$ref: '#/components/schemas/TrajanSettings'}
-        actions: {type: array, items: {$ref: '#/components/schemas/TrajanAction'}}
-        names: {type: array, items: {type: [string, 'null']}}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanAction'}
+        names:
+          type: array
+          items:
+            type: [string, 'null']
         result: {$ref: '#/components/schemas/TrajanMatchResult'}
-        bot_actions: {type: array, items: {type: integer}}
+        bot_actions:
+          type: array
+          items: {type: integer}
       required: [players, seed, options, actions, names, result, bot_actions]
       additionalProperties: true
     TrajanGame:
@@ -4521,21 +6054,47 @@ components:
         id: {type: string}
         name: {type: string}
         author: {type: string}
-        players: {type: array, items: {type: integer}}
+        players:
+          type: array
+          items: {type: integer}
         description: {type: string}
         has_secrets: {type: boolean}
-        table_fields: {type: object, additionalProperties: {$ref: '#/components/schemas/TrajanFieldShape'}}
+        table_fields:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/TrajanFieldShape'}
         action_fields:
           type: object
-          additionalProperties: {type: object, additionalProperties: {$ref: '#/components/schemas/TrajanFieldShape'}}
-        options: {type: object, additionalProperties: {type: object, additionalProperties: true}}
-        default_options: {type: object, additionalProperties: {$ref: '#/components/schemas/TrajanSettings'}}
-        decisions: {type: object, additionalProperties: {type: array, items: {type: string}}}
-        score_categories: {type: array, items: {type: string}}
+          additionalProperties:
+            type: object
+            additionalProperties: {$ref: '#/components/schemas/TrajanFieldShape'}
+        options:
+          type: object
+          additionalProperties: {type: object, additionalProperties: true}
+        default_options:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/TrajanSettings'}
+        decisions:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: string}
+        score_categories:
+          type: array
+          items: {type: string}
         components: {$ref: '#/components/schemas/TrajanComponents'}
-        labels: {type: object, additionalProperties: {type: object, additionalProperties: {type: string}}}
-        meanings: {type: object, additionalProperties: {type: object, additionalProperties: {type: string}}}
-        languages: {type: object, additionalProperties: {type: string}}
+        labels:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: {type: string}
+        meanings:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: {type: string}
+        languages:
+          type: object
+          additionalProperties: {type: string}
       required: [id, name, author, players, description, has_secrets, table_fields, action_fields, options, default_options,
         decisions, score_categories, components, labels, meanings, languages]
       additionalProperties: true
@@ -4548,13 +6107,24 @@ components:
       properties:
         per_seat: {type: boolean, default: false}
         own: {type: boolean, default: false}
-        counts: {default: null, type: [string, 'null']}
+        counts:
+          default: null
+          type: [string, 'null']
         fixed: {type: boolean, default: false}
         seat: {type: boolean, default: false}
         text: {type: boolean, default: false}
-        pieces: {anyOf: [{type: string, enum: [cards, dice]}, {type: 'null'}], default: null}
-        least: {default: null, type: [integer, 'null']}
-        most: {default: null, type: [integer, 'null']}
+        pieces:
+          anyOf:
+          - type: string
+            enum: [cards, dice]
+          - {type: 'null'}
+          default: null
+        least:
+          default: null
+          type: [integer, 'null']
+        most:
+          default: null
+          type: [integer, 'null']
       additionalProperties: true
     TrajanComponents:
       description: Every count, value and id. `lap_length` and `forum_size` are by the number of players.
@@ -4564,33 +6134,73 @@ components:
         demands_per_quarter: {type: integer}
         bonus_tiles_per_quarter: {type: integer}
         starting_cards: {type: integer}
-        starting_slots: {type: array, items: {$ref: '#/components/schemas/TrajanTray'}}
-        trays: {type: array, items: {$ref: '#/components/schemas/TrajanTray'}}
-        colours: {type: array, items: {$ref: '#/components/schemas/TrajanColour'}}
+        starting_slots:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTray'}
+        trays:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanTray'}
+        colours:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanColour'}
         markers_per_colour: {type: integer}
         tokens_per_player: {type: integer}
-        lap_length: {type: object, additionalProperties: {type: integer}}
-        forum_size: {type: object, additionalProperties: {type: integer}}
+        lap_length:
+          type: object
+          additionalProperties: {type: integer}
+        forum_size:
+          type: object
+          additionalProperties: {type: integer}
         extra_tiles_per_quarter: {type: integer}
-        goods: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}}
+        goods:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanGood'}
         cards_per_good: {type: integer}
-        demand_tiles: {type: object, additionalProperties: {type: integer}}
-        unmet_demand_points: {type: array, items: {type: integer}}
-        senate_track: {type: array, items: {type: integer}}
-        votes: {type: object, additionalProperties: {type: integer}}
-        forum_pile: {type: object, additionalProperties: {type: integer}}
-        extra_pile: {type: object, additionalProperties: {type: integer}}
-        camp_borders: {type: array, items: {$ref: '#/components/schemas/TrajanProvince'}}
-        provinces: {type: array, items: {$ref: '#/components/schemas/TrajanProvinceFace'}}
+        demand_tiles:
+          type: object
+          additionalProperties: {type: integer}
+        unmet_demand_points:
+          type: array
+          items: {type: integer}
+        senate_track:
+          type: array
+          items: {type: integer}
+        votes:
+          type: object
+          additionalProperties: {type: integer}
+        forum_pile:
+          type: object
+          additionalProperties: {type: integer}
+        extra_pile:
+          type: object
+          additionalProperties: {type: integer}
+        camp_borders:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanProvince'}
+        provinces:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanProvinceFace'}
         rival_legionnaire_points: {type: integer}
-        ships: {type: object, additionalProperties: {$ref: '#/components/schemas/TrajanShipFace'}}
-        ship_loads: {type: object, additionalProperties: {type: array, items: {type: integer}}}
+        ships:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/TrajanShipFace'}
+        ship_loads:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: integer}
         construction: {$ref: '#/components/schemas/TrajanConstruction'}
-        construction_tiles: {type: object, additionalProperties: {$ref: '#/components/schemas/TrajanConstructionFace'}}
-        bonus_tiles: {type: object, additionalProperties: {$ref: '#/components/schemas/TrajanBonusFace'}}
+        construction_tiles:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/TrajanConstructionFace'}
+        bonus_tiles:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/TrajanBonusFace'}
         trajan_stacks:
           type: object
-          additionalProperties: {type: array, items: {$ref: '#/components/schemas/TrajanTrajanFace'}}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/TrajanTrajanFace'}
       required: [quarters, demands_per_quarter, bonus_tiles_per_quarter, starting_cards, starting_slots, trays, colours, markers_per_colour,
         tokens_per_player, lap_length, forum_size, extra_tiles_per_quarter, goods, cards_per_good, demand_tiles, unmet_demand_points,
         senate_track, votes, forum_pile, extra_pile, camp_borders, provinces, rival_legionnaire_points, ships, ship_loads,
@@ -4601,28 +6211,42 @@ components:
       properties:
         id: {$ref: '#/components/schemas/TrajanProvince'}
         points: {type: integer}
-        borders: {type: array, items: {$ref: '#/components/schemas/TrajanProvince'}}
+        borders:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanProvince'}
       required: [id, points, borders]
       additionalProperties: true
     TrajanShipFace:
       type: object
       properties:
-        front: {type: array, items: {type: integer}}
-        back: {type: array, items: {type: integer}}
+        front:
+          type: array
+          items: {type: integer}
+        back:
+          type: array
+          items: {type: integer}
       required: [front, back]
     TrajanConstruction:
       type: object
       properties:
         rows: {type: integer}
         columns: {type: integer}
-        points: {type: array, items: {type: integer}}
-        free_action: {type: object, additionalProperties: {$ref: '#/components/schemas/TrajanTray'}}
-        points_by_set_size: {type: object, additionalProperties: {type: integer}}
+        points:
+          type: array
+          items: {type: integer}
+        free_action:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/TrajanTray'}
+        points_by_set_size:
+          type: object
+          additionalProperties: {type: integer}
       required: [rows, columns, points, free_action, points_by_set_size]
       additionalProperties: true
     TrajanConstructionFace:
       type: object
-      properties: {type: {type: string}, points: {type: integer}}
+      properties:
+        type: {type: string}
+        points: {type: integer}
       required: [type, points]
       additionalProperties: true
     TrajanBonusFace:
@@ -4633,7 +6257,9 @@ components:
           enum: [displayed_cards, holding_forum_tile, legionnaires_in_provinces, workers_on_sites, yellow_bonus_tiles]
         yellow: {type: integer}
         grey: {type: number}
-        goods: {type: array, items: {$ref: '#/components/schemas/TrajanGood'}}
+        goods:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanGood'}
         tile: {$ref: '#/components/schemas/TrajanDemand'}
       required: [counts, yellow, grey]
       additionalProperties: true
@@ -4642,14 +6268,19 @@ components:
       properties:
         id: {$ref: '#/components/schemas/TrajanTrajanTile'}
         effect: {type: string}
-        colours: {type: array, items: {$ref: '#/components/schemas/TrajanColour'}}
+        colours:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanColour'}
         points: {type: integer}
       required: [id, effect, colours, points]
       additionalProperties: true
     TrajanRuleList:
       description: Every rule that a refusal or an impossible state can name.
       type: object
-      properties: {rules: {type: array, items: {$ref: '#/components/schemas/TrajanRuleWording'}}}
+      properties:
+        rules:
+          type: array
+          items: {$ref: '#/components/schemas/TrajanRuleWording'}
       required: [rules]
       additionalProperties: true
     TrajanRuleWording:
@@ -4658,7 +6289,9 @@ components:
       properties:
         id: {type: string}
         wording: {type: string}
-        params: {type: object, additionalProperties: {type: object, additionalProperties: true}}
+        params:
+          type: object
+          additionalProperties: {type: object, additionalProperties: true}
       required: [id, wording, params]
       additionalProperties: true
     RomansGoHomeNewRequest:
@@ -4672,13 +6305,33 @@ components:
             - {type: string, minLength: 1, maxLength: 256}
             - {type: integer, minimum: 0, maximum: 9007199254740991}
             - {type: 'null'}
-          else: {not: {}}
-        options: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]}
-        deal: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeDeal'}, {type: 'null'}]}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+          else:
+            not: {}
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeOptions'}
+          - {type: 'null'}
+        deal:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeDeal'}
+          - {type: 'null'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -4704,10 +6357,14 @@ components:
           minItems: 18
         wall_order:
           description: Among which forts the lowest and highest move to the ends. By default `"lowest"`.
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptionsWallOrder'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeOptionsWallOrder'}
+          - {type: 'null'}
         powers:
           description: Which cards count for collisions, seductions and ties. By default `"face_up"`.
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptionsPowers'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeOptionsPowers'}
+          - {type: 'null'}
       additionalProperties: false
     RomansGoHomeOptionsWallOrder:
       type: string
@@ -4722,14 +6379,21 @@ components:
         in that round, from 0.
       type: object
       properties:
-        forts: {type: [array, 'null'], items: {type: integer, minimum: -99, maximum: 99}, maxItems: 200}
+        forts:
+          type: [array, 'null']
+          items: {type: integer, minimum: -99, maximum: 99}
+          maxItems: 200
         clans:
           type: [array, 'null']
           items:
             type: array
             items:
               type: array
-              items: {type: string, if: {$ref: '#/components/schemas/RomansGoHomeCard'}, else: {not: {}}}
+              items:
+                type: string
+                if: {$ref: '#/components/schemas/RomansGoHomeCard'}
+                else:
+                  not: {}
               maxItems: 200
             maxItems: 8
           maxItems: 8
@@ -4749,10 +6413,18 @@ components:
         snapshot: {type: string, description: A secret id that stands in for the state.}
         expires_in: {type: integer, description: Seconds from its last use.}
         status: {$ref: '#/components/schemas/RomansGoHomeStatus'}
-        legal_actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
-        scores: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeScore'}}
-        projected_scores: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeScore'}}
-        events: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeEvent'}}
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
+        scores:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeScore'}
+        projected_scores:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeScore'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeEvent'}
         views: {$ref: '#/components/schemas/RomansGoHomeViews'}
         hints:
           type: array
@@ -4774,9 +6446,17 @@ components:
       type: object
       properties:
         neutrals: {type: integer, minimum: 0, maximum: 3}
-        forts: {type: array, items: {type: integer, minimum: -99, maximum: 99}, maxItems: 18, minItems: 18}
-        wall_order: {type: string, enum: [lowest, lowest_positive]}
-        powers: {type: string, enum: [face_up, revealed]}
+        forts:
+          type: array
+          items: {type: integer, minimum: -99, maximum: 99}
+          maxItems: 18
+          minItems: 18
+        wall_order:
+          type: string
+          enum: [lowest, lowest_positive]
+        powers:
+          type: string
+          enum: [face_up, revealed]
       required: [neutrals, forts, wall_order, powers]
       additionalProperties: true
     RomansGoHomeState:
@@ -4784,8 +6464,12 @@ components:
         `out_forts` holds the forts that nobody captured.
       type: object
       properties:
-        game: {type: string, enum: [romans-go-home]}
-        format: {type: integer, enum: [1]}
+        game:
+          type: string
+          enum: [romans-go-home]
+        format:
+          type: integer
+          enum: [1]
         options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
         round: {type: integer, minimum: 1, maximum: 3}
         pending:
@@ -4793,13 +6477,28 @@ components:
           type: array
           items: {$ref: '#/components/schemas/RomansGoHomePending'}
           maxItems: 200
-        wall: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeFort'}, maxItems: 200}
+        wall:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeFort'}
+          maxItems: 200
         battle:
           description: Null while the clans plan.
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomeBattle'}, {type: 'null'}]
-        out_forts: {type: array, items: {type: integer, minimum: -99, maximum: 99}, maxItems: 200}
-        clans: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeClan'}, maxItems: 4, minItems: 2}
-        fort_pile: {type: array, items: {type: integer, minimum: -99, maximum: 99}, maxItems: 200}
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeBattle'}
+          - {type: 'null'}
+        out_forts:
+          type: array
+          items: {type: integer, minimum: -99, maximum: 99}
+          maxItems: 200
+        clans:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeClan'}
+          maxItems: 4
+          minItems: 2
+        fort_pile:
+          type: array
+          items: {type: integer, minimum: -99, maximum: 99}
+          maxItems: 200
       required: [game, format, options, round, pending, wall, battle, out_forts, clans, fort_pile]
       additionalProperties: true
     RomansGoHomePending:
@@ -4828,8 +6527,14 @@ components:
       type: object
       properties:
         position: {type: integer, minimum: 0, maximum: 5}
-        seduction: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeSeduction'}, {type: 'null'}]}
-        captor: {type: [integer, 'null'], minimum: 0, maximum: 3}
+        seduction:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeSeduction'}
+          - {type: 'null'}
+        captor:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
       required: [position, seduction, captor]
       additionalProperties: true
     RomansGoHomeSeduction:
@@ -4846,24 +6551,45 @@ components:
         to be revealed first, and `later_decks` the decks of the rounds to come.
       type: object
       properties:
-        face_up: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
+        face_up:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+          maxItems: 200
         fresh:
           description: The face-up card revealed in this battle.
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomeCard'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeCard'}
+          - {type: 'null'}
         discarded:
           description: Cards that have left the table in this round.
           type: array
           items: {$ref: '#/components/schemas/RomansGoHomeCard'}
           maxItems: 200
-        forts: {type: array, items: {type: integer, minimum: -99, maximum: 99}, maxItems: 200}
-        hand: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
-        face_down: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
-        undrawn: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
+        forts:
+          type: array
+          items: {type: integer, minimum: -99, maximum: 99}
+          maxItems: 200
+        hand:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+          maxItems: 200
+        face_down:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+          maxItems: 200
+        undrawn:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+          maxItems: 200
         later_decks:
           type: array
           items:
             type: array
-            items: {type: string, if: {$ref: '#/components/schemas/RomansGoHomeCard'}, else: {not: {}}}
+            items:
+              type: string
+              if: {$ref: '#/components/schemas/RomansGoHomeCard'}
+              else:
+                not: {}
             maxItems: 200
           maxItems: 200
       required: [face_up, fresh, discarded, forts, hand, face_down, undrawn, later_decks]
@@ -4874,8 +6600,12 @@ components:
       type: object
       properties:
         finished: {type: boolean}
-        to_act: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeQuestion'}}
-        winners: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        to_act:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeQuestion'}
+        winners:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
         tie_break: {type: string}
       required: [finished, to_act, winners]
       additionalProperties: true
@@ -4884,7 +6614,9 @@ components:
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
-        decision: {type: string, enum: [place, seduce, choose_fort, keep_axe, discard, reorder]}
+        decision:
+          type: string
+          enum: [place, seduce, choose_fort, keep_axe, discard, reorder]
       required: [seat, decision]
       additionalProperties: true
     RomansGoHomeAction:
@@ -4898,22 +6630,25 @@ components:
       - {$ref: '#/components/schemas/RomansGoHomeReorderAction'}
       discriminator:
         propertyName: type
-        mapping:
-          place: '#/components/schemas/RomansGoHomePlaceAction'
-          seduce: '#/components/schemas/RomansGoHomeSeduceAction'
-          skip: '#/components/schemas/RomansGoHomeSkipAction'
-          take_fort: '#/components/schemas/RomansGoHomeTakeFortAction'
-          keep_axe: '#/components/schemas/RomansGoHomeKeepAxeAction'
-          discard: '#/components/schemas/RomansGoHomeDiscardAction'
-          reorder: '#/components/schemas/RomansGoHomeReorderAction'
+        mapping: {place: '#/components/schemas/RomansGoHomePlaceAction', seduce: '#/components/schemas/RomansGoHomeSeduceAction',
+          skip: '#/components/schemas/RomansGoHomeSkipAction', take_fort: '#/components/schemas/RomansGoHomeTakeFortAction',
+          keep_axe: '#/components/schemas/RomansGoHomeKeepAxeAction', discard: '#/components/schemas/RomansGoHomeDiscardAction',
+          reorder: '#/components/schemas/RomansGoHomeReorderAction'}
       x-nullable: true
     RomansGoHomePlaceAction:
       description: Lays hand cards face down at the next free positions. More than one is a shorthand.
       type: object
       properties:
-        type: {type: string, enum: [place], pattern: ^place$}
+        type:
+          type: string
+          enum: [place]
+          pattern: ^place$
         seat: {type: integer, minimum: 0, maximum: 3}
-        cards: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 18, minItems: 1}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+          maxItems: 18
+          minItems: 1
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, cards]
       additionalProperties: true
@@ -4921,7 +6656,10 @@ components:
       description: The queen takes the strength of a rival's card for this battle.
       type: object
       properties:
-        type: {type: string, enum: [seduce], pattern: ^seduce$}
+        type:
+          type: string
+          enum: [seduce]
+          pattern: ^seduce$
         seat: {type: integer, minimum: 0, maximum: 3}
         target: {type: integer, minimum: 0, maximum: 3}
         card: {$ref: '#/components/schemas/RomansGoHomeCard'}
@@ -4932,7 +6670,10 @@ components:
       description: Declines to seduce, to keep the axe, or to reorder.
       type: object
       properties:
-        type: {type: string, enum: [skip], pattern: ^skip$}
+        type:
+          type: string
+          enum: [skip]
+          pattern: ^skip$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -4941,7 +6682,10 @@ components:
       description: The druid takes any fort that still stands; the contested one fills the gap.
       type: object
       properties:
-        type: {type: string, enum: [take_fort], pattern: ^take_fort$}
+        type:
+          type: string
+          enum: [take_fort]
+          pattern: ^take_fort$
         seat: {type: integer, minimum: 0, maximum: 3}
         position: {type: integer, minimum: 0, maximum: 5}
         text: {type: string, description: If `describe` was sent.}
@@ -4951,7 +6695,10 @@ components:
       description: The axe stays face up after its clan's capture.
       type: object
       properties:
-        type: {type: string, enum: [keep_axe], pattern: ^keep_axe$}
+        type:
+          type: string
+          enum: [keep_axe]
+          pattern: ^keep_axe$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -4960,7 +6707,10 @@ components:
       description: Discards the face-up card that a rider without a capture costs.
       type: object
       properties:
-        type: {type: string, enum: [discard], pattern: ^discard$}
+        type:
+          type: string
+          enum: [discard]
+          pattern: ^discard$
         seat: {type: integer, minimum: 0, maximum: 3}
         card: {$ref: '#/components/schemas/RomansGoHomeCard'}
         text: {type: string, description: If `describe` was sent.}
@@ -4970,9 +6720,16 @@ components:
       description: Puts the face-down cards in a new order, the next to be revealed first.
       type: object
       properties:
-        type: {type: string, enum: [reorder], pattern: ^reorder$}
+        type:
+          type: string
+          enum: [reorder]
+          pattern: ^reorder$
         seat: {type: integer, minimum: 0, maximum: 3}
-        cards: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 18, minItems: 1}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+          maxItems: 18
+          minItems: 1
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, cards]
       additionalProperties: true
@@ -4984,10 +6741,13 @@ components:
         points: {type: integer}
         breakdown:
           type: object
-          properties: {forts: {type: integer}, legion_forts: {type: integer}}
+          properties:
+            forts: {type: integer}
+            legion_forts: {type: integer}
           required: [forts, legion_forts]
           additionalProperties: true
-        rank: {type: [integer, 'null']}
+        rank:
+          type: [integer, 'null']
       required: [seat, points, breakdown, rank]
       additionalProperties: true
     RomansGoHomeEvent:
@@ -4995,8 +6755,11 @@ components:
       - {$ref: '#/components/schemas/RomansGoHomeKnownEvent'}
       - {$ref: '#/components/schemas/RomansGoHomeUnknownEvent'}
       x-typescript-tag:
-        oneOf: [{$ref: '#/components/schemas/RomansGoHomeUnknownEvent'}]
-        discriminator: {propertyName: type, mapping: {unknown: '#/components/schemas/RomansGoHomeUnknownEvent'}}
+        oneOf:
+        - {$ref: '#/components/schemas/RomansGoHomeUnknownEvent'}
+        discriminator:
+          propertyName: type
+          mapping: {unknown: '#/components/schemas/RomansGoHomeUnknownEvent'}
     RomansGoHomeKnownEvent:
       oneOf:
       - {$ref: '#/components/schemas/RomansGoHomeActedEvent'}
@@ -5029,42 +6792,33 @@ components:
       - {$ref: '#/components/schemas/RomansGoHomeTokenReplacedEvent'}
       discriminator:
         propertyName: type
-        mapping:
-          acted: '#/components/schemas/RomansGoHomeActedEvent'
-          scored: '#/components/schemas/RomansGoHomeScoredEvent'
-          game_ended: '#/components/schemas/RomansGoHomeGameEndedEvent'
-          round_started: '#/components/schemas/RomansGoHomeRoundStartedEvent'
-          cards_drawn: '#/components/schemas/RomansGoHomeCardsDrawnEvent'
-          cards_placed: '#/components/schemas/RomansGoHomeCardsPlacedEvent'
-          battle_started: '#/components/schemas/RomansGoHomeBattleStartedEvent'
-          card_revealed: '#/components/schemas/RomansGoHomeCardRevealedEvent'
-          chariots_collided: '#/components/schemas/RomansGoHomeChariotsCollidedEvent'
-          card_seduced: '#/components/schemas/RomansGoHomeCardSeducedEvent'
-          collector_acted: '#/components/schemas/RomansGoHomeCollectorActedEvent'
-          totals_counted: '#/components/schemas/RomansGoHomeTotalsCountedEvent'
-          battle_tied: '#/components/schemas/RomansGoHomeBattleTiedEvent'
-          battle_won: '#/components/schemas/RomansGoHomeBattleWonEvent'
-          fort_chosen: '#/components/schemas/RomansGoHomeFortChosenEvent'
-          fort_captured: '#/components/schemas/RomansGoHomeFortCapturedEvent'
-          fort_discarded: '#/components/schemas/RomansGoHomeFortDiscardedEvent'
-          legion_win: '#/components/schemas/RomansGoHomeLegionWinEvent'
-          card_stayed: '#/components/schemas/RomansGoHomeCardStayedEvent'
-          cards_discarded: '#/components/schemas/RomansGoHomeCardsDiscardedEvent'
-          sword_acted: '#/components/schemas/RomansGoHomeSwordActedEvent'
-          round_ended: '#/components/schemas/RomansGoHomeRoundEndedEvent'
-          seat_left: '#/components/schemas/RomansGoHomeSeatLeftEvent'
-          seat_timed_out: '#/components/schemas/RomansGoHomeSeatTimedOutEvent'
-          seat_replaced: '#/components/schemas/RomansGoHomeSeatReplacedEvent'
-          seat_returned: '#/components/schemas/RomansGoHomeSeatReturnedEvent'
-          seat_resigned: '#/components/schemas/RomansGoHomeSeatResignedEvent'
-          token_replaced: '#/components/schemas/RomansGoHomeTokenReplacedEvent'
+        mapping: {acted: '#/components/schemas/RomansGoHomeActedEvent', scored: '#/components/schemas/RomansGoHomeScoredEvent',
+          game_ended: '#/components/schemas/RomansGoHomeGameEndedEvent', round_started: '#/components/schemas/RomansGoHomeRoundStartedEvent',
+          cards_drawn: '#/components/schemas/RomansGoHomeCardsDrawnEvent', cards_placed: '#/components/schemas/RomansGoHomeCardsPlacedEvent',
+          battle_started: '#/components/schemas/RomansGoHomeBattleStartedEvent', card_revealed: '#/components/schemas/RomansGoHomeCardRevealedEvent',
+          chariots_collided: '#/components/schemas/RomansGoHomeChariotsCollidedEvent', card_seduced: '#/components/schemas/RomansGoHomeCardSeducedEvent',
+          collector_acted: '#/components/schemas/RomansGoHomeCollectorActedEvent', totals_counted: '#/components/schemas/RomansGoHomeTotalsCountedEvent',
+          battle_tied: '#/components/schemas/RomansGoHomeBattleTiedEvent', battle_won: '#/components/schemas/RomansGoHomeBattleWonEvent',
+          fort_chosen: '#/components/schemas/RomansGoHomeFortChosenEvent', fort_captured: '#/components/schemas/RomansGoHomeFortCapturedEvent',
+          fort_discarded: '#/components/schemas/RomansGoHomeFortDiscardedEvent', legion_win: '#/components/schemas/RomansGoHomeLegionWinEvent',
+          card_stayed: '#/components/schemas/RomansGoHomeCardStayedEvent', cards_discarded: '#/components/schemas/RomansGoHomeCardsDiscardedEvent',
+          sword_acted: '#/components/schemas/RomansGoHomeSwordActedEvent', round_ended: '#/components/schemas/RomansGoHomeRoundEndedEvent',
+          seat_left: '#/components/schemas/RomansGoHomeSeatLeftEvent', seat_timed_out: '#/components/schemas/RomansGoHomeSeatTimedOutEvent',
+          seat_replaced: '#/components/schemas/RomansGoHomeSeatReplacedEvent', seat_returned: '#/components/schemas/RomansGoHomeSeatReturnedEvent',
+          seat_resigned: '#/components/schemas/RomansGoHomeSeatResignedEvent', token_replaced: '#/components/schemas/RomansGoHomeTokenReplacedEvent'}
     RomansGoHomeActedEvent:
       description: Opens each action's events. `action` is null in the view of a seat that may not know it.
       type: object
       properties:
-        type: {type: string, enum: [acted], pattern: ^acted$}
+        type:
+          type: string
+          enum: [acted]
+          pattern: ^acted$
         seat: {type: integer, minimum: 0, maximum: 3}
-        action: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeAction'}, {type: 'null'}]}
+        action:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeAction'}
+          - {type: 'null'}
         revealed: {type: boolean}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, action, revealed]
@@ -5073,9 +6827,14 @@ components:
       description: A seat's points change.
       type: object
       properties:
-        type: {type: string, enum: [scored], pattern: ^scored$}
+        type:
+          type: string
+          enum: [scored]
+          pattern: ^scored$
         seat: {type: integer, minimum: 0, maximum: 3}
-        category: {type: string, enum: [forts, legion_forts]}
+        category:
+          type: string
+          enum: [forts, legion_forts]
         points: {type: integer}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, category, points]
@@ -5084,8 +6843,13 @@ components:
       description: The last event of a game.
       type: object
       properties:
-        type: {type: string, enum: [game_ended], pattern: ^game_ended$}
-        winners: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        type:
+          type: string
+          enum: [game_ended]
+          pattern: ^game_ended$
+        winners:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, winners]
       additionalProperties: true
@@ -5093,9 +6857,14 @@ components:
       description: '`wall` has the forts'' values by position. Every clan has all its cards again.'
       type: object
       properties:
-        type: {type: string, enum: [round_started], pattern: ^round_started$}
+        type:
+          type: string
+          enum: [round_started]
+          pattern: ^round_started$
         round: {type: integer}
-        wall: {type: array, items: {type: integer}}
+        wall:
+          type: array
+          items: {type: integer}
         text: {type: string, description: If `describe` was sent.}
       required: [type, round, wall]
       additionalProperties: true
@@ -5103,10 +6872,15 @@ components:
       description: '`cards` is null for all but that seat.'
       type: object
       properties:
-        type: {type: string, enum: [cards_drawn], pattern: ^cards_drawn$}
+        type:
+          type: string
+          enum: [cards_drawn]
+          pattern: ^cards_drawn$
         seat: {type: integer, minimum: 0, maximum: 3}
         count: {type: integer}
-        cards: {type: [array, 'null'], items: {$ref: '#/components/schemas/RomansGoHomeCard'}}
+        cards:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, count, cards]
       additionalProperties: true
@@ -5114,7 +6888,10 @@ components:
       description: '`count` more cards lie face down, `placed` in all.'
       type: object
       properties:
-        type: {type: string, enum: [cards_placed], pattern: ^cards_placed$}
+        type:
+          type: string
+          enum: [cards_placed]
+          pattern: ^cards_placed$
         seat: {type: integer, minimum: 0, maximum: 3}
         count: {type: integer}
         placed: {type: integer}
@@ -5124,7 +6901,10 @@ components:
     RomansGoHomeBattleStartedEvent:
       type: object
       properties:
-        type: {type: string, enum: [battle_started], pattern: ^battle_started$}
+        type:
+          type: string
+          enum: [battle_started]
+          pattern: ^battle_started$
         position: {type: integer}
         fort: {type: integer}
         text: {type: string, description: If `describe` was sent.}
@@ -5134,10 +6914,15 @@ components:
       description: '`face_up` has all the clan''s face-up cards, this one too.'
       type: object
       properties:
-        type: {type: string, enum: [card_revealed], pattern: ^card_revealed$}
+        type:
+          type: string
+          enum: [card_revealed]
+          pattern: ^card_revealed$
         seat: {type: integer, minimum: 0, maximum: 3}
         card: {$ref: '#/components/schemas/RomansGoHomeCard'}
-        face_up: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}}
+        face_up:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, card, face_up]
       additionalProperties: true
@@ -5145,15 +6930,23 @@ components:
       description: '`seats` has one entry for each chariot.'
       type: object
       properties:
-        type: {type: string, enum: [chariots_collided], pattern: ^chariots_collided$}
-        seats: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        type:
+          type: string
+          enum: [chariots_collided]
+          pattern: ^chariots_collided$
+        seats:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seats]
       additionalProperties: true
     RomansGoHomeCardSeducedEvent:
       type: object
       properties:
-        type: {type: string, enum: [card_seduced], pattern: ^card_seduced$}
+        type:
+          type: string
+          enum: [card_seduced]
+          pattern: ^card_seduced$
         seat: {type: integer, minimum: 0, maximum: 3}
         target: {type: integer, minimum: 0, maximum: 3}
         card: {$ref: '#/components/schemas/RomansGoHomeCard'}
@@ -5165,7 +6958,10 @@ components:
       description: A fresh collector makes its clan's total 0.
       type: object
       properties:
-        type: {type: string, enum: [collector_acted], pattern: ^collector_acted$}
+        type:
+          type: string
+          enum: [collector_acted]
+          pattern: ^collector_acted$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -5174,9 +6970,16 @@ components:
       description: '`idle` is left out when no fresh card''s power is idle.'
       type: object
       properties:
-        type: {type: string, enum: [totals_counted], pattern: ^totals_counted$}
-        totals: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeTotal'}}
-        idle: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeIdlePower'}}
+        type:
+          type: string
+          enum: [totals_counted]
+          pattern: ^totals_counted$
+        totals:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeTotal'}
+        idle:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeIdlePower'}
         text: {type: string, description: If `describe` was sent.}
       required: [type, totals]
       additionalProperties: true
@@ -5184,7 +6987,9 @@ components:
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
-        cards: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
         total: {type: integer}
       required: [seat, cards, total]
       additionalProperties: true
@@ -5207,18 +7012,30 @@ components:
         out if there are none, are those whose older archer does not count.'
       type: object
       properties:
-        type: {type: string, enum: [battle_tied], pattern: ^battle_tied$}
-        seats: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        type:
+          type: string
+          enum: [battle_tied]
+          pattern: ^battle_tied$
+        seats:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
         total: {type: integer}
-        archers: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
-        idle_archers: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        archers:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
+        idle_archers:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seats, total, archers]
       additionalProperties: true
     RomansGoHomeBattleWonEvent:
       type: object
       properties:
-        type: {type: string, enum: [battle_won], pattern: ^battle_won$}
+        type:
+          type: string
+          enum: [battle_won]
+          pattern: ^battle_won$
         seat: {type: integer, minimum: 0, maximum: 3}
         total: {type: integer}
         text: {type: string, description: If `describe` was sent.}
@@ -5228,7 +7045,10 @@ components:
       description: The druid picks the fort at `position`, and the `contested` one fills any gap.
       type: object
       properties:
-        type: {type: string, enum: [fort_chosen], pattern: ^fort_chosen$}
+        type:
+          type: string
+          enum: [fort_chosen]
+          pattern: ^fort_chosen$
         seat: {type: integer, minimum: 0, maximum: 3}
         position: {type: integer}
         fort: {type: integer}
@@ -5240,7 +7060,10 @@ components:
       description: '`position` is the battle''s. `legion_forts` counts those that the clan now has.'
       type: object
       properties:
-        type: {type: string, enum: [fort_captured], pattern: ^fort_captured$}
+        type:
+          type: string
+          enum: [fort_captured]
+          pattern: ^fort_captured$
         seat: {type: integer, minimum: 0, maximum: 3}
         position: {type: integer}
         fort: {type: integer}
@@ -5251,7 +7074,10 @@ components:
     RomansGoHomeFortDiscardedEvent:
       type: object
       properties:
-        type: {type: string, enum: [fort_discarded], pattern: ^fort_discarded$}
+        type:
+          type: string
+          enum: [fort_discarded]
+          pattern: ^fort_discarded$
         position: {type: integer}
         fort: {type: integer}
         text: {type: string, description: If `describe` was sent.}
@@ -5260,7 +7086,10 @@ components:
     RomansGoHomeLegionWinEvent:
       type: object
       properties:
-        type: {type: string, enum: [legion_win], pattern: ^legion_win$}
+        type:
+          type: string
+          enum: [legion_win]
+          pattern: ^legion_win$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -5269,20 +7098,32 @@ components:
       description: A card of the capturing clan stays face up.
       type: object
       properties:
-        type: {type: string, enum: [card_stayed], pattern: ^card_stayed$}
+        type:
+          type: string
+          enum: [card_stayed]
+          pattern: ^card_stayed$
         seat: {type: integer, minimum: 0, maximum: 3}
         card: {$ref: '#/components/schemas/RomansGoHomeCard'}
-        cause: {type: string, enum: [axe, seduced]}
+        cause:
+          type: string
+          enum: [axe, seduced]
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, card, cause]
       additionalProperties: true
     RomansGoHomeCardsDiscardedEvent:
       type: object
       properties:
-        type: {type: string, enum: [cards_discarded], pattern: ^cards_discarded$}
+        type:
+          type: string
+          enum: [cards_discarded]
+          pattern: ^cards_discarded$
         seat: {type: integer, minimum: 0, maximum: 3}
-        cards: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}}
-        cause: {type: string, enum: [capture, collision, rider, round_end]}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+        cause:
+          type: string
+          enum: [capture, collision, rider, round_end]
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat, cards, cause]
       additionalProperties: true
@@ -5290,7 +7131,10 @@ components:
       description: The clan may have reordered its face-down cards. This is the same if it has not.
       type: object
       properties:
-        type: {type: string, enum: [sword_acted], pattern: ^sword_acted$}
+        type:
+          type: string
+          enum: [sword_acted]
+          pattern: ^sword_acted$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -5298,7 +7142,10 @@ components:
     RomansGoHomeRoundEndedEvent:
       type: object
       properties:
-        type: {type: string, enum: [round_ended], pattern: ^round_ended$}
+        type:
+          type: string
+          enum: [round_ended]
+          pattern: ^round_ended$
         round: {type: integer}
         text: {type: string, description: If `describe` was sent.}
       required: [type, round]
@@ -5307,7 +7154,10 @@ components:
       description: 'In a match: the player gave the seat to a bot.'
       type: object
       properties:
-        type: {type: string, enum: [seat_left], pattern: ^seat_left$}
+        type:
+          type: string
+          enum: [seat_left]
+          pattern: ^seat_left$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -5316,7 +7166,10 @@ components:
       description: 'In a match: the player''s time ran out, and a bot has the seat.'
       type: object
       properties:
-        type: {type: string, enum: [seat_timed_out], pattern: ^seat_timed_out$}
+        type:
+          type: string
+          enum: [seat_timed_out]
+          pattern: ^seat_timed_out$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -5325,7 +7178,10 @@ components:
       description: 'In a match: a rival gave the seat of a silent player to a bot.'
       type: object
       properties:
-        type: {type: string, enum: [seat_replaced], pattern: ^seat_replaced$}
+        type:
+          type: string
+          enum: [seat_replaced]
+          pattern: ^seat_replaced$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -5334,7 +7190,10 @@ components:
       description: 'In a match: the player took the seat back from a bot.'
       type: object
       properties:
-        type: {type: string, enum: [seat_returned], pattern: ^seat_returned$}
+        type:
+          type: string
+          enum: [seat_returned]
+          pattern: ^seat_returned$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -5343,7 +7202,10 @@ components:
       description: 'In a match: the seat can no longer win.'
       type: object
       properties:
-        type: {type: string, enum: [seat_resigned], pattern: ^seat_resigned$}
+        type:
+          type: string
+          enum: [seat_resigned]
+          pattern: ^seat_resigned$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -5352,7 +7214,10 @@ components:
       description: 'In a match: the operator gave the seat a new token.'
       type: object
       properties:
-        type: {type: string, enum: [token_replaced], pattern: ^token_replaced$}
+        type:
+          type: string
+          enum: [token_replaced]
+          pattern: ^token_replaced$
         seat: {type: integer, minimum: 0, maximum: 3}
         text: {type: string, description: If `describe` was sent.}
       required: [type, seat]
@@ -5401,7 +7266,9 @@ components:
     RomansGoHomeViews:
       type: object
       properties:
-        seats: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeView'}}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeView'}
         spectator: {$ref: '#/components/schemas/RomansGoHomeView'}
       required: [seats, spectator]
       additionalProperties: true
@@ -5409,13 +7276,24 @@ components:
       description: What one seat may know, or a spectator (`seat` is null). Safe to forward as it is.
       type: object
       properties:
-        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
         table: {$ref: '#/components/schemas/RomansGoHomeTable'}
         status: {$ref: '#/components/schemas/RomansGoHomeStatus'}
-        legal_actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
-        scores: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeScore'}}
-        projected_scores: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeScore'}}
-        events: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeEvent'}}
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
+        scores:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeScore'}
+        projected_scores:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeScore'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeEvent'}
         hints: {$ref: '#/components/schemas/RomansGoHomeHints'}
       required: [seat, table, status, legal_actions, scores, projected_scores, events]
       additionalProperties: true
@@ -5423,8 +7301,12 @@ components:
       description: All that is public in a state, under the same names, and the seat's own cards.
       type: object
       properties:
-        game: {type: string, enum: [romans-go-home]}
-        format: {type: integer, enum: [1]}
+        game:
+          type: string
+          enum: [romans-go-home]
+        format:
+          type: integer
+          enum: [1]
         options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
         round: {type: integer, minimum: 1, maximum: 3}
         pending:
@@ -5432,11 +7314,19 @@ components:
           type: array
           items: {$ref: '#/components/schemas/RomansGoHomePending'}
           maxItems: 200
-        wall: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeFort'}, maxItems: 200}
+        wall:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeFort'}
+          maxItems: 200
         battle:
           description: Null while the clans plan.
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomeBattle'}, {type: 'null'}]
-        out_forts: {type: array, items: {type: integer, minimum: -99, maximum: 99}, maxItems: 200}
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeBattle'}
+          - {type: 'null'}
+        out_forts:
+          type: array
+          items: {type: integer, minimum: -99, maximum: 99}
+          maxItems: 200
         clans:
           type: array
           items: {$ref: '#/components/schemas/RomansGoHomeTableClan'}
@@ -5449,20 +7339,34 @@ components:
       description: A clan's cards and forts. `hand` and `face_down` are null for all but their owner.
       type: object
       properties:
-        face_up: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
+        face_up:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+          maxItems: 200
         fresh:
           description: The face-up card revealed in this battle.
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomeCard'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeCard'}
+          - {type: 'null'}
         discarded:
           description: Cards that have left the table in this round.
           type: array
           items: {$ref: '#/components/schemas/RomansGoHomeCard'}
           maxItems: 200
-        forts: {type: array, items: {type: integer, minimum: -99, maximum: 99}, maxItems: 200}
+        forts:
+          type: array
+          items: {type: integer, minimum: -99, maximum: 99}
+          maxItems: 200
         neutral: {type: boolean}
-        hand: {type: [array, 'null'], items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
+        hand:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+          maxItems: 200
         hand_count: {type: integer, minimum: 0, maximum: 999}
-        face_down: {type: [array, 'null'], items: {$ref: '#/components/schemas/RomansGoHomeCard'}, maxItems: 200}
+        face_down:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeCard'}
+          maxItems: 200
         face_down_count: {type: integer, minimum: 0, maximum: 999}
         undrawn_count: {type: integer, minimum: 0, maximum: 999}
       required: [face_up, fresh, discarded, forts, neutral, hand, hand_count, face_down, face_down_count, undrawn_count]
@@ -5472,9 +7376,14 @@ components:
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
-        prompt: {type: [string, 'null']}
-        previews: {type: array, items: {$ref: '#/components/schemas/RomansGoHomePreview'}}
-        refusals: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeRefused'}}
+        prompt:
+          type: [string, 'null']
+        previews:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomePreview'}
+        refusals:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeRefused'}
       required: [seat, prompt, previews, refusals]
       additionalProperties: true
     RomansGoHomePreview:
@@ -5492,29 +7401,44 @@ components:
         facts that `detail` is made from; the list of rules has their names.
       type: object
       properties:
-        type: {type: string, enum: [place, seduce, skip, take_fort, keep_axe, discard, reorder]}
-        action: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeAction'}, {type: 'null'}]}
+        type:
+          type: string
+          enum: [place, seduce, skip, take_fort, keep_axe, discard, reorder]
+        action:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeAction'}
+          - {type: 'null'}
         rule: {type: string}
         detail: {type: string}
-        params:
-          type: object
-          description: 'The facts of each rule that has any; `rules` gives their schemas. `turn.not_to_act`: seat, waiting.
-            `turn.wrong_decision`: type, decision, answers. `place.not_in_hand`: cards, hand. `place.too_many`: count, free.
-            `seduce.not_a_rival`: target, choices. `seduce.card_does_not_count`: target, card, choices. `choose_fort.gone`:
-            position, positions. `discard.not_another_card`: card, cards. `reorder.wrong_cards`: face_down.'
-          additionalProperties: true
+        params: {type: object, description: 'The facts of each rule that has any; `rules` gives their schemas. `turn.not_to_act`:
+            seat, waiting. `turn.wrong_decision`: type, decision, answers. `place.not_in_hand`: cards, hand. `place.too_many`:
+            count, free. `seduce.not_a_rival`: target, choices. `seduce.card_does_not_count`: target, card, choices. `choose_fort.gone`:
+            position, positions. `discard.not_another_card`: card, cards. `reorder.wrong_cards`: face_down.', additionalProperties: true}
       required: [type, action, rule, detail, params]
       additionalProperties: true
     RomansGoHomeLegalActionsRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -5531,20 +7455,40 @@ components:
       description: Send `state`, `packed` or `snapshot`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-        - {required: [snapshot], properties: {snapshot: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+        - required: [snapshot]
+          properties:
+            snapshot: {}
+      else:
+        not: {}
     RomansGoHomeApplyRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -5562,23 +7506,47 @@ components:
       if:
         allOf:
         - oneOf:
-          - {required: [state], properties: {state: {}}}
-          - {required: [packed], properties: {packed: {}}}
-          - {required: [snapshot], properties: {snapshot: {}}}
+          - required: [state]
+            properties:
+              state: {}
+          - required: [packed]
+            properties:
+              packed: {}
+          - required: [snapshot]
+            properties:
+              snapshot: {}
         - oneOf:
-          - {required: [action], properties: {action: {}}}
-          - {required: [actions], properties: {actions: {}}}
-      else: {not: {}}
+          - required: [action]
+            properties:
+              action: {}
+          - required: [actions]
+            properties:
+              actions: {}
+      else:
+        not: {}
     RomansGoHomeViewRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         seat:
           description: Whose view. By default a spectator's.
           type: [integer, 'null']
@@ -5588,20 +7556,40 @@ components:
       description: Send `state`, `packed` or `snapshot`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-        - {required: [snapshot], properties: {snapshot: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+        - required: [snapshot]
+          properties:
+            snapshot: {}
+      else:
+        not: {}
     RomansGoHomeScoreRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -5613,10 +7601,17 @@ components:
       description: Send `state`, `packed` or `snapshot`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-        - {required: [snapshot], properties: {snapshot: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+        - required: [snapshot]
+          properties:
+            snapshot: {}
+      else:
+        not: {}
     RomansGoHomeReplayRequest:
       type: object
       properties:
@@ -5627,13 +7622,33 @@ components:
             anyOf:
             - {type: string, minLength: 1, maxLength: 256}
             - {type: integer, minimum: 0, maximum: 9007199254740991}
-          else: {not: {}}
-        options: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]}
-        deal: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeDeal'}, {type: 'null'}]}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+          else:
+            not: {}
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeOptions'}
+          - {type: 'null'}
+        deal:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeDeal'}
+          - {type: 'null'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -5647,7 +7662,9 @@ components:
           items: {$ref: '#/components/schemas/RomansGoHomeAction'}
         result:
           description: Of a match's record. It is ignored.
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomeMatchResult'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeMatchResult'}
+          - {type: 'null'}
         bot_actions:
           description: Likewise.
           type: [array, 'null']
@@ -5659,20 +7676,37 @@ components:
       description: How a match ended. There may be no winner.
       type: object
       properties:
-        ended_by: {type: string, enum: [agreement, resignation, rules]}
-        winners: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
+        ended_by:
+          type: string
+          enum: [agreement, resignation, rules]
+        winners:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
       required: [ended_by, winners]
       additionalProperties: true
     RomansGoHomeValidateRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -5684,25 +7718,48 @@ components:
       description: Send `state`, `packed` or `snapshot`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-        - {required: [snapshot], properties: {snapshot: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+        - required: [snapshot]
+          properties:
+            snapshot: {}
+      else:
+        not: {}
     RomansGoHomeSnapshotsRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
       additionalProperties: false
       description: Send `state` or `packed`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+      else:
+        not: {}
     RomansGoHomeSnapshotReply:
       type: object
       properties:
@@ -5724,11 +7781,22 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
         lines:
           description: By default each legal action alone. More than 1000 lines, or 5000 actions in all, are `too_large`.
           type: [array, 'null']
@@ -5744,31 +7812,54 @@ components:
       description: Send `state`, `packed` or `snapshot`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-        - {required: [snapshot], properties: {snapshot: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+        - required: [snapshot]
+          properties:
+            snapshot: {}
+      else:
+        not: {}
     RomansGoHomeLine:
       type: object
       description: Actions to apply in order.
-      properties: {actions: {type: [array, 'null'], items: {$ref: '#/components/schemas/RomansGoHomeAction'}}}
+      properties:
+        actions:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
       additionalProperties: false
     RomansGoHomeExpandReply:
       type: object
-      properties: {results: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeExpansion'}}}
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeExpansion'}
       required: [results]
       additionalProperties: true
     RomansGoHomeExpansion:
       description: A line with its parts, or with the `problem` for which it is refused.
       type: object
       properties:
-        actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
         status: {$ref: '#/components/schemas/RomansGoHomeStatus'}
-        legal_actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
-        scores: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeScore'}}
-        projected_scores: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeScore'}}
-        events: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeEvent'}}
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
+        scores:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeScore'}
+        projected_scores:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeScore'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeEvent'}
         packed: {type: string, description: The state as one string. It holds every secret too.}
         problem: {$ref: '#/components/schemas/Problem'}
       required: [actions]
@@ -5776,9 +7867,20 @@ components:
     RomansGoHomeSampleRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
         view: {$ref: '#/components/schemas/RomansGoHomeSeatAndTable'}
         seed:
           description: Where it may be left out, one is drawn.
@@ -5787,20 +7889,28 @@ components:
             - {type: string, minLength: 1, maxLength: 256}
             - {type: integer, minimum: 0, maximum: 9007199254740991}
             - {type: 'null'}
-          else: {not: {}}
+          else:
+            not: {}
         known:
           description: Cards that every sample has in a seat's hand. A seat's entries add up.
           maxLength: 200
           type: [array, 'null']
           items: {$ref: '#/components/schemas/RomansGoHomeKnownHand'}
-        count: {description: How many `states` to deal., type: [integer, 'null'], minimum: 1, maximum: 100}
+        count:
+          description: How many `states` to deal.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
       required: [view]
       additionalProperties: false
     RomansGoHomeSeatAndTable:
       description: A view. Its other fields are ignored.
       type: object
       properties:
-        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
         table: {$ref: '#/components/schemas/RomansGoHomeTable'}
       required: [table]
     RomansGoHomeKnownHand:
@@ -5817,9 +7927,20 @@ components:
     RomansGoHomePlayoutsRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
         view: {$ref: '#/components/schemas/RomansGoHomePlayerSeatAndTable'}
         seed:
           description: Where it may be left out, one is drawn.
@@ -5828,7 +7949,8 @@ components:
             - {type: string, minLength: 1, maxLength: 256}
             - {type: integer, minimum: 0, maximum: 9007199254740991}
             - {type: 'null'}
-          else: {not: {}}
+          else:
+            not: {}
         known:
           description: Cards that every sample has in a seat's hand. A seat's entries add up.
           maxLength: 200
@@ -5846,7 +7968,9 @@ components:
           format: int64
         level:
           description: Who plays on, in all seats. By default `random`.
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomePlayoutsLevel'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomePlayoutsLevel'}
+          - {type: 'null'}
       required: [view]
       additionalProperties: false
     RomansGoHomePlayerSeatAndTable:
@@ -5862,7 +7986,10 @@ components:
       x-enum-varnames: [ROMANS_GO_HOME_PLAYOUTS_LEVEL_RANDOM, ROMANS_GO_HOME_PLAYOUTS_LEVEL_GREEDY, ROMANS_GO_HOME_PLAYOUTS_LEVEL_SEARCH]
     RomansGoHomePlayoutsReply:
       type: object
-      properties: {results: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeProspect'}}}
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeProspect'}
       required: [results]
       additionalProperties: true
     RomansGoHomeProspect:
@@ -5879,12 +8006,25 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/RomansGoHomeState'}
-        packed: {$ref: '#/components/schemas/Packed'}
-        snapshot: {$ref: '#/components/schemas/Snapshot'}
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        packed: {type: string, description: 'The state as one string, in place of `state`.'}
+        snapshot: {type: string, description: An id in place of `state`.}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -5899,7 +8039,9 @@ components:
           items: {type: integer, minimum: 0, maximum: 3}
         level:
           description: By default `greedy`.
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomeAutoplayLevel'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeAutoplayLevel'}
+          - {type: 'null'}
         seed:
           description: Where it may be left out, one is drawn.
           if:
@@ -5907,7 +8049,8 @@ components:
             - {type: string, minLength: 1, maxLength: 256}
             - {type: integer, minimum: 0, maximum: 9007199254740991}
             - {type: 'null'}
-          else: {not: {}}
+          else:
+            not: {}
         limit:
           description: The most actions to play.
           type: [integer, 'null']
@@ -5919,10 +8062,17 @@ components:
       description: Send `state`, `packed` or `snapshot`.
       if:
         oneOf:
-        - {required: [state], properties: {state: {}}}
-        - {required: [packed], properties: {packed: {}}}
-        - {required: [snapshot], properties: {snapshot: {}}}
-      else: {not: {}}
+        - required: [state]
+          properties:
+            state: {}
+        - required: [packed]
+          properties:
+            packed: {}
+        - required: [snapshot]
+          properties:
+            snapshot: {}
+      else:
+        not: {}
     RomansGoHomeAutoplayLevel:
       type: string
       enum: [random, greedy, search]
@@ -5936,16 +8086,26 @@ components:
         snapshot: {type: string, description: A secret id that stands in for the state.}
         expires_in: {type: integer, description: Seconds from its last use.}
         status: {$ref: '#/components/schemas/RomansGoHomeStatus'}
-        legal_actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
-        scores: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeScore'}}
-        projected_scores: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeScore'}}
-        events: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeEvent'}}
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
+        scores:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeScore'}
+        projected_scores:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeScore'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeEvent'}
         views: {$ref: '#/components/schemas/RomansGoHomeViews'}
         hints:
           type: array
           items: {$ref: '#/components/schemas/RomansGoHomeHints'}
           description: For each seat that is to act.
-        actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
       required: [actions]
       additionalProperties: true
     RomansGoHomeBattleRequest:
@@ -5958,24 +8118,35 @@ components:
           minItems: 2
         options:
           description: A game's options. Only `powers` and `neutrals` bear on a battle.
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeOptions'}
+          - {type: 'null'}
         position:
           description: Which of the round's battles it is. Late ones leave powers no use. By default `0`.
           type: [integer, 'null']
           minimum: 0
           maximum: 5
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
       required: [clans]
       additionalProperties: false
     RomansGoHomeBattleClan:
       description: A clan's face-up cards.
       type: object
       properties:
-        fresh:
-          description: The card that it has just turned up.
-          $ref: '#/components/schemas/RomansGoHomeCard'
+        fresh: {description: The card that it has just turned up., $ref: '#/components/schemas/RomansGoHomeCard'}
         older:
           description: Its cards that stayed from earlier battles.
           type: [array, 'null']
@@ -5986,17 +8157,30 @@ components:
     RomansGoHomeBattleAnswer:
       description: One outcome, or one for each answer of a queen who is asked, with her `skip` last.
       type: object
-      properties: {outcomes: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeBattleOutcome'}}}
+      properties:
+        outcomes:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeBattleOutcome'}
       required: [outcomes]
       additionalProperties: true
     RomansGoHomeBattleOutcome:
       description: How the battle ends after this `seduction`, or none. `captor` is null if nobody wins it.
       type: object
       properties:
-        seduction: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeSeduction'}, {type: 'null'}]}
-        totals: {type: array, items: {type: integer}}
-        captor: {type: [integer, 'null'], minimum: 0, maximum: 3}
-        events: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeBattleAnswerEvent'}}
+        seduction:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeSeduction'}
+          - {type: 'null'}
+        totals:
+          type: array
+          items: {type: integer}
+        captor:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeBattleAnswerEvent'}
       required: [seduction, totals, captor, events]
       additionalProperties: true
     RomansGoHomeBattleAnswerEvent:
@@ -6004,7 +8188,8 @@ components:
       - {$ref: '#/components/schemas/RomansGoHomeBattleAnswerKnownEvent'}
       - {$ref: '#/components/schemas/RomansGoHomeBattleAnswerUnknownEvent'}
       x-typescript-tag:
-        oneOf: [{$ref: '#/components/schemas/RomansGoHomeBattleAnswerUnknownEvent'}]
+        oneOf:
+        - {$ref: '#/components/schemas/RomansGoHomeBattleAnswerUnknownEvent'}
         discriminator:
           propertyName: type
           mapping: {unknown: '#/components/schemas/RomansGoHomeBattleAnswerUnknownEvent'}
@@ -6022,22 +8207,19 @@ components:
       - {$ref: '#/components/schemas/RomansGoHomePowerDueEvent'}
       discriminator:
         propertyName: type
-        mapping:
-          card_revealed: '#/components/schemas/RomansGoHomeCardRevealedEvent'
-          chariots_collided: '#/components/schemas/RomansGoHomeChariotsCollidedEvent'
-          card_seduced: '#/components/schemas/RomansGoHomeCardSeducedEvent'
-          collector_acted: '#/components/schemas/RomansGoHomeCollectorActedEvent'
-          totals_counted: '#/components/schemas/RomansGoHomeTotalsCountedEvent'
-          battle_tied: '#/components/schemas/RomansGoHomeBattleTiedEvent'
-          battle_won: '#/components/schemas/RomansGoHomeBattleWonEvent'
-          card_stayed: '#/components/schemas/RomansGoHomeCardStayedEvent'
-          cards_discarded: '#/components/schemas/RomansGoHomeCardsDiscardedEvent'
-          power_due: '#/components/schemas/RomansGoHomePowerDueEvent'
+        mapping: {card_revealed: '#/components/schemas/RomansGoHomeCardRevealedEvent', chariots_collided: '#/components/schemas/RomansGoHomeChariotsCollidedEvent',
+          card_seduced: '#/components/schemas/RomansGoHomeCardSeducedEvent', collector_acted: '#/components/schemas/RomansGoHomeCollectorActedEvent',
+          totals_counted: '#/components/schemas/RomansGoHomeTotalsCountedEvent', battle_tied: '#/components/schemas/RomansGoHomeBattleTiedEvent',
+          battle_won: '#/components/schemas/RomansGoHomeBattleWonEvent', card_stayed: '#/components/schemas/RomansGoHomeCardStayedEvent',
+          cards_discarded: '#/components/schemas/RomansGoHomeCardsDiscardedEvent', power_due: '#/components/schemas/RomansGoHomePowerDueEvent'}
     RomansGoHomePowerDueEvent:
       description: A power leaves a seat a choice, which does not change who wins.
       type: object
       properties:
-        type: {type: string, enum: [power_due], pattern: ^power_due$}
+        type:
+          type: string
+          enum: [power_due]
+          pattern: ^power_due$
         seat: {type: integer, minimum: 0, maximum: 3}
         decision: {$ref: '#/components/schemas/RomansGoHomeDecision'}
         text: {type: string, description: If `describe` was sent.}
@@ -6073,10 +8255,23 @@ components:
     RomansGoHomeComposeRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
-        names: {$ref: '#/components/schemas/Names'}
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
+        names:
+          description: The players' names by seat. A null keeps "seat 2".
+          type: [array, 'null']
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
         include:
           description: Replaces the default parts of the reply, unless it is empty.
           type: [array, 'null']
@@ -6093,8 +8288,12 @@ components:
             - {type: string, minLength: 1, maxLength: 256}
             - {type: integer, minimum: 0, maximum: 9007199254740991}
             - {type: 'null'}
-          else: {not: {}}
-        options: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]}
+          else:
+            not: {}
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeOptions'}
+          - {type: 'null'}
       required: [given, players]
       additionalProperties: false
     RomansGoHomeGiven:
@@ -6106,8 +8305,14 @@ components:
           type: [integer, 'null']
           minimum: 1
           maximum: 3
-        wall: {type: [array, 'null'], items: {$ref: '#/components/schemas/RomansGoHomeFort'}, maxItems: 200}
-        clans: {type: [array, 'null'], items: {$ref: '#/components/schemas/RomansGoHomeGivenClan'}, maxItems: 8}
+        wall:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeFort'}
+          maxItems: 200
+        clans:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RomansGoHomeGivenClan'}
+          maxItems: 8
       additionalProperties: false
     RomansGoHomeGivenClan:
       type: object
@@ -6126,23 +8331,46 @@ components:
     RomansGoHomeCreateMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
         seats:
           type: array
           minItems: 1
           maxItems: 4
           description: '`person` or a bot''s level for each player. At least one is `person`.'
-          items: {type: string, enum: [person, random, greedy, search]}
-        options: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeOptions'}, {type: 'null'}]}
-        title: {description: For all who have the id., type: [string, 'null'], minLength: 1, maxLength: 100}
+          items:
+            type: string
+            enum: [person, random, greedy, search]
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeOptions'}
+          - {type: 'null'}
+        title:
+          description: For all who have the id.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 100
         move_seconds:
           description: A seat that is asked, and silent for so long, goes to a bot.
           type: [integer, 'null']
@@ -6151,8 +8379,12 @@ components:
         clock:
           description: 'Whether `move_seconds` is for each `action`, as by default, or for a `turn`: all of a seat''s actions
             until it is no longer asked.'
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomeCreateMatchClock'}, {type: 'null'}]
-        random_seats: {description: Draws each bot's and person's seat by lot., type: [boolean, 'null']}
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeCreateMatchClock'}
+          - {type: 'null'}
+        random_seats:
+          description: Draws each bot's and person's seat by lot.
+          type: [boolean, 'null']
       required: [seats]
       additionalProperties: false
     RomansGoHomeCreateMatchClock:
@@ -6168,24 +8400,46 @@ components:
       properties:
         match: {type: string}
         version: {type: integer}
-        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
-        step: {type: [integer, 'null']}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+        step:
+          type: [integer, 'null']
         can_undo: {type: boolean}
-        can_replace: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
-        events_after: {type: [integer, 'null']}
-        view: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeView'}, {type: 'null'}]}
-        result: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeMatchResult'}, {type: 'null'}]}
-        rematch: {type: [string, 'null']}
-        title: {type: [string, 'null']}
+        can_replace:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
+        events_after:
+          type: [integer, 'null']
+        view:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeView'}
+          - {type: 'null'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeMatchResult'}
+          - {type: 'null'}
+        rematch:
+          type: [string, 'null']
+        title:
+          type: [string, 'null']
         options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
-        move_seconds: {type: [integer, 'null']}
-        clock: {type: string, enum: [action, turn]}
+        move_seconds:
+          type: [integer, 'null']
+        clock:
+          type: string
+          enum: [action, turn]
         random_seats: {type: boolean}
         reserved: {type: boolean}
-        seats: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeMatchSeat'}}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeMatchSeat'}
         created_at: {type: string, format: date-time}
         changed_at: {type: string, format: date-time}
-        expires_at: {type: [string, 'null'], format: date-time}
+        expires_at:
+          type: [string, 'null']
+          format: date-time
       required: [match, version, seat, step, can_undo, can_replace, events_after, view, result, rematch, title, options, move_seconds,
         clock, random_seats, reserved, seats, created_at, changed_at, expires_at]
       additionalProperties: true
@@ -6195,9 +8449,13 @@ components:
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 3}
-        player: {type: string, enum: [open, person, random, greedy, search]}
-        name: {type: [string, 'null']}
-        seconds_left: {type: [integer, 'null']}
+        player:
+          type: string
+          enum: [open, person, random, greedy, search]
+        name:
+          type: [string, 'null']
+        seconds_left:
+          type: [integer, 'null']
         resigned: {type: boolean}
         bot_actions: {type: integer}
         abandon: {type: boolean}
@@ -6206,15 +8464,29 @@ components:
     RomansGoHomeJoinMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
         name:
           description: What the others see. One that looks like another seat's gets a number.
           type: [string, 'null']
@@ -6236,24 +8508,46 @@ components:
       properties:
         match: {type: string}
         version: {type: integer}
-        seat: {type: [integer, 'null'], minimum: 0, maximum: 3}
-        step: {type: [integer, 'null']}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+        step:
+          type: [integer, 'null']
         can_undo: {type: boolean}
-        can_replace: {type: array, items: {type: integer, minimum: 0, maximum: 3}}
-        events_after: {type: [integer, 'null']}
-        view: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeView'}, {type: 'null'}]}
-        result: {anyOf: [{$ref: '#/components/schemas/RomansGoHomeMatchResult'}, {type: 'null'}]}
-        rematch: {type: [string, 'null']}
-        title: {type: [string, 'null']}
+        can_replace:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 3}
+        events_after:
+          type: [integer, 'null']
+        view:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeView'}
+          - {type: 'null'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeMatchResult'}
+          - {type: 'null'}
+        rematch:
+          type: [string, 'null']
+        title:
+          type: [string, 'null']
         options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
-        move_seconds: {type: [integer, 'null']}
-        clock: {type: string, enum: [action, turn]}
+        move_seconds:
+          type: [integer, 'null']
+        clock:
+          type: string
+          enum: [action, turn]
         random_seats: {type: boolean}
         reserved: {type: boolean}
-        seats: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeMatchSeat'}}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeMatchSeat'}
         created_at: {type: string, format: date-time}
         changed_at: {type: string, format: date-time}
-        expires_at: {type: [string, 'null'], format: date-time}
+        expires_at:
+          type: [string, 'null']
+          format: date-time
         token: {type: string}
       required: [match, version, seat, step, can_undo, can_replace, events_after, view, result, rematch, title, options, move_seconds,
         clock, random_seats, reserved, seats, created_at, changed_at, expires_at, token]
@@ -6261,59 +8555,95 @@ components:
     RomansGoHomeActInMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
-        step:
-          type: integer
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
-          description: The `step` of the last reply that the caller saw.
           format: int64
+        step: {type: integer, minimum: 0, maximum: 9007199254740991, description: The `step` of the last reply that the caller
+            saw., format: int64}
         action: {$ref: '#/components/schemas/RomansGoHomeAction'}
       required: [action, step]
       additionalProperties: false
     RomansGoHomeUndoInMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
-        step:
-          type: integer
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
-          description: The `step` of the last reply that the caller saw.
           format: int64
+        step: {type: integer, minimum: 0, maximum: 9007199254740991, description: The `step` of the last reply that the caller
+            saw., format: int64}
       required: [step]
       additionalProperties: false
     RomansGoHomeStartMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
         level:
           description: By default `greedy`, or `random` if the game cannot be sampled.
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomeStartMatchLevel'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeStartMatchLevel'}
+          - {type: 'null'}
       additionalProperties: false
     RomansGoHomeStartMatchLevel:
       type: string
@@ -6322,18 +8652,34 @@ components:
     RomansGoHomeLeaveMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
         level:
           description: By default `greedy`, or `random` if the game cannot be sampled.
-          anyOf: [{$ref: '#/components/schemas/RomansGoHomeLeaveMatchLevel'}, {type: 'null'}]
+          anyOf:
+          - {$ref: '#/components/schemas/RomansGoHomeLeaveMatchLevel'}
+          - {type: 'null'}
       additionalProperties: false
     RomansGoHomeLeaveMatchLevel:
       type: string
@@ -6342,57 +8688,115 @@ components:
     RomansGoHomeReplaceInMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
         seat: {type: integer, description: The silent player's., minimum: 0, maximum: 3}
       required: [seat]
       additionalProperties: false
     RomansGoHomeResignMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
       additionalProperties: false
     RomansGoHomeAbandonMatchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
-        agree: {description: False takes the request back., type: [boolean, 'null']}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
+        agree:
+          description: False takes the request back.
+          type: [boolean, 'null']
       additionalProperties: false
     RomansGoHomeRematchRequest:
       type: object
       properties:
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
         names:
           description: By seat, for the seats that have no name of their own.
           type: [array, 'null']
-          items: {type: [string, 'null'], minLength: 1, maxLength: 40}
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
           maxItems: 4
-        describe: {$ref: '#/components/schemas/Describe'}
-        hints: {$ref: '#/components/schemas/Hints'}
-        after: {$ref: '#/components/schemas/After'}
+        describe:
+          description: Adds a `text` to each action and event.
+          type: [boolean, 'null']
+        hints:
+          description: Adds `hints` to each player's view, or without views as a part.
+          type: [boolean, 'null']
+        after:
+          description: A `version`. The view has the events since then, or with 0 all of them.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
       additionalProperties: false
     RomansGoHomeMatchRecord:
       description: A finished game with all its secrets, as `replay` takes it. `bot_actions` has the indexes of the `actions`
@@ -6402,10 +8806,17 @@ components:
         players: {type: integer}
         seed: {type: string}
         options: {$ref: '#/components/schemas/RomansGoHomeSettings'}
-        actions: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeAction'}}
-        names: {type: array, items: {type: [string, 'null']}}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeAction'}
+        names:
+          type: array
+          items:
+            type: [string, 'null']
         result: {$ref: '#/components/schemas/RomansGoHomeMatchResult'}
-        bot_actions: {type: array, items: {type: integer}}
+        bot_actions:
+          type: array
+          items: {type: integer}
       required: [players, seed, options, actions, names, result, bot_actions]
       additionalProperties: true
     RomansGoHomeGame:
@@ -6419,21 +8830,47 @@ components:
         id: {type: string}
         name: {type: string}
         author: {type: string}
-        players: {type: array, items: {type: integer}}
+        players:
+          type: array
+          items: {type: integer}
         description: {type: string}
         has_secrets: {type: boolean}
-        table_fields: {type: object, additionalProperties: {$ref: '#/components/schemas/RomansGoHomeFieldShape'}}
+        table_fields:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/RomansGoHomeFieldShape'}
         action_fields:
           type: object
-          additionalProperties: {type: object, additionalProperties: {$ref: '#/components/schemas/RomansGoHomeFieldShape'}}
-        options: {type: object, additionalProperties: {type: object, additionalProperties: true}}
-        default_options: {type: object, additionalProperties: {$ref: '#/components/schemas/RomansGoHomeSettings'}}
-        decisions: {type: object, additionalProperties: {type: array, items: {type: string}}}
-        score_categories: {type: array, items: {type: string}}
+          additionalProperties:
+            type: object
+            additionalProperties: {$ref: '#/components/schemas/RomansGoHomeFieldShape'}
+        options:
+          type: object
+          additionalProperties: {type: object, additionalProperties: true}
+        default_options:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/RomansGoHomeSettings'}
+        decisions:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: string}
+        score_categories:
+          type: array
+          items: {type: string}
         components: {$ref: '#/components/schemas/RomansGoHomeComponents'}
-        labels: {type: object, additionalProperties: {type: object, additionalProperties: {type: string}}}
-        meanings: {type: object, additionalProperties: {type: object, additionalProperties: {type: string}}}
-        languages: {type: object, additionalProperties: {type: string}}
+        labels:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: {type: string}
+        meanings:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: {type: string}
+        languages:
+          type: object
+          additionalProperties: {type: string}
       required: [id, name, author, players, description, has_secrets, table_fields, action_fields, options, default_options,
         decisions, score_categories, components, labels, meanings, languages]
       additionalProperties: true
@@ -6446,21 +8883,36 @@ components:
       properties:
         per_seat: {type: boolean, default: false}
         own: {type: boolean, default: false}
-        counts: {default: null, type: [string, 'null']}
+        counts:
+          default: null
+          type: [string, 'null']
         fixed: {type: boolean, default: false}
         seat: {type: boolean, default: false}
         text: {type: boolean, default: false}
-        pieces: {anyOf: [{type: string, enum: [cards, dice]}, {type: 'null'}], default: null}
-        least: {default: null, type: [integer, 'null']}
-        most: {default: null, type: [integer, 'null']}
+        pieces:
+          anyOf:
+          - type: string
+            enum: [cards, dice]
+          - {type: 'null'}
+          default: null
+        least:
+          default: null
+          type: [integer, 'null']
+        most:
+          default: null
+          type: [integer, 'null']
       additionalProperties: true
     RomansGoHomeComponents:
       description: Every count, value and id. `forts` is the default deck. `idle_when_older` has, for each value of the option
         `powers`, the cards whose power is idle after their own battle, and why.
       type: object
       properties:
-        cards: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeCardFace'}}
-        forts: {type: array, items: {type: integer}}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeCardFace'}
+        forts:
+          type: array
+          items: {type: integer}
         rounds: {type: integer}
         positions: {type: integer}
         cards_drawn: {type: integer}
@@ -6469,7 +8921,11 @@ components:
           type: object
           additionalProperties:
             type: object
-            additionalProperties: {type: string, if: {$ref: '#/components/schemas/RomansGoHomeIdleCause'}, else: {not: {}}}
+            additionalProperties:
+              type: string
+              if: {$ref: '#/components/schemas/RomansGoHomeIdleCause'}
+              else:
+                not: {}
       required: [cards, forts, rounds, positions, cards_drawn, legion_forts_to_win, idle_when_older]
       additionalProperties: true
     RomansGoHomeCardFace:
@@ -6486,7 +8942,10 @@ components:
     RomansGoHomeRuleList:
       description: Every rule that a refusal or an impossible state can name.
       type: object
-      properties: {rules: {type: array, items: {$ref: '#/components/schemas/RomansGoHomeRuleWording'}}}
+      properties:
+        rules:
+          type: array
+          items: {$ref: '#/components/schemas/RomansGoHomeRuleWording'}
       required: [rules]
       additionalProperties: true
     RomansGoHomeRuleWording:
@@ -6495,12 +8954,17 @@ components:
       properties:
         id: {type: string}
         wording: {type: string}
-        params: {type: object, additionalProperties: {type: object, additionalProperties: true}}
+        params:
+          type: object
+          additionalProperties: {type: object, additionalProperties: true}
       required: [id, wording, params]
       additionalProperties: true
     GameList:
       type: object
-      properties: {games: {type: array, items: {$ref: '#/components/schemas/GameSummary'}}}
+      properties:
+        games:
+          type: array
+          items: {$ref: '#/components/schemas/GameSummary'}
       required: [games]
       additionalProperties: true
     GameSummary:
@@ -6510,19 +8974,27 @@ components:
         id: {type: string}
         name: {type: string}
         author: {type: string}
-        players: {type: array, items: {type: integer}}
+        players:
+          type: array
+          items: {type: integer}
       required: [id, name, author, players]
       additionalProperties: true
     PollMatchesRequest:
       type: object
       properties:
-        matches: {type: array, minItems: 1, maxItems: 200, items: {$ref: '#/components/schemas/PollEntry'}}
+        matches:
+          type: array
+          minItems: 1
+          maxItems: 200
+          items: {$ref: '#/components/schemas/PollEntry'}
         wait:
           description: Seconds for which to hold the request until a `version` is past its `after`.
           type: [number, 'null']
           minimum: 0.0
           maximum: 25.0
-        language: {$ref: '#/components/schemas/Language'}
+        language:
+          description: 'Of all that players read: `de`, `en`. By default `en`. Case and region are free, as in `de-CH`.'
+          type: [string, 'null']
       required: [matches]
       additionalProperties: false
     PollEntry:
@@ -6530,7 +9002,9 @@ components:
       properties:
         game: {type: string}
         match: {type: string}
-        token: {description: 'Without one, the caller is a spectator.', type: [string, 'null']}
+        token:
+          description: Without one, the caller is a spectator.
+          type: [string, 'null']
         after:
           description: The last `version` that was seen.
           type: [integer, 'null']
@@ -6541,7 +9015,10 @@ components:
       additionalProperties: false
     PollReply:
       type: object
-      properties: {matches: {type: array, items: {$ref: '#/components/schemas/MatchSummary'}}}
+      properties:
+        matches:
+          type: array
+          items: {$ref: '#/components/schemas/MatchSummary'}
       required: [matches]
       additionalProperties: true
     MatchSummary:
@@ -6551,15 +9028,27 @@ components:
         game: {type: string}
         match: {type: string}
         version: {type: integer}
-        seat: {type: [integer, 'null'], minimum: 0, maximum: 9}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9
         your_turn: {type: boolean}
-        to_act: {type: array, items: {type: integer, minimum: 0, maximum: 9}}
+        to_act:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 9}
         started: {type: boolean}
-        result: {anyOf: [{$ref: '#/components/schemas/MatchResult'}, {type: 'null'}]}
-        rematch: {type: [string, 'null']}
-        title: {type: [string, 'null']}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/MatchResult'}
+          - {type: 'null'}
+        rematch:
+          type: [string, 'null']
+        title:
+          type: [string, 'null']
         changed_at: {type: string, format: date-time}
-        seats: {type: array, items: {$ref: '#/components/schemas/MatchSeat'}}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/MatchSeat'}
         problem: {$ref: '#/components/schemas/Problem'}
       required: [game, match]
       additionalProperties: true
@@ -6567,8 +9056,12 @@ components:
       description: How a match ended. There may be no winner.
       type: object
       properties:
-        ended_by: {type: string, enum: [agreement, resignation, rules]}
-        winners: {type: array, items: {type: integer, minimum: 0, maximum: 9}}
+        ended_by:
+          type: string
+          enum: [agreement, resignation, rules]
+        winners:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 9}
       required: [ended_by, winners]
       additionalProperties: true
     MatchSeat:
@@ -6577,9 +9070,13 @@ components:
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 9}
-        player: {type: string, enum: [open, person, random, greedy, search]}
-        name: {type: [string, 'null']}
-        seconds_left: {type: [integer, 'null']}
+        player:
+          type: string
+          enum: [open, person, random, greedy, search]
+        name:
+          type: [string, 'null']
+        seconds_left:
+          type: [integer, 'null']
         resigned: {type: boolean}
         bot_actions: {type: integer}
         abandon: {type: boolean}
@@ -6587,7 +9084,10 @@ components:
       additionalProperties: true
     Health:
       type: object
-      properties: {status: {type: string, enum: [ok]}}
+      properties:
+        status:
+          type: string
+          enum: [ok]
       required: [status]
       additionalProperties: true
     Readiness:
@@ -6595,14 +9095,20 @@ components:
         is the one for snapshots. `matches` is left out where they are off.'
       type: object
       properties:
-        status: {type: string, enum: [degraded, ok]}
+        status:
+          type: string
+          enum: [degraded, ok]
         store: {$ref: '#/components/schemas/StoreCondition'}
         matches: {$ref: '#/components/schemas/MatchesCondition'}
       required: [status, store]
       additionalProperties: true
     StoreCondition:
       type: object
-      properties: {kind: {type: string}, available: {type: boolean}, detail: {type: [string, 'null']}}
+      properties:
+        kind: {type: string}
+        available: {type: boolean}
+        detail:
+          type: [string, 'null']
       required: [kind, available, detail]
       additionalProperties: true
     MatchesCondition:
@@ -6611,7 +9117,8 @@ components:
       properties:
         kind: {type: string}
         available: {type: boolean}
-        detail: {type: [string, 'null']}
+        detail:
+          type: [string, 'null']
         full: {type: boolean}
         nearly_full: {type: boolean}
       required: [kind, available, detail, full, nearly_full]
@@ -6619,61 +9126,117 @@ components:
   examples:
     TrajanNewReply:
       value:
-        setup: {players: 4, seed: ostia, options: {lap_length: 21, quick_setup: false}}
-        state: &id001
+        setup:
+          players: 4
+          seed: ostia
+          options: {lap_length: 21, quick_setup: false}
+        state:
           game: trajan
           format: 1
           options: {lap_length: 21, quick_setup: false}
           quarter: 1
           time: 0
           turn: 0
-          pending: [{decision: fill_tray, tray: null}]
+          pending:
+          - {decision: fill_tray, tray: null}
           lifted: []
           extra_spent: false
           demands: []
           forum: [bread, extra_military, extra_trajan, extra_trajan, extra_trajan, games, games, games, games, religion, religion,
             religion, senate_3, senate_4, wild_demand]
           provinces:
-            alpes: {tile: bread, legionnaires: []}
-            raetia: {tile: bread, legionnaires: []}
-            noricum: {tile: bread, legionnaires: []}
-            narbonensis: {tile: wild_demand, legionnaires: []}
-            lugudunensis: {tile: wild_construction, legionnaires: []}
-            belgica: {tile: wild_extra, legionnaires: []}
-            germania_superior: {tile: bread, legionnaires: []}
-            aquitania: {tile: religion, legionnaires: []}
-            britannia: {tile: wild_extra, legionnaires: []}
-            germania_inferior: {tile: extra_seaport, legionnaires: []}
+            alpes:
+              tile: bread
+              legionnaires: []
+            raetia:
+              tile: bread
+              legionnaires: []
+            noricum:
+              tile: bread
+              legionnaires: []
+            narbonensis:
+              tile: wild_demand
+              legionnaires: []
+            lugudunensis:
+              tile: wild_construction
+              legionnaires: []
+            belgica:
+              tile: wild_extra
+              legionnaires: []
+            germania_superior:
+              tile: bread
+              legionnaires: []
+            aquitania:
+              tile: religion
+              legionnaires: []
+            britannia:
+              tile: wild_extra
+              legionnaires: []
+            germania_inferior:
+              tile: extra_seaport
+              legionnaires: []
           sites:
-          - - {tile: door_3, workers: []}
-            - {tile: window_2, workers: []}
-            - {tile: door_5, workers: []}
-            - {tile: stairs_3, workers: []}
-            - {tile: window_3, workers: []}
-          - - {tile: stairs_2, workers: []}
-            - {tile: fountain_4, workers: []}
-            - {tile: roof_4, workers: []}
-            - {tile: window_4, workers: []}
-            - {tile: roof_3, workers: []}
-          - - {tile: stairs_4, workers: []}
-            - {tile: roof_5, workers: []}
-            - {tile: fountain_5, workers: []}
-            - {tile: door_2, workers: []}
-            - {tile: roof_2, workers: []}
-          - - {tile: fountain_2, workers: []}
-            - {tile: window_5, workers: []}
-            - {tile: stairs_5, workers: []}
-            - {tile: door_4, workers: []}
-            - {tile: fountain_3, workers: []}
-          senate: [{seat: 3, space: 0}, {seat: 2, space: 0}, {seat: 1, space: 0}, {seat: 0, space: 0}]
+          - - tile: door_3
+              workers: []
+            - tile: window_2
+              workers: []
+            - tile: door_5
+              workers: []
+            - tile: stairs_3
+              workers: []
+            - tile: window_3
+              workers: []
+          - - tile: stairs_2
+              workers: []
+            - tile: fountain_4
+              workers: []
+            - tile: roof_4
+              workers: []
+            - tile: window_4
+              workers: []
+            - tile: roof_3
+              workers: []
+          - - tile: stairs_4
+              workers: []
+            - tile: roof_5
+              workers: []
+            - tile: fountain_5
+              workers: []
+            - tile: door_2
+              workers: []
+            - tile: roof_2
+              workers: []
+          - - tile: fountain_2
+              workers: []
+            - tile: window_5
+              workers: []
+            - tile: stairs_5
+              workers: []
+            - tile: door_4
+              workers: []
+            - tile: fountain_3
+              workers: []
+          senate:
+          - {seat: 3, space: 0}
+          - {seat: 2, space: 0}
+          - {seat: 1, space: 0}
+          - {seat: 0, space: 0}
           senate_bonus_tiles: [wine_fish, yellow_tiles]
           ships: {identical: front, pairs: front, different: front}
-          discards: {left: [wine], right: [fruit]}
+          discards:
+            left: [wine]
+            right: [fruit]
           out_forum_tiles: []
           out_trajan_tiles: []
           out_demands: []
           seats:
-          - trays: {seaport: [], forum: [], military: [], senate: [], trajan: [], construction: []}
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
             slots: []
             arch: seaport
             plus_two: []
@@ -6681,14 +9244,21 @@ components:
             forum_tiles: []
             kept_tiles: []
             construction_tiles: []
-            bonus_tiles: [{tile: games, side: yellow}]
+            bonus_tiles:
+            - {tile: games, side: yellow}
             leader: null
             supply: 13
             camp_workers: 1
             camp_legionnaires: 1
             points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
             hand: []
-          - trays: {seaport: [], forum: [], military: [], senate: [], trajan: [], construction: []}
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
             slots: []
             arch: seaport
             plus_two: []
@@ -6696,14 +9266,21 @@ components:
             forum_tiles: []
             kept_tiles: []
             construction_tiles: []
-            bonus_tiles: [{tile: legionnaires, side: yellow}]
+            bonus_tiles:
+            - {tile: legionnaires, side: yellow}
             leader: null
             supply: 13
             camp_workers: 1
             camp_legionnaires: 1
             points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
             hand: []
-          - trays: {seaport: [], forum: [], military: [], senate: [], trajan: [], construction: []}
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
             slots: []
             arch: seaport
             plus_two: []
@@ -6711,14 +9288,21 @@ components:
             forum_tiles: []
             kept_tiles: []
             construction_tiles: []
-            bonus_tiles: [{tile: workers, side: yellow}]
+            bonus_tiles:
+            - {tile: workers, side: yellow}
             leader: null
             supply: 13
             camp_workers: 1
             camp_legionnaires: 1
             points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
             hand: []
-          - trays: {seaport: [], forum: [], military: [], senate: [], trajan: [], construction: []}
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
             slots: []
             arch: seaport
             plus_two: []
@@ -6726,7 +9310,8 @@ components:
             forum_tiles: []
             kept_tiles: []
             construction_tiles: []
-            bonus_tiles: [{tile: bread, side: yellow}]
+            bonus_tiles:
+            - {tile: bread, side: yellow}
             leader: null
             supply: 13
             camp_workers: 1
@@ -6747,7 +9332,7 @@ components:
           demand_pile: [games, games, bread, bread, bread, religion, games, bread, religion, games, religion, games, religion,
             bread, religion]
           bonus_pile: [jewellery_gems, scrolls_oil, columns_furs, fruit_ceramics, cattle_wheat, religion]
-          trajan_stacks: &id003
+          trajan_stacks:
             points: ['points:green-green', 'points:orange-orange', 'points:yellow-yellow', 'points:yellow-white', 'points:blue-blue',
               'points:pink-pink', 'points:white-white', 'points:orange-white', 'points:white-blue']
             cards: ['cards:blue-blue', 'cards:orange-orange', 'cards:yellow-orange', 'cards:white-pink', 'cards:white-blue',
@@ -6761,93 +9346,95 @@ components:
               'legionnaires_2:yellow-pink']
             demand: ['games:green-green', 'religion:orange-blue', 'religion:green-white', 'games:green-pink', 'games:yellow-green',
               'bread:pink-pink', 'religion:white-white', 'bread:orange-green', 'bread:green-green']
-        status: {finished: false, to_act: [{seat: 0, decision: fill_tray}], winners: []}
-        legal_actions: &id002
-        - {type: fill_tray, seat: 0, colours: [yellow, yellow]}
-        - {type: fill_tray, seat: 0, colours: [yellow, orange]}
-        - {type: fill_tray, seat: 0, colours: [yellow, green]}
-        - {type: fill_tray, seat: 0, colours: [yellow, white]}
-        - {type: fill_tray, seat: 0, colours: [yellow, pink]}
-        - {type: fill_tray, seat: 0, colours: [yellow, blue]}
-        - {type: fill_tray, seat: 0, colours: [orange, orange]}
-        - {type: fill_tray, seat: 0, colours: [orange, green]}
-        - {type: fill_tray, seat: 0, colours: [orange, white]}
-        - {type: fill_tray, seat: 0, colours: [orange, pink]}
-        - {type: fill_tray, seat: 0, colours: [orange, blue]}
-        - {type: fill_tray, seat: 0, colours: [green, green]}
-        - {type: fill_tray, seat: 0, colours: [green, white]}
-        - {type: fill_tray, seat: 0, colours: [green, pink]}
-        - {type: fill_tray, seat: 0, colours: [green, blue]}
-        - {type: fill_tray, seat: 0, colours: [white, white]}
-        - {type: fill_tray, seat: 0, colours: [white, pink]}
-        - {type: fill_tray, seat: 0, colours: [white, blue]}
-        - {type: fill_tray, seat: 0, colours: [pink, pink]}
-        - {type: fill_tray, seat: 0, colours: [pink, blue]}
-        - {type: fill_tray, seat: 0, colours: [blue, blue]}
+        status:
+          finished: false
+          to_act:
+          - {seat: 0, decision: fill_tray}
+          winners: []
+        legal_actions:
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, yellow]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, orange]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, green]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, white]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, orange]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, green]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, white]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [green, green]
+        - type: fill_tray
+          seat: 0
+          colours: [green, white]
+        - type: fill_tray
+          seat: 0
+          colours: [green, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [green, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [white, white]
+        - type: fill_tray
+          seat: 0
+          colours: [white, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [white, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [pink, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [pink, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [blue, blue]
         scores:
         - seat: 0
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 1
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 2
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 3
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         events:
         - type: sites_laid
@@ -6868,7 +9455,9 @@ components:
         - {type: bonus_tile_taken, seat: 1, tile: legionnaires, side: yellow}
         - {type: bonus_tile_taken, seat: 2, tile: workers, side: yellow}
         - {type: bonus_tile_taken, seat: 3, tile: bread, side: yellow}
-        - {type: quarter_started, quarter: 1, cleared: []}
+        - type: quarter_started
+          quarter: 1
+          cleared: []
         - type: forum_filled
           tiles: [bread, extra_military, extra_trajan, extra_trajan, extra_trajan, games, games, games, games, religion, religion,
             religion, senate_3, senate_4, wild_demand]
@@ -6882,20 +9471,9 @@ components:
         - {type: province_supplied, province: aquitania, tile: religion}
         - {type: province_supplied, province: britannia, tile: wild_extra}
         - {type: province_supplied, province: germania_inferior, tile: extra_seaport}
-        - {type: bonus_tiles_offered, tiles: [wine_fish, yellow_tiles]}
+        - type: bonus_tiles_offered
+          tiles: [wine_fish, yellow_tiles]
     TrajanPosition:
-      value:
-        state: *id001
-    TrajanLegalActionsReply:
-      value:
-        status: {finished: false, to_act: [{seat: 0, decision: fill_tray}], winners: []}
-        legal_actions: *id002
-    TrajanApplyRequest:
-      value:
-        action: {type: fill_tray, seat: 0, colours: [yellow, yellow]}
-        describe: true
-        state: *id001
-    TrajanApplyReply:
       value:
         state:
           game: trajan
@@ -6904,53 +9482,106 @@ components:
           quarter: 1
           time: 0
           turn: 0
-          pending: [{decision: fill_tray, tray: null}]
+          pending:
+          - {decision: fill_tray, tray: null}
           lifted: []
           extra_spent: false
           demands: []
           forum: [bread, extra_military, extra_trajan, extra_trajan, extra_trajan, games, games, games, games, religion, religion,
             religion, senate_3, senate_4, wild_demand]
           provinces:
-            alpes: {tile: bread, legionnaires: []}
-            raetia: {tile: bread, legionnaires: []}
-            noricum: {tile: bread, legionnaires: []}
-            narbonensis: {tile: wild_demand, legionnaires: []}
-            lugudunensis: {tile: wild_construction, legionnaires: []}
-            belgica: {tile: wild_extra, legionnaires: []}
-            germania_superior: {tile: bread, legionnaires: []}
-            aquitania: {tile: religion, legionnaires: []}
-            britannia: {tile: wild_extra, legionnaires: []}
-            germania_inferior: {tile: extra_seaport, legionnaires: []}
+            alpes:
+              tile: bread
+              legionnaires: []
+            raetia:
+              tile: bread
+              legionnaires: []
+            noricum:
+              tile: bread
+              legionnaires: []
+            narbonensis:
+              tile: wild_demand
+              legionnaires: []
+            lugudunensis:
+              tile: wild_construction
+              legionnaires: []
+            belgica:
+              tile: wild_extra
+              legionnaires: []
+            germania_superior:
+              tile: bread
+              legionnaires: []
+            aquitania:
+              tile: religion
+              legionnaires: []
+            britannia:
+              tile: wild_extra
+              legionnaires: []
+            germania_inferior:
+              tile: extra_seaport
+              legionnaires: []
           sites:
-          - - {tile: door_3, workers: []}
-            - {tile: window_2, workers: []}
-            - {tile: door_5, workers: []}
-            - {tile: stairs_3, workers: []}
-            - {tile: window_3, workers: []}
-          - - {tile: stairs_2, workers: []}
-            - {tile: fountain_4, workers: []}
-            - {tile: roof_4, workers: []}
-            - {tile: window_4, workers: []}
-            - {tile: roof_3, workers: []}
-          - - {tile: stairs_4, workers: []}
-            - {tile: roof_5, workers: []}
-            - {tile: fountain_5, workers: []}
-            - {tile: door_2, workers: []}
-            - {tile: roof_2, workers: []}
-          - - {tile: fountain_2, workers: []}
-            - {tile: window_5, workers: []}
-            - {tile: stairs_5, workers: []}
-            - {tile: door_4, workers: []}
-            - {tile: fountain_3, workers: []}
-          senate: [{seat: 3, space: 0}, {seat: 2, space: 0}, {seat: 1, space: 0}, {seat: 0, space: 0}]
+          - - tile: door_3
+              workers: []
+            - tile: window_2
+              workers: []
+            - tile: door_5
+              workers: []
+            - tile: stairs_3
+              workers: []
+            - tile: window_3
+              workers: []
+          - - tile: stairs_2
+              workers: []
+            - tile: fountain_4
+              workers: []
+            - tile: roof_4
+              workers: []
+            - tile: window_4
+              workers: []
+            - tile: roof_3
+              workers: []
+          - - tile: stairs_4
+              workers: []
+            - tile: roof_5
+              workers: []
+            - tile: fountain_5
+              workers: []
+            - tile: door_2
+              workers: []
+            - tile: roof_2
+              workers: []
+          - - tile: fountain_2
+              workers: []
+            - tile: window_5
+              workers: []
+            - tile: stairs_5
+              workers: []
+            - tile: door_4
+              workers: []
+            - tile: fountain_3
+              workers: []
+          senate:
+          - {seat: 3, space: 0}
+          - {seat: 2, space: 0}
+          - {seat: 1, space: 0}
+          - {seat: 0, space: 0}
           senate_bonus_tiles: [wine_fish, yellow_tiles]
           ships: {identical: front, pairs: front, different: front}
-          discards: {left: [wine], right: [fruit]}
+          discards:
+            left: [wine]
+            right: [fruit]
           out_forum_tiles: []
           out_trajan_tiles: []
           out_demands: []
           seats:
-          - trays: {seaport: [yellow, yellow], forum: [], military: [], senate: [], trajan: [], construction: []}
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
             slots: []
             arch: seaport
             plus_two: []
@@ -6958,14 +9589,21 @@ components:
             forum_tiles: []
             kept_tiles: []
             construction_tiles: []
-            bonus_tiles: [{tile: games, side: yellow}]
+            bonus_tiles:
+            - {tile: games, side: yellow}
             leader: null
             supply: 13
             camp_workers: 1
             camp_legionnaires: 1
             points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
             hand: []
-          - trays: {seaport: [], forum: [], military: [], senate: [], trajan: [], construction: []}
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
             slots: []
             arch: seaport
             plus_two: []
@@ -6973,14 +9611,21 @@ components:
             forum_tiles: []
             kept_tiles: []
             construction_tiles: []
-            bonus_tiles: [{tile: legionnaires, side: yellow}]
+            bonus_tiles:
+            - {tile: legionnaires, side: yellow}
             leader: null
             supply: 13
             camp_workers: 1
             camp_legionnaires: 1
             points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
             hand: []
-          - trays: {seaport: [], forum: [], military: [], senate: [], trajan: [], construction: []}
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
             slots: []
             arch: seaport
             plus_two: []
@@ -6988,14 +9633,21 @@ components:
             forum_tiles: []
             kept_tiles: []
             construction_tiles: []
-            bonus_tiles: [{tile: workers, side: yellow}]
+            bonus_tiles:
+            - {tile: workers, side: yellow}
             leader: null
             supply: 13
             camp_workers: 1
             camp_legionnaires: 1
             points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
             hand: []
-          - trays: {seaport: [], forum: [], military: [], senate: [], trajan: [], construction: []}
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
             slots: []
             arch: seaport
             plus_two: []
@@ -7003,7 +9655,8 @@ components:
             forum_tiles: []
             kept_tiles: []
             construction_tiles: []
-            bonus_tiles: [{tile: bread, side: yellow}]
+            bonus_tiles:
+            - {tile: bread, side: yellow}
             leader: null
             supply: 13
             camp_workers: 1
@@ -7024,8 +9677,537 @@ components:
           demand_pile: [games, games, bread, bread, bread, religion, games, bread, religion, games, religion, games, religion,
             bread, religion]
           bonus_pile: [jewellery_gems, scrolls_oil, columns_furs, fruit_ceramics, cattle_wheat, religion]
-          trajan_stacks: *id003
-        status: {finished: false, to_act: [{seat: 0, decision: fill_tray}], winners: []}
+          trajan_stacks:
+            points: ['points:green-green', 'points:orange-orange', 'points:yellow-yellow', 'points:yellow-white', 'points:blue-blue',
+              'points:pink-pink', 'points:white-white', 'points:orange-white', 'points:white-blue']
+            cards: ['cards:blue-blue', 'cards:orange-orange', 'cards:yellow-orange', 'cards:white-pink', 'cards:white-blue',
+              'cards:yellow-yellow', 'cards:yellow-green', 'cards:orange-blue', 'cards:green-pink']
+            plus_two: ['plus_two:pink-pink', 'plus_two:orange-pink', 'plus_two:pink-blue', 'plus_two:green-white', 'plus_two:white-pink',
+              'plus_two:yellow-pink', 'plus_two:white-pink', 'plus_two:green-pink', 'plus_two:white-white']
+            workers: ['workers_2:orange-orange', 'workers_1:yellow-orange', 'workers_1:orange-pink', 'workers_2:yellow-yellow',
+              'workers_1:green-blue', 'workers_1:orange-white', 'workers_2:yellow-blue', 'workers_2:yellow-orange', 'workers_1:orange-green']
+            legionnaires: ['legionnaires_1:green-blue', 'legionnaires_2:yellow-green', 'legionnaires_2:orange-blue', 'legionnaires_2:yellow-white',
+              'legionnaires_1:blue-blue', 'legionnaires_1:pink-blue', 'legionnaires_1:yellow-blue', 'legionnaires_1:white-blue',
+              'legionnaires_2:yellow-pink']
+            demand: ['games:green-green', 'religion:orange-blue', 'religion:green-white', 'games:green-pink', 'games:yellow-green',
+              'bread:pink-pink', 'religion:white-white', 'bread:orange-green', 'bread:green-green']
+    TrajanLegalActionsReply:
+      value:
+        status:
+          finished: false
+          to_act:
+          - {seat: 0, decision: fill_tray}
+          winners: []
+        legal_actions:
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, yellow]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, orange]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, green]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, white]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, orange]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, green]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, white]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [green, green]
+        - type: fill_tray
+          seat: 0
+          colours: [green, white]
+        - type: fill_tray
+          seat: 0
+          colours: [green, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [green, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [white, white]
+        - type: fill_tray
+          seat: 0
+          colours: [white, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [white, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [pink, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [pink, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [blue, blue]
+    TrajanApplyRequest:
+      value:
+        action:
+          type: fill_tray
+          seat: 0
+          colours: [yellow, yellow]
+        describe: true
+        state:
+          game: trajan
+          format: 1
+          options: {lap_length: 21, quick_setup: false}
+          quarter: 1
+          time: 0
+          turn: 0
+          pending:
+          - {decision: fill_tray, tray: null}
+          lifted: []
+          extra_spent: false
+          demands: []
+          forum: [bread, extra_military, extra_trajan, extra_trajan, extra_trajan, games, games, games, games, religion, religion,
+            religion, senate_3, senate_4, wild_demand]
+          provinces:
+            alpes:
+              tile: bread
+              legionnaires: []
+            raetia:
+              tile: bread
+              legionnaires: []
+            noricum:
+              tile: bread
+              legionnaires: []
+            narbonensis:
+              tile: wild_demand
+              legionnaires: []
+            lugudunensis:
+              tile: wild_construction
+              legionnaires: []
+            belgica:
+              tile: wild_extra
+              legionnaires: []
+            germania_superior:
+              tile: bread
+              legionnaires: []
+            aquitania:
+              tile: religion
+              legionnaires: []
+            britannia:
+              tile: wild_extra
+              legionnaires: []
+            germania_inferior:
+              tile: extra_seaport
+              legionnaires: []
+          sites:
+          - - tile: door_3
+              workers: []
+            - tile: window_2
+              workers: []
+            - tile: door_5
+              workers: []
+            - tile: stairs_3
+              workers: []
+            - tile: window_3
+              workers: []
+          - - tile: stairs_2
+              workers: []
+            - tile: fountain_4
+              workers: []
+            - tile: roof_4
+              workers: []
+            - tile: window_4
+              workers: []
+            - tile: roof_3
+              workers: []
+          - - tile: stairs_4
+              workers: []
+            - tile: roof_5
+              workers: []
+            - tile: fountain_5
+              workers: []
+            - tile: door_2
+              workers: []
+            - tile: roof_2
+              workers: []
+          - - tile: fountain_2
+              workers: []
+            - tile: window_5
+              workers: []
+            - tile: stairs_5
+              workers: []
+            - tile: door_4
+              workers: []
+            - tile: fountain_3
+              workers: []
+          senate:
+          - {seat: 3, space: 0}
+          - {seat: 2, space: 0}
+          - {seat: 1, space: 0}
+          - {seat: 0, space: 0}
+          senate_bonus_tiles: [wine_fish, yellow_tiles]
+          ships: {identical: front, pairs: front, different: front}
+          discards:
+            left: [wine]
+            right: [fruit]
+          out_forum_tiles: []
+          out_trajan_tiles: []
+          out_demands: []
+          seats:
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: games, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: legionnaires, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: workers, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: bread, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          deck: [fruit, jewellery, furs, jewellery, jewellery, ceramics, wheat, fruit, furs, cattle, fish, cattle, fruit,
+            oil, cattle, fish, scrolls, fish, oil, gems, wine, columns, oil, wine, oil, furs, scrolls, jewellery, wheat, fruit,
+            gems, cattle, scrolls, jewellery, furs, scrolls, gems, fish, wheat, wine, fish, cattle, ceramics, gems, ceramics,
+            columns, ceramics, columns, gems, wheat, oil, ceramics, furs, columns, columns, scrolls, wheat, wine]
+          forum_pile: [religion, senate_5, religion, religion, extra_military, religion, extra_construction, wild_commodity,
+            religion, extra_senate, wild_demand, games, senate_3, senate_2, religion, bread, religion, bread, senate_4, games,
+            bread, religion, extra_forum, senate_4, games, games, senate_2, games, games, games, bread, wild_commodity, bread,
+            religion, games, religion, senate_5, senate_5, senate_2, bread, bread, bread, games, bread, games, wild_construction,
+            wild_commodity, senate_3]
+          extra_pile: [extra_seaport, extra_military, extra_seaport, extra_senate, extra_construction, extra_senate, extra_construction,
+            extra_forum, extra_forum]
+          demand_pile: [games, games, bread, bread, bread, religion, games, bread, religion, games, religion, games, religion,
+            bread, religion]
+          bonus_pile: [jewellery_gems, scrolls_oil, columns_furs, fruit_ceramics, cattle_wheat, religion]
+          trajan_stacks:
+            points: ['points:green-green', 'points:orange-orange', 'points:yellow-yellow', 'points:yellow-white', 'points:blue-blue',
+              'points:pink-pink', 'points:white-white', 'points:orange-white', 'points:white-blue']
+            cards: ['cards:blue-blue', 'cards:orange-orange', 'cards:yellow-orange', 'cards:white-pink', 'cards:white-blue',
+              'cards:yellow-yellow', 'cards:yellow-green', 'cards:orange-blue', 'cards:green-pink']
+            plus_two: ['plus_two:pink-pink', 'plus_two:orange-pink', 'plus_two:pink-blue', 'plus_two:green-white', 'plus_two:white-pink',
+              'plus_two:yellow-pink', 'plus_two:white-pink', 'plus_two:green-pink', 'plus_two:white-white']
+            workers: ['workers_2:orange-orange', 'workers_1:yellow-orange', 'workers_1:orange-pink', 'workers_2:yellow-yellow',
+              'workers_1:green-blue', 'workers_1:orange-white', 'workers_2:yellow-blue', 'workers_2:yellow-orange', 'workers_1:orange-green']
+            legionnaires: ['legionnaires_1:green-blue', 'legionnaires_2:yellow-green', 'legionnaires_2:orange-blue', 'legionnaires_2:yellow-white',
+              'legionnaires_1:blue-blue', 'legionnaires_1:pink-blue', 'legionnaires_1:yellow-blue', 'legionnaires_1:white-blue',
+              'legionnaires_2:yellow-pink']
+            demand: ['games:green-green', 'religion:orange-blue', 'religion:green-white', 'games:green-pink', 'games:yellow-green',
+              'bread:pink-pink', 'religion:white-white', 'bread:orange-green', 'bread:green-green']
+    TrajanApplyReply:
+      value:
+        state:
+          game: trajan
+          format: 1
+          options: {lap_length: 21, quick_setup: false}
+          quarter: 1
+          time: 0
+          turn: 0
+          pending:
+          - {decision: fill_tray, tray: null}
+          lifted: []
+          extra_spent: false
+          demands: []
+          forum: [bread, extra_military, extra_trajan, extra_trajan, extra_trajan, games, games, games, games, religion, religion,
+            religion, senate_3, senate_4, wild_demand]
+          provinces:
+            alpes:
+              tile: bread
+              legionnaires: []
+            raetia:
+              tile: bread
+              legionnaires: []
+            noricum:
+              tile: bread
+              legionnaires: []
+            narbonensis:
+              tile: wild_demand
+              legionnaires: []
+            lugudunensis:
+              tile: wild_construction
+              legionnaires: []
+            belgica:
+              tile: wild_extra
+              legionnaires: []
+            germania_superior:
+              tile: bread
+              legionnaires: []
+            aquitania:
+              tile: religion
+              legionnaires: []
+            britannia:
+              tile: wild_extra
+              legionnaires: []
+            germania_inferior:
+              tile: extra_seaport
+              legionnaires: []
+          sites:
+          - - tile: door_3
+              workers: []
+            - tile: window_2
+              workers: []
+            - tile: door_5
+              workers: []
+            - tile: stairs_3
+              workers: []
+            - tile: window_3
+              workers: []
+          - - tile: stairs_2
+              workers: []
+            - tile: fountain_4
+              workers: []
+            - tile: roof_4
+              workers: []
+            - tile: window_4
+              workers: []
+            - tile: roof_3
+              workers: []
+          - - tile: stairs_4
+              workers: []
+            - tile: roof_5
+              workers: []
+            - tile: fountain_5
+              workers: []
+            - tile: door_2
+              workers: []
+            - tile: roof_2
+              workers: []
+          - - tile: fountain_2
+              workers: []
+            - tile: window_5
+              workers: []
+            - tile: stairs_5
+              workers: []
+            - tile: door_4
+              workers: []
+            - tile: fountain_3
+              workers: []
+          senate:
+          - {seat: 3, space: 0}
+          - {seat: 2, space: 0}
+          - {seat: 1, space: 0}
+          - {seat: 0, space: 0}
+          senate_bonus_tiles: [wine_fish, yellow_tiles]
+          ships: {identical: front, pairs: front, different: front}
+          discards:
+            left: [wine]
+            right: [fruit]
+          out_forum_tiles: []
+          out_trajan_tiles: []
+          out_demands: []
+          seats:
+          - trays:
+              seaport: [yellow, yellow]
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: games, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: legionnaires, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: workers, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: bread, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          deck: [fruit, jewellery, furs, jewellery, jewellery, ceramics, wheat, fruit, furs, cattle, fish, cattle, fruit,
+            oil, cattle, fish, scrolls, fish, oil, gems, wine, columns, oil, wine, oil, furs, scrolls, jewellery, wheat, fruit,
+            gems, cattle, scrolls, jewellery, furs, scrolls, gems, fish, wheat, wine, fish, cattle, ceramics, gems, ceramics,
+            columns, ceramics, columns, gems, wheat, oil, ceramics, furs, columns, columns, scrolls, wheat, wine]
+          forum_pile: [religion, senate_5, religion, religion, extra_military, religion, extra_construction, wild_commodity,
+            religion, extra_senate, wild_demand, games, senate_3, senate_2, religion, bread, religion, bread, senate_4, games,
+            bread, religion, extra_forum, senate_4, games, games, senate_2, games, games, games, bread, wild_commodity, bread,
+            religion, games, religion, senate_5, senate_5, senate_2, bread, bread, bread, games, bread, games, wild_construction,
+            wild_commodity, senate_3]
+          extra_pile: [extra_seaport, extra_military, extra_seaport, extra_senate, extra_construction, extra_senate, extra_construction,
+            extra_forum, extra_forum]
+          demand_pile: [games, games, bread, bread, bread, religion, games, bread, religion, games, religion, games, religion,
+            bread, religion]
+          bonus_pile: [jewellery_gems, scrolls_oil, columns_furs, fruit_ceramics, cattle_wheat, religion]
+          trajan_stacks:
+            points: ['points:green-green', 'points:orange-orange', 'points:yellow-yellow', 'points:yellow-white', 'points:blue-blue',
+              'points:pink-pink', 'points:white-white', 'points:orange-white', 'points:white-blue']
+            cards: ['cards:blue-blue', 'cards:orange-orange', 'cards:yellow-orange', 'cards:white-pink', 'cards:white-blue',
+              'cards:yellow-yellow', 'cards:yellow-green', 'cards:orange-blue', 'cards:green-pink']
+            plus_two: ['plus_two:pink-pink', 'plus_two:orange-pink', 'plus_two:pink-blue', 'plus_two:green-white', 'plus_two:white-pink',
+              'plus_two:yellow-pink', 'plus_two:white-pink', 'plus_two:green-pink', 'plus_two:white-white']
+            workers: ['workers_2:orange-orange', 'workers_1:yellow-orange', 'workers_1:orange-pink', 'workers_2:yellow-yellow',
+              'workers_1:green-blue', 'workers_1:orange-white', 'workers_2:yellow-blue', 'workers_2:yellow-orange', 'workers_1:orange-green']
+            legionnaires: ['legionnaires_1:green-blue', 'legionnaires_2:yellow-green', 'legionnaires_2:orange-blue', 'legionnaires_2:yellow-white',
+              'legionnaires_1:blue-blue', 'legionnaires_1:pink-blue', 'legionnaires_1:yellow-blue', 'legionnaires_1:white-blue',
+              'legionnaires_2:yellow-pink']
+            demand: ['games:green-green', 'religion:orange-blue', 'religion:green-white', 'games:green-pink', 'games:yellow-green',
+              'bread:pink-pink', 'religion:white-white', 'bread:orange-green', 'bread:green-green']
+        status:
+          finished: false
+          to_act:
+          - {seat: 0, decision: fill_tray}
+          winners: []
         legal_actions:
         - type: fill_tray
           seat: 0
@@ -7090,72 +10272,31 @@ components:
         scores:
         - seat: 0
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 1
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 2
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 3
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         events:
         - type: acted
           seat: 0
-          action: {type: fill_tray, seat: 0, colours: [yellow, yellow]}
+          action:
+            type: fill_tray
+            seat: 0
+            colours: [yellow, yellow]
           revealed: false
           text: 'Seat 1: Put 2 × yellow into the next empty tray.'
         - type: tray_filled
@@ -7166,65 +10307,113 @@ components:
     TrajanViewRequest:
       value:
         seat: 0
-        state: *id001
-    TrajanViewReply:
-      value:
-        seat: 0
-        table: &id004
+        state:
           game: trajan
           format: 1
           options: {lap_length: 21, quick_setup: false}
           quarter: 1
           time: 0
           turn: 0
-          pending: [{decision: fill_tray, tray: null}]
+          pending:
+          - {decision: fill_tray, tray: null}
           lifted: []
           extra_spent: false
           demands: []
           forum: [bread, extra_military, extra_trajan, extra_trajan, extra_trajan, games, games, games, games, religion, religion,
             religion, senate_3, senate_4, wild_demand]
           provinces:
-            alpes: {tile: bread, legionnaires: []}
-            raetia: {tile: bread, legionnaires: []}
-            noricum: {tile: bread, legionnaires: []}
-            narbonensis: {tile: wild_demand, legionnaires: []}
-            lugudunensis: {tile: wild_construction, legionnaires: []}
-            belgica: {tile: wild_extra, legionnaires: []}
-            germania_superior: {tile: bread, legionnaires: []}
-            aquitania: {tile: religion, legionnaires: []}
-            britannia: {tile: wild_extra, legionnaires: []}
-            germania_inferior: {tile: extra_seaport, legionnaires: []}
+            alpes:
+              tile: bread
+              legionnaires: []
+            raetia:
+              tile: bread
+              legionnaires: []
+            noricum:
+              tile: bread
+              legionnaires: []
+            narbonensis:
+              tile: wild_demand
+              legionnaires: []
+            lugudunensis:
+              tile: wild_construction
+              legionnaires: []
+            belgica:
+              tile: wild_extra
+              legionnaires: []
+            germania_superior:
+              tile: bread
+              legionnaires: []
+            aquitania:
+              tile: religion
+              legionnaires: []
+            britannia:
+              tile: wild_extra
+              legionnaires: []
+            germania_inferior:
+              tile: extra_seaport
+              legionnaires: []
           sites:
-          - - {tile: door_3, workers: []}
-            - {tile: window_2, workers: []}
-            - {tile: door_5, workers: []}
-            - {tile: stairs_3, workers: []}
-            - {tile: window_3, workers: []}
-          - - {tile: stairs_2, workers: []}
-            - {tile: fountain_4, workers: []}
-            - {tile: roof_4, workers: []}
-            - {tile: window_4, workers: []}
-            - {tile: roof_3, workers: []}
-          - - {tile: stairs_4, workers: []}
-            - {tile: roof_5, workers: []}
-            - {tile: fountain_5, workers: []}
-            - {tile: door_2, workers: []}
-            - {tile: roof_2, workers: []}
-          - - {tile: fountain_2, workers: []}
-            - {tile: window_5, workers: []}
-            - {tile: stairs_5, workers: []}
-            - {tile: door_4, workers: []}
-            - {tile: fountain_3, workers: []}
-          senate: [{seat: 3, space: 0}, {seat: 2, space: 0}, {seat: 1, space: 0}, {seat: 0, space: 0}]
+          - - tile: door_3
+              workers: []
+            - tile: window_2
+              workers: []
+            - tile: door_5
+              workers: []
+            - tile: stairs_3
+              workers: []
+            - tile: window_3
+              workers: []
+          - - tile: stairs_2
+              workers: []
+            - tile: fountain_4
+              workers: []
+            - tile: roof_4
+              workers: []
+            - tile: window_4
+              workers: []
+            - tile: roof_3
+              workers: []
+          - - tile: stairs_4
+              workers: []
+            - tile: roof_5
+              workers: []
+            - tile: fountain_5
+              workers: []
+            - tile: door_2
+              workers: []
+            - tile: roof_2
+              workers: []
+          - - tile: fountain_2
+              workers: []
+            - tile: window_5
+              workers: []
+            - tile: stairs_5
+              workers: []
+            - tile: door_4
+              workers: []
+            - tile: fountain_3
+              workers: []
+          senate:
+          - {seat: 3, space: 0}
+          - {seat: 2, space: 0}
+          - {seat: 1, space: 0}
+          - {seat: 0, space: 0}
           senate_bonus_tiles: [wine_fish, yellow_tiles]
           ships: {identical: front, pairs: front, different: front}
-          discards: {left: [wine], right: [fruit]}
+          discards:
+            left: [wine]
+            right: [fruit]
           out_forum_tiles: []
           out_trajan_tiles: []
           out_demands: []
-          round: 1
           seats:
-          - trays: {seaport: [], forum: [], military: [], senate: [], trajan: [], construction: []}
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
             slots: []
             arch: seaport
             plus_two: []
@@ -7232,7 +10421,228 @@ components:
             forum_tiles: []
             kept_tiles: []
             construction_tiles: []
-            bonus_tiles: [{tile: games, side: yellow}]
+            bonus_tiles:
+            - {tile: games, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: legionnaires, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: workers, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: bread, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          deck: [fruit, jewellery, furs, jewellery, jewellery, ceramics, wheat, fruit, furs, cattle, fish, cattle, fruit,
+            oil, cattle, fish, scrolls, fish, oil, gems, wine, columns, oil, wine, oil, furs, scrolls, jewellery, wheat, fruit,
+            gems, cattle, scrolls, jewellery, furs, scrolls, gems, fish, wheat, wine, fish, cattle, ceramics, gems, ceramics,
+            columns, ceramics, columns, gems, wheat, oil, ceramics, furs, columns, columns, scrolls, wheat, wine]
+          forum_pile: [religion, senate_5, religion, religion, extra_military, religion, extra_construction, wild_commodity,
+            religion, extra_senate, wild_demand, games, senate_3, senate_2, religion, bread, religion, bread, senate_4, games,
+            bread, religion, extra_forum, senate_4, games, games, senate_2, games, games, games, bread, wild_commodity, bread,
+            religion, games, religion, senate_5, senate_5, senate_2, bread, bread, bread, games, bread, games, wild_construction,
+            wild_commodity, senate_3]
+          extra_pile: [extra_seaport, extra_military, extra_seaport, extra_senate, extra_construction, extra_senate, extra_construction,
+            extra_forum, extra_forum]
+          demand_pile: [games, games, bread, bread, bread, religion, games, bread, religion, games, religion, games, religion,
+            bread, religion]
+          bonus_pile: [jewellery_gems, scrolls_oil, columns_furs, fruit_ceramics, cattle_wheat, religion]
+          trajan_stacks:
+            points: ['points:green-green', 'points:orange-orange', 'points:yellow-yellow', 'points:yellow-white', 'points:blue-blue',
+              'points:pink-pink', 'points:white-white', 'points:orange-white', 'points:white-blue']
+            cards: ['cards:blue-blue', 'cards:orange-orange', 'cards:yellow-orange', 'cards:white-pink', 'cards:white-blue',
+              'cards:yellow-yellow', 'cards:yellow-green', 'cards:orange-blue', 'cards:green-pink']
+            plus_two: ['plus_two:pink-pink', 'plus_two:orange-pink', 'plus_two:pink-blue', 'plus_two:green-white', 'plus_two:white-pink',
+              'plus_two:yellow-pink', 'plus_two:white-pink', 'plus_two:green-pink', 'plus_two:white-white']
+            workers: ['workers_2:orange-orange', 'workers_1:yellow-orange', 'workers_1:orange-pink', 'workers_2:yellow-yellow',
+              'workers_1:green-blue', 'workers_1:orange-white', 'workers_2:yellow-blue', 'workers_2:yellow-orange', 'workers_1:orange-green']
+            legionnaires: ['legionnaires_1:green-blue', 'legionnaires_2:yellow-green', 'legionnaires_2:orange-blue', 'legionnaires_2:yellow-white',
+              'legionnaires_1:blue-blue', 'legionnaires_1:pink-blue', 'legionnaires_1:yellow-blue', 'legionnaires_1:white-blue',
+              'legionnaires_2:yellow-pink']
+            demand: ['games:green-green', 'religion:orange-blue', 'religion:green-white', 'games:green-pink', 'games:yellow-green',
+              'bread:pink-pink', 'religion:white-white', 'bread:orange-green', 'bread:green-green']
+    TrajanViewReply:
+      value:
+        seat: 0
+        table:
+          game: trajan
+          format: 1
+          options: {lap_length: 21, quick_setup: false}
+          quarter: 1
+          time: 0
+          turn: 0
+          pending:
+          - {decision: fill_tray, tray: null}
+          lifted: []
+          extra_spent: false
+          demands: []
+          forum: [bread, extra_military, extra_trajan, extra_trajan, extra_trajan, games, games, games, games, religion, religion,
+            religion, senate_3, senate_4, wild_demand]
+          provinces:
+            alpes:
+              tile: bread
+              legionnaires: []
+            raetia:
+              tile: bread
+              legionnaires: []
+            noricum:
+              tile: bread
+              legionnaires: []
+            narbonensis:
+              tile: wild_demand
+              legionnaires: []
+            lugudunensis:
+              tile: wild_construction
+              legionnaires: []
+            belgica:
+              tile: wild_extra
+              legionnaires: []
+            germania_superior:
+              tile: bread
+              legionnaires: []
+            aquitania:
+              tile: religion
+              legionnaires: []
+            britannia:
+              tile: wild_extra
+              legionnaires: []
+            germania_inferior:
+              tile: extra_seaport
+              legionnaires: []
+          sites:
+          - - tile: door_3
+              workers: []
+            - tile: window_2
+              workers: []
+            - tile: door_5
+              workers: []
+            - tile: stairs_3
+              workers: []
+            - tile: window_3
+              workers: []
+          - - tile: stairs_2
+              workers: []
+            - tile: fountain_4
+              workers: []
+            - tile: roof_4
+              workers: []
+            - tile: window_4
+              workers: []
+            - tile: roof_3
+              workers: []
+          - - tile: stairs_4
+              workers: []
+            - tile: roof_5
+              workers: []
+            - tile: fountain_5
+              workers: []
+            - tile: door_2
+              workers: []
+            - tile: roof_2
+              workers: []
+          - - tile: fountain_2
+              workers: []
+            - tile: window_5
+              workers: []
+            - tile: stairs_5
+              workers: []
+            - tile: door_4
+              workers: []
+            - tile: fountain_3
+              workers: []
+          senate:
+          - {seat: 3, space: 0}
+          - {seat: 2, space: 0}
+          - {seat: 1, space: 0}
+          - {seat: 0, space: 0}
+          senate_bonus_tiles: [wine_fish, yellow_tiles]
+          ships: {identical: front, pairs: front, different: front}
+          discards:
+            left: [wine]
+            right: [fruit]
+          out_forum_tiles: []
+          out_trajan_tiles: []
+          out_demands: []
+          round: 1
+          seats:
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: games, side: yellow}
             leader: null
             supply: 13
             camp_workers: 1
@@ -7241,7 +10651,13 @@ components:
             hand: []
             hand_count: 0
             votes: 0
-          - trays: {seaport: [], forum: [], military: [], senate: [], trajan: [], construction: []}
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
             slots: []
             arch: seaport
             plus_two: []
@@ -7249,7 +10665,8 @@ components:
             forum_tiles: []
             kept_tiles: []
             construction_tiles: []
-            bonus_tiles: [{tile: legionnaires, side: yellow}]
+            bonus_tiles:
+            - {tile: legionnaires, side: yellow}
             leader: null
             supply: 13
             camp_workers: 1
@@ -7258,7 +10675,13 @@ components:
             hand: null
             hand_count: 0
             votes: 0
-          - trays: {seaport: [], forum: [], military: [], senate: [], trajan: [], construction: []}
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
             slots: []
             arch: seaport
             plus_two: []
@@ -7266,7 +10689,8 @@ components:
             forum_tiles: []
             kept_tiles: []
             construction_tiles: []
-            bonus_tiles: [{tile: workers, side: yellow}]
+            bonus_tiles:
+            - {tile: workers, side: yellow}
             leader: null
             supply: 13
             camp_workers: 1
@@ -7275,7 +10699,13 @@ components:
             hand: null
             hand_count: 0
             votes: 0
-          - trays: {seaport: [], forum: [], military: [], senate: [], trajan: [], construction: []}
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
             slots: []
             arch: seaport
             plus_two: []
@@ -7283,7 +10713,8 @@ components:
             forum_tiles: []
             kept_tiles: []
             construction_tiles: []
-            bonus_tiles: [{tile: bread, side: yellow}]
+            bonus_tiles:
+            - {tile: bread, side: yellow}
             leader: null
             supply: 13
             camp_workers: 1
@@ -7304,357 +10735,852 @@ components:
             workers: {tile: 'workers_2:orange-orange', count: 9}
             legionnaires: {tile: 'legionnaires_1:green-blue', count: 9}
             demand: {tile: 'games:green-green', count: 9}
-        status: {finished: false, to_act: [{seat: 0, decision: fill_tray}], winners: []}
-        legal_actions: *id002
+        status:
+          finished: false
+          to_act:
+          - {seat: 0, decision: fill_tray}
+          winners: []
+        legal_actions:
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, yellow]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, orange]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, green]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, white]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, orange]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, green]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, white]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [orange, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [green, green]
+        - type: fill_tray
+          seat: 0
+          colours: [green, white]
+        - type: fill_tray
+          seat: 0
+          colours: [green, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [green, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [white, white]
+        - type: fill_tray
+          seat: 0
+          colours: [white, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [white, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [pink, pink]
+        - type: fill_tray
+          seat: 0
+          colours: [pink, blue]
+        - type: fill_tray
+          seat: 0
+          colours: [blue, blue]
         scores:
         - seat: 0
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 1
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 2
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 3
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         projected_scores:
         - seat: 0
           points: 2
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 1
-            camp_legionnaires: 1
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 1,
+            camp_legionnaires: 1, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 1
           points: 2
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 1
-            camp_legionnaires: 1
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 1,
+            camp_legionnaires: 1, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 2
           points: 2
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 1
-            camp_legionnaires: 1
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 1,
+            camp_legionnaires: 1, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 3
           points: 2
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 1
-            camp_legionnaires: 1
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 1,
+            camp_legionnaires: 1, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         events: []
     TrajanScoreReply:
       value:
-        status: {finished: false, to_act: [{seat: 0, decision: fill_tray}], winners: []}
+        status:
+          finished: false
+          to_act:
+          - {seat: 0, decision: fill_tray}
+          winners: []
         scores:
         - seat: 0
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 1
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 2
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 3
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         projected_scores:
         - seat: 0
           points: 2
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 1
-            camp_legionnaires: 1
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 1,
+            camp_legionnaires: 1, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 1
           points: 2
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 1
-            camp_legionnaires: 1
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 1,
+            camp_legionnaires: 1, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 2
           points: 2
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 1
-            camp_legionnaires: 1
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 1,
+            camp_legionnaires: 1, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 3
           points: 2
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 1
-            camp_legionnaires: 1
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 1,
+            camp_legionnaires: 1, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
     TrajanReplayReply:
       value:
-        status: {finished: false, to_act: [{seat: 0, decision: fill_tray}], winners: []}
+        status:
+          finished: false
+          to_act:
+          - {seat: 0, decision: fill_tray}
+          winners: []
         scores:
         - seat: 0
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 1
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 2
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 3
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
     TrajanExpandRequest:
       value:
-        lines: [{actions: [{type: fill_tray, seat: 0, colours: [yellow, yellow]}]}]
+        lines:
+        - actions:
+          - type: fill_tray
+            seat: 0
+            colours: [yellow, yellow]
         include: [status]
-        state: *id001
+        state:
+          game: trajan
+          format: 1
+          options: {lap_length: 21, quick_setup: false}
+          quarter: 1
+          time: 0
+          turn: 0
+          pending:
+          - {decision: fill_tray, tray: null}
+          lifted: []
+          extra_spent: false
+          demands: []
+          forum: [bread, extra_military, extra_trajan, extra_trajan, extra_trajan, games, games, games, games, religion, religion,
+            religion, senate_3, senate_4, wild_demand]
+          provinces:
+            alpes:
+              tile: bread
+              legionnaires: []
+            raetia:
+              tile: bread
+              legionnaires: []
+            noricum:
+              tile: bread
+              legionnaires: []
+            narbonensis:
+              tile: wild_demand
+              legionnaires: []
+            lugudunensis:
+              tile: wild_construction
+              legionnaires: []
+            belgica:
+              tile: wild_extra
+              legionnaires: []
+            germania_superior:
+              tile: bread
+              legionnaires: []
+            aquitania:
+              tile: religion
+              legionnaires: []
+            britannia:
+              tile: wild_extra
+              legionnaires: []
+            germania_inferior:
+              tile: extra_seaport
+              legionnaires: []
+          sites:
+          - - tile: door_3
+              workers: []
+            - tile: window_2
+              workers: []
+            - tile: door_5
+              workers: []
+            - tile: stairs_3
+              workers: []
+            - tile: window_3
+              workers: []
+          - - tile: stairs_2
+              workers: []
+            - tile: fountain_4
+              workers: []
+            - tile: roof_4
+              workers: []
+            - tile: window_4
+              workers: []
+            - tile: roof_3
+              workers: []
+          - - tile: stairs_4
+              workers: []
+            - tile: roof_5
+              workers: []
+            - tile: fountain_5
+              workers: []
+            - tile: door_2
+              workers: []
+            - tile: roof_2
+              workers: []
+          - - tile: fountain_2
+              workers: []
+            - tile: window_5
+              workers: []
+            - tile: stairs_5
+              workers: []
+            - tile: door_4
+              workers: []
+            - tile: fountain_3
+              workers: []
+          senate:
+          - {seat: 3, space: 0}
+          - {seat: 2, space: 0}
+          - {seat: 1, space: 0}
+          - {seat: 0, space: 0}
+          senate_bonus_tiles: [wine_fish, yellow_tiles]
+          ships: {identical: front, pairs: front, different: front}
+          discards:
+            left: [wine]
+            right: [fruit]
+          out_forum_tiles: []
+          out_trajan_tiles: []
+          out_demands: []
+          seats:
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: games, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: legionnaires, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: workers, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: bread, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          deck: [fruit, jewellery, furs, jewellery, jewellery, ceramics, wheat, fruit, furs, cattle, fish, cattle, fruit,
+            oil, cattle, fish, scrolls, fish, oil, gems, wine, columns, oil, wine, oil, furs, scrolls, jewellery, wheat, fruit,
+            gems, cattle, scrolls, jewellery, furs, scrolls, gems, fish, wheat, wine, fish, cattle, ceramics, gems, ceramics,
+            columns, ceramics, columns, gems, wheat, oil, ceramics, furs, columns, columns, scrolls, wheat, wine]
+          forum_pile: [religion, senate_5, religion, religion, extra_military, religion, extra_construction, wild_commodity,
+            religion, extra_senate, wild_demand, games, senate_3, senate_2, religion, bread, religion, bread, senate_4, games,
+            bread, religion, extra_forum, senate_4, games, games, senate_2, games, games, games, bread, wild_commodity, bread,
+            religion, games, religion, senate_5, senate_5, senate_2, bread, bread, bread, games, bread, games, wild_construction,
+            wild_commodity, senate_3]
+          extra_pile: [extra_seaport, extra_military, extra_seaport, extra_senate, extra_construction, extra_senate, extra_construction,
+            extra_forum, extra_forum]
+          demand_pile: [games, games, bread, bread, bread, religion, games, bread, religion, games, religion, games, religion,
+            bread, religion]
+          bonus_pile: [jewellery_gems, scrolls_oil, columns_furs, fruit_ceramics, cattle_wheat, religion]
+          trajan_stacks:
+            points: ['points:green-green', 'points:orange-orange', 'points:yellow-yellow', 'points:yellow-white', 'points:blue-blue',
+              'points:pink-pink', 'points:white-white', 'points:orange-white', 'points:white-blue']
+            cards: ['cards:blue-blue', 'cards:orange-orange', 'cards:yellow-orange', 'cards:white-pink', 'cards:white-blue',
+              'cards:yellow-yellow', 'cards:yellow-green', 'cards:orange-blue', 'cards:green-pink']
+            plus_two: ['plus_two:pink-pink', 'plus_two:orange-pink', 'plus_two:pink-blue', 'plus_two:green-white', 'plus_two:white-pink',
+              'plus_two:yellow-pink', 'plus_two:white-pink', 'plus_two:green-pink', 'plus_two:white-white']
+            workers: ['workers_2:orange-orange', 'workers_1:yellow-orange', 'workers_1:orange-pink', 'workers_2:yellow-yellow',
+              'workers_1:green-blue', 'workers_1:orange-white', 'workers_2:yellow-blue', 'workers_2:yellow-orange', 'workers_1:orange-green']
+            legionnaires: ['legionnaires_1:green-blue', 'legionnaires_2:yellow-green', 'legionnaires_2:orange-blue', 'legionnaires_2:yellow-white',
+              'legionnaires_1:blue-blue', 'legionnaires_1:pink-blue', 'legionnaires_1:yellow-blue', 'legionnaires_1:white-blue',
+              'legionnaires_2:yellow-pink']
+            demand: ['games:green-green', 'religion:orange-blue', 'religion:green-white', 'games:green-pink', 'games:yellow-green',
+              'bread:pink-pink', 'religion:white-white', 'bread:orange-green', 'bread:green-green']
     TrajanSampleRequest:
       value:
         seed: ostia
-        view: &id005
+        view:
           seat: 0
-          table: *id004
+          table:
+            game: trajan
+            format: 1
+            options: {lap_length: 21, quick_setup: false}
+            quarter: 1
+            time: 0
+            turn: 0
+            pending:
+            - {decision: fill_tray, tray: null}
+            lifted: []
+            extra_spent: false
+            demands: []
+            forum: [bread, extra_military, extra_trajan, extra_trajan, extra_trajan, games, games, games, games, religion,
+              religion, religion, senate_3, senate_4, wild_demand]
+            provinces:
+              alpes:
+                tile: bread
+                legionnaires: []
+              raetia:
+                tile: bread
+                legionnaires: []
+              noricum:
+                tile: bread
+                legionnaires: []
+              narbonensis:
+                tile: wild_demand
+                legionnaires: []
+              lugudunensis:
+                tile: wild_construction
+                legionnaires: []
+              belgica:
+                tile: wild_extra
+                legionnaires: []
+              germania_superior:
+                tile: bread
+                legionnaires: []
+              aquitania:
+                tile: religion
+                legionnaires: []
+              britannia:
+                tile: wild_extra
+                legionnaires: []
+              germania_inferior:
+                tile: extra_seaport
+                legionnaires: []
+            sites:
+            - - tile: door_3
+                workers: []
+              - tile: window_2
+                workers: []
+              - tile: door_5
+                workers: []
+              - tile: stairs_3
+                workers: []
+              - tile: window_3
+                workers: []
+            - - tile: stairs_2
+                workers: []
+              - tile: fountain_4
+                workers: []
+              - tile: roof_4
+                workers: []
+              - tile: window_4
+                workers: []
+              - tile: roof_3
+                workers: []
+            - - tile: stairs_4
+                workers: []
+              - tile: roof_5
+                workers: []
+              - tile: fountain_5
+                workers: []
+              - tile: door_2
+                workers: []
+              - tile: roof_2
+                workers: []
+            - - tile: fountain_2
+                workers: []
+              - tile: window_5
+                workers: []
+              - tile: stairs_5
+                workers: []
+              - tile: door_4
+                workers: []
+              - tile: fountain_3
+                workers: []
+            senate:
+            - {seat: 3, space: 0}
+            - {seat: 2, space: 0}
+            - {seat: 1, space: 0}
+            - {seat: 0, space: 0}
+            senate_bonus_tiles: [wine_fish, yellow_tiles]
+            ships: {identical: front, pairs: front, different: front}
+            discards:
+              left: [wine]
+              right: [fruit]
+            out_forum_tiles: []
+            out_trajan_tiles: []
+            out_demands: []
+            round: 1
+            seats:
+            - trays:
+                seaport: []
+                forum: []
+                military: []
+                senate: []
+                trajan: []
+                construction: []
+              slots: []
+              arch: seaport
+              plus_two: []
+              display: []
+              forum_tiles: []
+              kept_tiles: []
+              construction_tiles: []
+              bonus_tiles:
+              - {tile: games, side: yellow}
+              leader: null
+              supply: 13
+              camp_workers: 1
+              camp_legionnaires: 1
+              points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+              hand: []
+              hand_count: 0
+              votes: 0
+            - trays:
+                seaport: []
+                forum: []
+                military: []
+                senate: []
+                trajan: []
+                construction: []
+              slots: []
+              arch: seaport
+              plus_two: []
+              display: []
+              forum_tiles: []
+              kept_tiles: []
+              construction_tiles: []
+              bonus_tiles:
+              - {tile: legionnaires, side: yellow}
+              leader: null
+              supply: 13
+              camp_workers: 1
+              camp_legionnaires: 1
+              points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+              hand: null
+              hand_count: 0
+              votes: 0
+            - trays:
+                seaport: []
+                forum: []
+                military: []
+                senate: []
+                trajan: []
+                construction: []
+              slots: []
+              arch: seaport
+              plus_two: []
+              display: []
+              forum_tiles: []
+              kept_tiles: []
+              construction_tiles: []
+              bonus_tiles:
+              - {tile: workers, side: yellow}
+              leader: null
+              supply: 13
+              camp_workers: 1
+              camp_legionnaires: 1
+              points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+              hand: null
+              hand_count: 0
+              votes: 0
+            - trays:
+                seaport: []
+                forum: []
+                military: []
+                senate: []
+                trajan: []
+                construction: []
+              slots: []
+              arch: seaport
+              plus_two: []
+              display: []
+              forum_tiles: []
+              kept_tiles: []
+              construction_tiles: []
+              bonus_tiles:
+              - {tile: bread, side: yellow}
+              leader: null
+              supply: 13
+              camp_workers: 1
+              camp_legionnaires: 1
+              points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+              hand: null
+              hand_count: 0
+              votes: 0
+            deck_count: 58
+            forum_pile_count: 48
+            extra_pile_count: 9
+            demand_pile_count: 15
+            bonus_pile_count: 6
+            trajan_stack_tops:
+              points: {tile: 'points:green-green', count: 9}
+              cards: {tile: 'cards:blue-blue', count: 9}
+              plus_two: {tile: 'plus_two:pink-pink', count: 9}
+              workers: {tile: 'workers_2:orange-orange', count: 9}
+              legionnaires: {tile: 'legionnaires_1:green-blue', count: 9}
+              demand: {tile: 'games:green-green', count: 9}
     TrajanPlayoutsRequest:
       value:
-        actions: [{type: fill_tray, seat: 0, colours: [yellow, yellow]}]
+        actions:
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, yellow]
         count: 2
         seed: ostia
-        view: *id005
+        view:
+          seat: 0
+          table:
+            game: trajan
+            format: 1
+            options: {lap_length: 21, quick_setup: false}
+            quarter: 1
+            time: 0
+            turn: 0
+            pending:
+            - {decision: fill_tray, tray: null}
+            lifted: []
+            extra_spent: false
+            demands: []
+            forum: [bread, extra_military, extra_trajan, extra_trajan, extra_trajan, games, games, games, games, religion,
+              religion, religion, senate_3, senate_4, wild_demand]
+            provinces:
+              alpes:
+                tile: bread
+                legionnaires: []
+              raetia:
+                tile: bread
+                legionnaires: []
+              noricum:
+                tile: bread
+                legionnaires: []
+              narbonensis:
+                tile: wild_demand
+                legionnaires: []
+              lugudunensis:
+                tile: wild_construction
+                legionnaires: []
+              belgica:
+                tile: wild_extra
+                legionnaires: []
+              germania_superior:
+                tile: bread
+                legionnaires: []
+              aquitania:
+                tile: religion
+                legionnaires: []
+              britannia:
+                tile: wild_extra
+                legionnaires: []
+              germania_inferior:
+                tile: extra_seaport
+                legionnaires: []
+            sites:
+            - - tile: door_3
+                workers: []
+              - tile: window_2
+                workers: []
+              - tile: door_5
+                workers: []
+              - tile: stairs_3
+                workers: []
+              - tile: window_3
+                workers: []
+            - - tile: stairs_2
+                workers: []
+              - tile: fountain_4
+                workers: []
+              - tile: roof_4
+                workers: []
+              - tile: window_4
+                workers: []
+              - tile: roof_3
+                workers: []
+            - - tile: stairs_4
+                workers: []
+              - tile: roof_5
+                workers: []
+              - tile: fountain_5
+                workers: []
+              - tile: door_2
+                workers: []
+              - tile: roof_2
+                workers: []
+            - - tile: fountain_2
+                workers: []
+              - tile: window_5
+                workers: []
+              - tile: stairs_5
+                workers: []
+              - tile: door_4
+                workers: []
+              - tile: fountain_3
+                workers: []
+            senate:
+            - {seat: 3, space: 0}
+            - {seat: 2, space: 0}
+            - {seat: 1, space: 0}
+            - {seat: 0, space: 0}
+            senate_bonus_tiles: [wine_fish, yellow_tiles]
+            ships: {identical: front, pairs: front, different: front}
+            discards:
+              left: [wine]
+              right: [fruit]
+            out_forum_tiles: []
+            out_trajan_tiles: []
+            out_demands: []
+            round: 1
+            seats:
+            - trays:
+                seaport: []
+                forum: []
+                military: []
+                senate: []
+                trajan: []
+                construction: []
+              slots: []
+              arch: seaport
+              plus_two: []
+              display: []
+              forum_tiles: []
+              kept_tiles: []
+              construction_tiles: []
+              bonus_tiles:
+              - {tile: games, side: yellow}
+              leader: null
+              supply: 13
+              camp_workers: 1
+              camp_legionnaires: 1
+              points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+              hand: []
+              hand_count: 0
+              votes: 0
+            - trays:
+                seaport: []
+                forum: []
+                military: []
+                senate: []
+                trajan: []
+                construction: []
+              slots: []
+              arch: seaport
+              plus_two: []
+              display: []
+              forum_tiles: []
+              kept_tiles: []
+              construction_tiles: []
+              bonus_tiles:
+              - {tile: legionnaires, side: yellow}
+              leader: null
+              supply: 13
+              camp_workers: 1
+              camp_legionnaires: 1
+              points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+              hand: null
+              hand_count: 0
+              votes: 0
+            - trays:
+                seaport: []
+                forum: []
+                military: []
+                senate: []
+                trajan: []
+                construction: []
+              slots: []
+              arch: seaport
+              plus_two: []
+              display: []
+              forum_tiles: []
+              kept_tiles: []
+              construction_tiles: []
+              bonus_tiles:
+              - {tile: workers, side: yellow}
+              leader: null
+              supply: 13
+              camp_workers: 1
+              camp_legionnaires: 1
+              points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+              hand: null
+              hand_count: 0
+              votes: 0
+            - trays:
+                seaport: []
+                forum: []
+                military: []
+                senate: []
+                trajan: []
+                construction: []
+              slots: []
+              arch: seaport
+              plus_two: []
+              display: []
+              forum_tiles: []
+              kept_tiles: []
+              construction_tiles: []
+              bonus_tiles:
+              - {tile: bread, side: yellow}
+              leader: null
+              supply: 13
+              camp_workers: 1
+              camp_legionnaires: 1
+              points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+              hand: null
+              hand_count: 0
+              votes: 0
+            deck_count: 58
+            forum_pile_count: 48
+            extra_pile_count: 9
+            demand_pile_count: 15
+            bonus_pile_count: 6
+            trajan_stack_tops:
+              points: {tile: 'points:green-green', count: 9}
+              cards: {tile: 'cards:blue-blue', count: 9}
+              plus_two: {tile: 'plus_two:pink-pink', count: 9}
+              workers: {tile: 'workers_2:orange-orange', count: 9}
+              legionnaires: {tile: 'legionnaires_1:green-blue', count: 9}
+              demand: {tile: 'games:green-green', count: 9}
     TrajanAutoplayRequest:
       value:
         seats: [0]
@@ -7662,17 +11588,245 @@ components:
         seed: ostia
         limit: 1
         include: [status, events]
-        state: *id001
+        state:
+          game: trajan
+          format: 1
+          options: {lap_length: 21, quick_setup: false}
+          quarter: 1
+          time: 0
+          turn: 0
+          pending:
+          - {decision: fill_tray, tray: null}
+          lifted: []
+          extra_spent: false
+          demands: []
+          forum: [bread, extra_military, extra_trajan, extra_trajan, extra_trajan, games, games, games, games, religion, religion,
+            religion, senate_3, senate_4, wild_demand]
+          provinces:
+            alpes:
+              tile: bread
+              legionnaires: []
+            raetia:
+              tile: bread
+              legionnaires: []
+            noricum:
+              tile: bread
+              legionnaires: []
+            narbonensis:
+              tile: wild_demand
+              legionnaires: []
+            lugudunensis:
+              tile: wild_construction
+              legionnaires: []
+            belgica:
+              tile: wild_extra
+              legionnaires: []
+            germania_superior:
+              tile: bread
+              legionnaires: []
+            aquitania:
+              tile: religion
+              legionnaires: []
+            britannia:
+              tile: wild_extra
+              legionnaires: []
+            germania_inferior:
+              tile: extra_seaport
+              legionnaires: []
+          sites:
+          - - tile: door_3
+              workers: []
+            - tile: window_2
+              workers: []
+            - tile: door_5
+              workers: []
+            - tile: stairs_3
+              workers: []
+            - tile: window_3
+              workers: []
+          - - tile: stairs_2
+              workers: []
+            - tile: fountain_4
+              workers: []
+            - tile: roof_4
+              workers: []
+            - tile: window_4
+              workers: []
+            - tile: roof_3
+              workers: []
+          - - tile: stairs_4
+              workers: []
+            - tile: roof_5
+              workers: []
+            - tile: fountain_5
+              workers: []
+            - tile: door_2
+              workers: []
+            - tile: roof_2
+              workers: []
+          - - tile: fountain_2
+              workers: []
+            - tile: window_5
+              workers: []
+            - tile: stairs_5
+              workers: []
+            - tile: door_4
+              workers: []
+            - tile: fountain_3
+              workers: []
+          senate:
+          - {seat: 3, space: 0}
+          - {seat: 2, space: 0}
+          - {seat: 1, space: 0}
+          - {seat: 0, space: 0}
+          senate_bonus_tiles: [wine_fish, yellow_tiles]
+          ships: {identical: front, pairs: front, different: front}
+          discards:
+            left: [wine]
+            right: [fruit]
+          out_forum_tiles: []
+          out_trajan_tiles: []
+          out_demands: []
+          seats:
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: games, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: legionnaires, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: workers, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          - trays:
+              seaport: []
+              forum: []
+              military: []
+              senate: []
+              trajan: []
+              construction: []
+            slots: []
+            arch: seaport
+            plus_two: []
+            display: []
+            forum_tiles: []
+            kept_tiles: []
+            construction_tiles: []
+            bonus_tiles:
+            - {tile: bread, side: yellow}
+            leader: null
+            supply: 13
+            camp_workers: 1
+            camp_legionnaires: 1
+            points: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0}
+            hand: []
+          deck: [fruit, jewellery, furs, jewellery, jewellery, ceramics, wheat, fruit, furs, cattle, fish, cattle, fruit,
+            oil, cattle, fish, scrolls, fish, oil, gems, wine, columns, oil, wine, oil, furs, scrolls, jewellery, wheat, fruit,
+            gems, cattle, scrolls, jewellery, furs, scrolls, gems, fish, wheat, wine, fish, cattle, ceramics, gems, ceramics,
+            columns, ceramics, columns, gems, wheat, oil, ceramics, furs, columns, columns, scrolls, wheat, wine]
+          forum_pile: [religion, senate_5, religion, religion, extra_military, religion, extra_construction, wild_commodity,
+            religion, extra_senate, wild_demand, games, senate_3, senate_2, religion, bread, religion, bread, senate_4, games,
+            bread, religion, extra_forum, senate_4, games, games, senate_2, games, games, games, bread, wild_commodity, bread,
+            religion, games, religion, senate_5, senate_5, senate_2, bread, bread, bread, games, bread, games, wild_construction,
+            wild_commodity, senate_3]
+          extra_pile: [extra_seaport, extra_military, extra_seaport, extra_senate, extra_construction, extra_senate, extra_construction,
+            extra_forum, extra_forum]
+          demand_pile: [games, games, bread, bread, bread, religion, games, bread, religion, games, religion, games, religion,
+            bread, religion]
+          bonus_pile: [jewellery_gems, scrolls_oil, columns_furs, fruit_ceramics, cattle_wheat, religion]
+          trajan_stacks:
+            points: ['points:green-green', 'points:orange-orange', 'points:yellow-yellow', 'points:yellow-white', 'points:blue-blue',
+              'points:pink-pink', 'points:white-white', 'points:orange-white', 'points:white-blue']
+            cards: ['cards:blue-blue', 'cards:orange-orange', 'cards:yellow-orange', 'cards:white-pink', 'cards:white-blue',
+              'cards:yellow-yellow', 'cards:yellow-green', 'cards:orange-blue', 'cards:green-pink']
+            plus_two: ['plus_two:pink-pink', 'plus_two:orange-pink', 'plus_two:pink-blue', 'plus_two:green-white', 'plus_two:white-pink',
+              'plus_two:yellow-pink', 'plus_two:white-pink', 'plus_two:green-pink', 'plus_two:white-white']
+            workers: ['workers_2:orange-orange', 'workers_1:yellow-orange', 'workers_1:orange-pink', 'workers_2:yellow-yellow',
+              'workers_1:green-blue', 'workers_1:orange-white', 'workers_2:yellow-blue', 'workers_2:yellow-orange', 'workers_1:orange-green']
+            legionnaires: ['legionnaires_1:green-blue', 'legionnaires_2:yellow-green', 'legionnaires_2:orange-blue', 'legionnaires_2:yellow-white',
+              'legionnaires_1:blue-blue', 'legionnaires_1:pink-blue', 'legionnaires_1:yellow-blue', 'legionnaires_1:white-blue',
+              'legionnaires_2:yellow-pink']
+            demand: ['games:green-green', 'religion:orange-blue', 'religion:green-white', 'games:green-pink', 'games:yellow-green',
+              'bread:pink-pink', 'religion:white-white', 'bread:orange-green', 'bread:green-green']
     TrajanAutoplayReply:
       value:
-        status: {finished: false, to_act: [{seat: 0, decision: fill_tray}], winners: []}
+        status:
+          finished: false
+          to_act:
+          - {seat: 0, decision: fill_tray}
+          winners: []
         events:
         - type: acted
           seat: 0
-          action: {type: fill_tray, seat: 0, colours: [yellow, white]}
+          action:
+            type: fill_tray
+            seat: 0
+            colours: [yellow, white]
           revealed: false
-        - {type: tray_filled, seat: 0, tray: seaport, colours: [yellow, white]}
-        actions: [{type: fill_tray, seat: 0, colours: [yellow, white]}]
+        - type: tray_filled
+          seat: 0
+          tray: seaport
+          colours: [yellow, white]
+        actions:
+        - type: fill_tray
+          seat: 0
+          colours: [yellow, white]
     TrajanTallyRequest:
       value:
         seats:
@@ -7682,9 +11836,13 @@ components:
           construction: [door, door, roof]
           display: [wine, fish]
           forum_tiles: [wild_construction, bread]
-          bonus_tiles: [{tile: wine_fish, side: yellow}]
+          bonus_tiles:
+          - {tile: wine_fish, side: yellow}
           track: 87
-        - {site_workers: 3, bonus_tiles: [{tile: workers, side: grey}], track: 101}
+        - site_workers: 3
+          bonus_tiles:
+          - {tile: workers, side: grey}
+          track: 101
         election: [1, 0]
     TrajanTallyReply:
       value:
@@ -7692,116 +11850,55 @@ components:
         scores:
         - seat: 0
           points: 107
-          breakdown:
-            track: 87
-            hand_cards: 3
-            camp_workers: 1
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 10
-            bonus_tiles: 6
+          breakdown: {track: 87, hand_cards: 3, camp_workers: 1, camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 10,
+            bonus_tiles: 6}
           rank: 1
-          bonus_tiles: [{tile: wine_fish, side: yellow, points: 6}]
+          bonus_tiles:
+          - {tile: wine_fish, side: yellow, points: 6}
         - seat: 1
           points: 103
-          breakdown:
-            track: 101
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 2
+          breakdown: {track: 101, hand_cards: 0, camp_workers: 0, camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0,
+            bonus_tiles: 2}
           rank: 2
-          bonus_tiles: [{tile: workers, side: grey, points: 2}]
+          bonus_tiles:
+          - {tile: workers, side: grey, points: 2}
         events:
         - {type: track_counted, seat: 0, points: 87}
         - {type: scored, seat: 0, category: hand_cards, points: 3}
         - {type: scored, seat: 0, category: camp_workers, points: 1}
         - {type: set_counted, seat: 0, construction: door, tiles: 2, wildcards: 1, points: 10}
-        - type: bonus_tile_counted
-          seat: 0
-          tile: wine_fish
-          side: yellow
-          count: 2
-          wildcards: 0
-          points: 6
+        - {type: bonus_tile_counted, seat: 0, tile: wine_fish, side: yellow, count: 2, wildcards: 0, points: 6}
         - {type: track_counted, seat: 1, points: 101}
-        - type: bonus_tile_counted
-          seat: 1
-          tile: workers
-          side: grey
-          count: 3
-          wildcards: 0
-          points: 2
-        - {type: game_ended, winners: [0]}
+        - {type: bonus_tile_counted, seat: 1, tile: workers, side: grey, count: 3, wildcards: 0, points: 2}
+        - type: game_ended
+          winners: [0]
     TrajanComposeReply:
       value:
-        status: {finished: false, to_act: [{seat: 0, decision: sow}], winners: []}
+        status:
+          finished: false
+          to_act:
+          - {seat: 0, decision: sow}
+          winners: []
         scores:
         - seat: 0
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 1
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 2
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
         - seat: 3
           points: 0
-          breakdown:
-            trajan_tiles: 0
-            ships: 0
-            provinces: 0
-            senate: 0
-            construction: 0
-            demands: 0
-            hand_cards: 0
-            camp_workers: 0
-            camp_legionnaires: 0
-            unfinished_trajan_tiles: 0
-            construction_sets: 0
-            bonus_tiles: 0
+          breakdown: {trajan_tiles: 0, ships: 0, provinces: 0, senate: 0, construction: 0, demands: 0, hand_cards: 0, camp_workers: 0,
+            camp_legionnaires: 0, unfinished_trajan_tiles: 0, construction_sets: 0, bonus_tiles: 0}
           rank: null
     RomansGoHomeNewReply:
       value:
@@ -7813,7 +11910,7 @@ components:
             forts: [-3, -2, -2, -1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8]
             wall_order: lowest
             powers: face_up
-        state: &id006
+        state:
           game: romans-go-home
           format: 1
           options:
@@ -7886,41 +11983,109 @@ components:
           - {seat: 2, decision: place}
           - {seat: 3, decision: place}
           winners: []
-        legal_actions: &id007
-        - {type: place, seat: 0, cards: [archer]}
-        - {type: place, seat: 0, cards: [axe]}
-        - {type: place, seat: 0, cards: [chariot]}
-        - {type: place, seat: 0, cards: [druid]}
-        - {type: place, seat: 0, cards: [queen]}
-        - {type: place, seat: 0, cards: [rider]}
-        - {type: place, seat: 0, cards: [sword]}
-        - {type: place, seat: 1, cards: [archer]}
-        - {type: place, seat: 1, cards: [axe]}
-        - {type: place, seat: 1, cards: [chariot]}
-        - {type: place, seat: 1, cards: [collector]}
-        - {type: place, seat: 1, cards: [druid]}
-        - {type: place, seat: 1, cards: [queen]}
-        - {type: place, seat: 1, cards: [rider]}
-        - {type: place, seat: 2, cards: [axe]}
-        - {type: place, seat: 2, cards: [chariot]}
-        - {type: place, seat: 2, cards: [collector]}
-        - {type: place, seat: 2, cards: [druid]}
-        - {type: place, seat: 2, cards: [queen]}
-        - {type: place, seat: 2, cards: [sword]}
-        - {type: place, seat: 3, cards: [archer]}
-        - {type: place, seat: 3, cards: [chariot]}
-        - {type: place, seat: 3, cards: [collector]}
-        - {type: place, seat: 3, cards: [druid]}
-        - {type: place, seat: 3, cards: [queen]}
-        - {type: place, seat: 3, cards: [rider]}
-        - {type: place, seat: 3, cards: [sword]}
+        legal_actions:
+        - type: place
+          seat: 0
+          cards: [archer]
+        - type: place
+          seat: 0
+          cards: [axe]
+        - type: place
+          seat: 0
+          cards: [chariot]
+        - type: place
+          seat: 0
+          cards: [druid]
+        - type: place
+          seat: 0
+          cards: [queen]
+        - type: place
+          seat: 0
+          cards: [rider]
+        - type: place
+          seat: 0
+          cards: [sword]
+        - type: place
+          seat: 1
+          cards: [archer]
+        - type: place
+          seat: 1
+          cards: [axe]
+        - type: place
+          seat: 1
+          cards: [chariot]
+        - type: place
+          seat: 1
+          cards: [collector]
+        - type: place
+          seat: 1
+          cards: [druid]
+        - type: place
+          seat: 1
+          cards: [queen]
+        - type: place
+          seat: 1
+          cards: [rider]
+        - type: place
+          seat: 2
+          cards: [axe]
+        - type: place
+          seat: 2
+          cards: [chariot]
+        - type: place
+          seat: 2
+          cards: [collector]
+        - type: place
+          seat: 2
+          cards: [druid]
+        - type: place
+          seat: 2
+          cards: [queen]
+        - type: place
+          seat: 2
+          cards: [sword]
+        - type: place
+          seat: 3
+          cards: [archer]
+        - type: place
+          seat: 3
+          cards: [chariot]
+        - type: place
+          seat: 3
+          cards: [collector]
+        - type: place
+          seat: 3
+          cards: [druid]
+        - type: place
+          seat: 3
+          cards: [queen]
+        - type: place
+          seat: 3
+          cards: [rider]
+        - type: place
+          seat: 3
+          cards: [sword]
         scores:
-        - {seat: 0, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 1, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 2, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 3, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
+        - seat: 0
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 1
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 2
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 3
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
         events:
-        - {type: round_started, round: 1, wall: [-2, -1, 3, -2, 2, 5]}
+        - type: round_started
+          round: 1
+          wall: [-2, -1, 3, -2, 2, 5]
         - type: cards_drawn
           seat: 0
           count: 7
@@ -7939,7 +12104,71 @@ components:
           cards: [archer, chariot, collector, druid, queen, rider, sword]
     RomansGoHomePosition:
       value:
-        state: *id006
+        state:
+          game: romans-go-home
+          format: 1
+          options:
+            neutrals: 0
+            forts: [-3, -2, -2, -1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8]
+            wall_order: lowest
+            powers: face_up
+          round: 1
+          pending:
+          - {seat: 0, decision: place}
+          - {seat: 1, decision: place}
+          - {seat: 2, decision: place}
+          - {seat: 3, decision: place}
+          wall:
+          - {position: 0, value: -2}
+          - {position: 1, value: -1}
+          - {position: 2, value: 3}
+          - {position: 3, value: -2}
+          - {position: 4, value: 2}
+          - {position: 5, value: 5}
+          battle: null
+          out_forts: []
+          clans:
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, axe, chariot, druid, queen, rider, sword]
+            face_down: []
+            undrawn: [chariot, collector]
+            later_decks:
+            - [axe, chariot, queen, collector, sword, rider, druid, chariot, archer]
+            - [chariot, chariot, axe, queen, rider, archer, sword, collector, druid]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, axe, chariot, collector, druid, queen, rider]
+            face_down: []
+            undrawn: [chariot, sword]
+            later_decks:
+            - [axe, druid, queen, chariot, rider, archer, sword, collector, chariot]
+            - [chariot, rider, druid, queen, archer, collector, sword, chariot, axe]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [axe, chariot, chariot, collector, druid, queen, sword]
+            face_down: []
+            undrawn: [archer, rider]
+            later_decks:
+            - [rider, sword, collector, druid, chariot, archer, chariot, queen, axe]
+            - [chariot, collector, rider, druid, sword, archer, chariot, axe, queen]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, chariot, collector, druid, queen, rider, sword]
+            face_down: []
+            undrawn: [axe, chariot]
+            later_decks:
+            - [druid, chariot, queen, chariot, rider, collector, sword, archer, axe]
+            - [sword, druid, axe, chariot, chariot, queen, rider, collector, archer]
+          fort_pile: [7, 4, 1, -3, 8, 4, 5, 3, 7, 6, 6, 2]
     RomansGoHomeLegalActionsReply:
       value:
         status:
@@ -7950,12 +12179,160 @@ components:
           - {seat: 2, decision: place}
           - {seat: 3, decision: place}
           winners: []
-        legal_actions: *id007
+        legal_actions:
+        - type: place
+          seat: 0
+          cards: [archer]
+        - type: place
+          seat: 0
+          cards: [axe]
+        - type: place
+          seat: 0
+          cards: [chariot]
+        - type: place
+          seat: 0
+          cards: [druid]
+        - type: place
+          seat: 0
+          cards: [queen]
+        - type: place
+          seat: 0
+          cards: [rider]
+        - type: place
+          seat: 0
+          cards: [sword]
+        - type: place
+          seat: 1
+          cards: [archer]
+        - type: place
+          seat: 1
+          cards: [axe]
+        - type: place
+          seat: 1
+          cards: [chariot]
+        - type: place
+          seat: 1
+          cards: [collector]
+        - type: place
+          seat: 1
+          cards: [druid]
+        - type: place
+          seat: 1
+          cards: [queen]
+        - type: place
+          seat: 1
+          cards: [rider]
+        - type: place
+          seat: 2
+          cards: [axe]
+        - type: place
+          seat: 2
+          cards: [chariot]
+        - type: place
+          seat: 2
+          cards: [collector]
+        - type: place
+          seat: 2
+          cards: [druid]
+        - type: place
+          seat: 2
+          cards: [queen]
+        - type: place
+          seat: 2
+          cards: [sword]
+        - type: place
+          seat: 3
+          cards: [archer]
+        - type: place
+          seat: 3
+          cards: [chariot]
+        - type: place
+          seat: 3
+          cards: [collector]
+        - type: place
+          seat: 3
+          cards: [druid]
+        - type: place
+          seat: 3
+          cards: [queen]
+        - type: place
+          seat: 3
+          cards: [rider]
+        - type: place
+          seat: 3
+          cards: [sword]
     RomansGoHomeApplyRequest:
       value:
-        action: {type: place, seat: 0, cards: [archer]}
+        action:
+          type: place
+          seat: 0
+          cards: [archer]
         describe: true
-        state: *id006
+        state:
+          game: romans-go-home
+          format: 1
+          options:
+            neutrals: 0
+            forts: [-3, -2, -2, -1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8]
+            wall_order: lowest
+            powers: face_up
+          round: 1
+          pending:
+          - {seat: 0, decision: place}
+          - {seat: 1, decision: place}
+          - {seat: 2, decision: place}
+          - {seat: 3, decision: place}
+          wall:
+          - {position: 0, value: -2}
+          - {position: 1, value: -1}
+          - {position: 2, value: 3}
+          - {position: 3, value: -2}
+          - {position: 4, value: 2}
+          - {position: 5, value: 5}
+          battle: null
+          out_forts: []
+          clans:
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, axe, chariot, druid, queen, rider, sword]
+            face_down: []
+            undrawn: [chariot, collector]
+            later_decks:
+            - [axe, chariot, queen, collector, sword, rider, druid, chariot, archer]
+            - [chariot, chariot, axe, queen, rider, archer, sword, collector, druid]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, axe, chariot, collector, druid, queen, rider]
+            face_down: []
+            undrawn: [chariot, sword]
+            later_decks:
+            - [axe, druid, queen, chariot, rider, archer, sword, collector, chariot]
+            - [chariot, rider, druid, queen, archer, collector, sword, chariot, axe]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [axe, chariot, chariot, collector, druid, queen, sword]
+            face_down: []
+            undrawn: [archer, rider]
+            later_decks:
+            - [rider, sword, collector, druid, chariot, archer, chariot, queen, axe]
+            - [chariot, collector, rider, druid, sword, archer, chariot, axe, queen]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, chariot, collector, druid, queen, rider, sword]
+            face_down: []
+            undrawn: [axe, chariot]
+            later_decks:
+            - [druid, chariot, queen, chariot, rider, collector, sword, archer, axe]
+            - [sword, druid, axe, chariot, chariot, queen, rider, collector, archer]
+          fort_pile: [7, 4, 1, -3, 8, 4, 5, 3, 7, 6, 6, 2]
     RomansGoHomeApplyReply:
       value:
         state:
@@ -8032,56 +12409,209 @@ components:
           - {seat: 3, decision: place}
           winners: []
         legal_actions:
-        - {type: place, seat: 0, cards: [axe], text: Place the axe face down.}
-        - {type: place, seat: 0, cards: [chariot], text: Place the chariot face down.}
-        - {type: place, seat: 0, cards: [druid], text: Place the druid face down.}
-        - {type: place, seat: 0, cards: [queen], text: Place the queen face down.}
-        - {type: place, seat: 0, cards: [rider], text: Place the rider face down.}
-        - {type: place, seat: 0, cards: [sword], text: Place the sword face down.}
-        - {type: place, seat: 1, cards: [archer], text: Place the archer face down.}
-        - {type: place, seat: 1, cards: [axe], text: Place the axe face down.}
-        - {type: place, seat: 1, cards: [chariot], text: Place the chariot face down.}
-        - {type: place, seat: 1, cards: [collector], text: Place the collector face down.}
-        - {type: place, seat: 1, cards: [druid], text: Place the druid face down.}
-        - {type: place, seat: 1, cards: [queen], text: Place the queen face down.}
-        - {type: place, seat: 1, cards: [rider], text: Place the rider face down.}
-        - {type: place, seat: 2, cards: [axe], text: Place the axe face down.}
-        - {type: place, seat: 2, cards: [chariot], text: Place the chariot face down.}
-        - {type: place, seat: 2, cards: [collector], text: Place the collector face down.}
-        - {type: place, seat: 2, cards: [druid], text: Place the druid face down.}
-        - {type: place, seat: 2, cards: [queen], text: Place the queen face down.}
-        - {type: place, seat: 2, cards: [sword], text: Place the sword face down.}
-        - {type: place, seat: 3, cards: [archer], text: Place the archer face down.}
-        - {type: place, seat: 3, cards: [chariot], text: Place the chariot face down.}
-        - {type: place, seat: 3, cards: [collector], text: Place the collector face down.}
-        - {type: place, seat: 3, cards: [druid], text: Place the druid face down.}
-        - {type: place, seat: 3, cards: [queen], text: Place the queen face down.}
-        - {type: place, seat: 3, cards: [rider], text: Place the rider face down.}
-        - {type: place, seat: 3, cards: [sword], text: Place the sword face down.}
+        - type: place
+          seat: 0
+          cards: [axe]
+          text: Place the axe face down.
+        - type: place
+          seat: 0
+          cards: [chariot]
+          text: Place the chariot face down.
+        - type: place
+          seat: 0
+          cards: [druid]
+          text: Place the druid face down.
+        - type: place
+          seat: 0
+          cards: [queen]
+          text: Place the queen face down.
+        - type: place
+          seat: 0
+          cards: [rider]
+          text: Place the rider face down.
+        - type: place
+          seat: 0
+          cards: [sword]
+          text: Place the sword face down.
+        - type: place
+          seat: 1
+          cards: [archer]
+          text: Place the archer face down.
+        - type: place
+          seat: 1
+          cards: [axe]
+          text: Place the axe face down.
+        - type: place
+          seat: 1
+          cards: [chariot]
+          text: Place the chariot face down.
+        - type: place
+          seat: 1
+          cards: [collector]
+          text: Place the collector face down.
+        - type: place
+          seat: 1
+          cards: [druid]
+          text: Place the druid face down.
+        - type: place
+          seat: 1
+          cards: [queen]
+          text: Place the queen face down.
+        - type: place
+          seat: 1
+          cards: [rider]
+          text: Place the rider face down.
+        - type: place
+          seat: 2
+          cards: [axe]
+          text: Place the axe face down.
+        - type: place
+          seat: 2
+          cards: [chariot]
+          text: Place the chariot face down.
+        - type: place
+          seat: 2
+          cards: [collector]
+          text: Place the collector face down.
+        - type: place
+          seat: 2
+          cards: [druid]
+          text: Place the druid face down.
+        - type: place
+          seat: 2
+          cards: [queen]
+          text: Place the queen face down.
+        - type: place
+          seat: 2
+          cards: [sword]
+          text: Place the sword face down.
+        - type: place
+          seat: 3
+          cards: [archer]
+          text: Place the archer face down.
+        - type: place
+          seat: 3
+          cards: [chariot]
+          text: Place the chariot face down.
+        - type: place
+          seat: 3
+          cards: [collector]
+          text: Place the collector face down.
+        - type: place
+          seat: 3
+          cards: [druid]
+          text: Place the druid face down.
+        - type: place
+          seat: 3
+          cards: [queen]
+          text: Place the queen face down.
+        - type: place
+          seat: 3
+          cards: [rider]
+          text: Place the rider face down.
+        - type: place
+          seat: 3
+          cards: [sword]
+          text: Place the sword face down.
         scores:
-        - {seat: 0, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 1, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 2, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 3, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
+        - seat: 0
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 1
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 2
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 3
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
         events:
         - type: acted
           seat: 0
-          action: {type: place, seat: 0, cards: [archer]}
+          action:
+            type: place
+            seat: 0
+            cards: [archer]
           revealed: false
           text: 'Seat 1: Place the archer face down.'
-        - type: cards_placed
-          seat: 0
-          count: 1
-          placed: 1
-          text: Seat 1 places a card, and has 1 face down.
+        - {type: cards_placed, seat: 0, count: 1, placed: 1, text: 'Seat 1 places a card, and has 1 face down.'}
     RomansGoHomeViewRequest:
       value:
         seat: 0
-        state: *id006
+        state:
+          game: romans-go-home
+          format: 1
+          options:
+            neutrals: 0
+            forts: [-3, -2, -2, -1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8]
+            wall_order: lowest
+            powers: face_up
+          round: 1
+          pending:
+          - {seat: 0, decision: place}
+          - {seat: 1, decision: place}
+          - {seat: 2, decision: place}
+          - {seat: 3, decision: place}
+          wall:
+          - {position: 0, value: -2}
+          - {position: 1, value: -1}
+          - {position: 2, value: 3}
+          - {position: 3, value: -2}
+          - {position: 4, value: 2}
+          - {position: 5, value: 5}
+          battle: null
+          out_forts: []
+          clans:
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, axe, chariot, druid, queen, rider, sword]
+            face_down: []
+            undrawn: [chariot, collector]
+            later_decks:
+            - [axe, chariot, queen, collector, sword, rider, druid, chariot, archer]
+            - [chariot, chariot, axe, queen, rider, archer, sword, collector, druid]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, axe, chariot, collector, druid, queen, rider]
+            face_down: []
+            undrawn: [chariot, sword]
+            later_decks:
+            - [axe, druid, queen, chariot, rider, archer, sword, collector, chariot]
+            - [chariot, rider, druid, queen, archer, collector, sword, chariot, axe]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [axe, chariot, chariot, collector, druid, queen, sword]
+            face_down: []
+            undrawn: [archer, rider]
+            later_decks:
+            - [rider, sword, collector, druid, chariot, archer, chariot, queen, axe]
+            - [chariot, collector, rider, druid, sword, archer, chariot, axe, queen]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, chariot, collector, druid, queen, rider, sword]
+            face_down: []
+            undrawn: [axe, chariot]
+            later_decks:
+            - [druid, chariot, queen, chariot, rider, collector, sword, archer, axe]
+            - [sword, druid, axe, chariot, chariot, queen, rider, collector, archer]
+          fort_pile: [7, 4, 1, -3, 8, 4, 5, 3, 7, 6, 6, 2]
     RomansGoHomeViewReply:
       value:
         seat: 0
-        table: &id008
+        table:
           game: romans-go-home
           format: 1
           options:
@@ -8155,23 +12685,61 @@ components:
           - {seat: 3, decision: place}
           winners: []
         legal_actions:
-        - {type: place, seat: 0, cards: [archer]}
-        - {type: place, seat: 0, cards: [axe]}
-        - {type: place, seat: 0, cards: [chariot]}
-        - {type: place, seat: 0, cards: [druid]}
-        - {type: place, seat: 0, cards: [queen]}
-        - {type: place, seat: 0, cards: [rider]}
-        - {type: place, seat: 0, cards: [sword]}
+        - type: place
+          seat: 0
+          cards: [archer]
+        - type: place
+          seat: 0
+          cards: [axe]
+        - type: place
+          seat: 0
+          cards: [chariot]
+        - type: place
+          seat: 0
+          cards: [druid]
+        - type: place
+          seat: 0
+          cards: [queen]
+        - type: place
+          seat: 0
+          cards: [rider]
+        - type: place
+          seat: 0
+          cards: [sword]
         scores:
-        - {seat: 0, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 1, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 2, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 3, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
+        - seat: 0
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 1
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 2
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 3
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
         projected_scores:
-        - {seat: 0, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 1, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 2, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 3, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
+        - seat: 0
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 1
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 2
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 3
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
         events: []
     RomansGoHomeScoreReply:
       value:
@@ -8184,15 +12752,39 @@ components:
           - {seat: 3, decision: place}
           winners: []
         scores:
-        - {seat: 0, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 1, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 2, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 3, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
+        - seat: 0
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 1
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 2
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 3
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
         projected_scores:
-        - {seat: 0, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 1, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 2, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 3, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
+        - seat: 0
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 1
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 2
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 3
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
     RomansGoHomeReplayReply:
       value:
         status:
@@ -8204,27 +12796,240 @@ components:
           - {seat: 3, decision: place}
           winners: []
         scores:
-        - {seat: 0, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 1, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 2, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 3, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
+        - seat: 0
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 1
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 2
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 3
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
     RomansGoHomeExpandRequest:
       value:
-        lines: [{actions: [{type: place, seat: 0, cards: [archer]}]}]
+        lines:
+        - actions:
+          - type: place
+            seat: 0
+            cards: [archer]
         include: [status]
-        state: *id006
+        state:
+          game: romans-go-home
+          format: 1
+          options:
+            neutrals: 0
+            forts: [-3, -2, -2, -1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8]
+            wall_order: lowest
+            powers: face_up
+          round: 1
+          pending:
+          - {seat: 0, decision: place}
+          - {seat: 1, decision: place}
+          - {seat: 2, decision: place}
+          - {seat: 3, decision: place}
+          wall:
+          - {position: 0, value: -2}
+          - {position: 1, value: -1}
+          - {position: 2, value: 3}
+          - {position: 3, value: -2}
+          - {position: 4, value: 2}
+          - {position: 5, value: 5}
+          battle: null
+          out_forts: []
+          clans:
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, axe, chariot, druid, queen, rider, sword]
+            face_down: []
+            undrawn: [chariot, collector]
+            later_decks:
+            - [axe, chariot, queen, collector, sword, rider, druid, chariot, archer]
+            - [chariot, chariot, axe, queen, rider, archer, sword, collector, druid]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, axe, chariot, collector, druid, queen, rider]
+            face_down: []
+            undrawn: [chariot, sword]
+            later_decks:
+            - [axe, druid, queen, chariot, rider, archer, sword, collector, chariot]
+            - [chariot, rider, druid, queen, archer, collector, sword, chariot, axe]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [axe, chariot, chariot, collector, druid, queen, sword]
+            face_down: []
+            undrawn: [archer, rider]
+            later_decks:
+            - [rider, sword, collector, druid, chariot, archer, chariot, queen, axe]
+            - [chariot, collector, rider, druid, sword, archer, chariot, axe, queen]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, chariot, collector, druid, queen, rider, sword]
+            face_down: []
+            undrawn: [axe, chariot]
+            later_decks:
+            - [druid, chariot, queen, chariot, rider, collector, sword, archer, axe]
+            - [sword, druid, axe, chariot, chariot, queen, rider, collector, archer]
+          fort_pile: [7, 4, 1, -3, 8, 4, 5, 3, 7, 6, 6, 2]
     RomansGoHomeSampleRequest:
       value:
         seed: ostia
-        view: &id009
+        view:
           seat: 0
-          table: *id008
+          table:
+            game: romans-go-home
+            format: 1
+            options:
+              neutrals: 0
+              forts: [-3, -2, -2, -1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8]
+              wall_order: lowest
+              powers: face_up
+            round: 1
+            pending:
+            - {seat: 0, decision: place}
+            - {seat: 1, decision: place}
+            - {seat: 2, decision: place}
+            - {seat: 3, decision: place}
+            wall:
+            - {position: 0, value: -2}
+            - {position: 1, value: -1}
+            - {position: 2, value: 3}
+            - {position: 3, value: -2}
+            - {position: 4, value: 2}
+            - {position: 5, value: 5}
+            battle: null
+            out_forts: []
+            clans:
+            - face_up: []
+              fresh: null
+              discarded: []
+              forts: []
+              neutral: false
+              hand: [archer, axe, chariot, druid, queen, rider, sword]
+              hand_count: 7
+              face_down: []
+              face_down_count: 0
+              undrawn_count: 2
+            - face_up: []
+              fresh: null
+              discarded: []
+              forts: []
+              neutral: false
+              hand: null
+              hand_count: 7
+              face_down: null
+              face_down_count: 0
+              undrawn_count: 2
+            - face_up: []
+              fresh: null
+              discarded: []
+              forts: []
+              neutral: false
+              hand: null
+              hand_count: 7
+              face_down: null
+              face_down_count: 0
+              undrawn_count: 2
+            - face_up: []
+              fresh: null
+              discarded: []
+              forts: []
+              neutral: false
+              hand: null
+              hand_count: 7
+              face_down: null
+              face_down_count: 0
+              undrawn_count: 2
+            fort_pile_count: 12
     RomansGoHomePlayoutsRequest:
       value:
-        actions: [{type: place, seat: 0, cards: [archer]}]
+        actions:
+        - type: place
+          seat: 0
+          cards: [archer]
         count: 2
         seed: ostia
-        view: *id009
+        view:
+          seat: 0
+          table:
+            game: romans-go-home
+            format: 1
+            options:
+              neutrals: 0
+              forts: [-3, -2, -2, -1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8]
+              wall_order: lowest
+              powers: face_up
+            round: 1
+            pending:
+            - {seat: 0, decision: place}
+            - {seat: 1, decision: place}
+            - {seat: 2, decision: place}
+            - {seat: 3, decision: place}
+            wall:
+            - {position: 0, value: -2}
+            - {position: 1, value: -1}
+            - {position: 2, value: 3}
+            - {position: 3, value: -2}
+            - {position: 4, value: 2}
+            - {position: 5, value: 5}
+            battle: null
+            out_forts: []
+            clans:
+            - face_up: []
+              fresh: null
+              discarded: []
+              forts: []
+              neutral: false
+              hand: [archer, axe, chariot, druid, queen, rider, sword]
+              hand_count: 7
+              face_down: []
+              face_down_count: 0
+              undrawn_count: 2
+            - face_up: []
+              fresh: null
+              discarded: []
+              forts: []
+              neutral: false
+              hand: null
+              hand_count: 7
+              face_down: null
+              face_down_count: 0
+              undrawn_count: 2
+            - face_up: []
+              fresh: null
+              discarded: []
+              forts: []
+              neutral: false
+              hand: null
+              hand_count: 7
+              face_down: null
+              face_down_count: 0
+              undrawn_count: 2
+            - face_up: []
+              fresh: null
+              discarded: []
+              forts: []
+              neutral: false
+              hand: null
+              hand_count: 7
+              face_down: null
+              face_down_count: 0
+              undrawn_count: 2
+            fort_pile_count: 12
     RomansGoHomeAutoplayRequest:
       value:
         seats: [0]
@@ -8232,7 +13037,71 @@ components:
         seed: ostia
         limit: 1
         include: [status, events]
-        state: *id006
+        state:
+          game: romans-go-home
+          format: 1
+          options:
+            neutrals: 0
+            forts: [-3, -2, -2, -1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8]
+            wall_order: lowest
+            powers: face_up
+          round: 1
+          pending:
+          - {seat: 0, decision: place}
+          - {seat: 1, decision: place}
+          - {seat: 2, decision: place}
+          - {seat: 3, decision: place}
+          wall:
+          - {position: 0, value: -2}
+          - {position: 1, value: -1}
+          - {position: 2, value: 3}
+          - {position: 3, value: -2}
+          - {position: 4, value: 2}
+          - {position: 5, value: 5}
+          battle: null
+          out_forts: []
+          clans:
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, axe, chariot, druid, queen, rider, sword]
+            face_down: []
+            undrawn: [chariot, collector]
+            later_decks:
+            - [axe, chariot, queen, collector, sword, rider, druid, chariot, archer]
+            - [chariot, chariot, axe, queen, rider, archer, sword, collector, druid]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, axe, chariot, collector, druid, queen, rider]
+            face_down: []
+            undrawn: [chariot, sword]
+            later_decks:
+            - [axe, druid, queen, chariot, rider, archer, sword, collector, chariot]
+            - [chariot, rider, druid, queen, archer, collector, sword, chariot, axe]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [axe, chariot, chariot, collector, druid, queen, sword]
+            face_down: []
+            undrawn: [archer, rider]
+            later_decks:
+            - [rider, sword, collector, druid, chariot, archer, chariot, queen, axe]
+            - [chariot, collector, rider, druid, sword, archer, chariot, axe, queen]
+          - face_up: []
+            fresh: null
+            discarded: []
+            forts: []
+            hand: [archer, chariot, collector, druid, queen, rider, sword]
+            face_down: []
+            undrawn: [axe, chariot]
+            later_decks:
+            - [druid, chariot, queen, chariot, rider, collector, sword, archer, axe]
+            - [sword, druid, axe, chariot, chariot, queen, rider, collector, archer]
+          fort_pile: [7, 4, 1, -3, 8, 4, 5, 3, 7, 6, 6, 2]
     RomansGoHomeAutoplayReply:
       value:
         status:
@@ -8244,9 +13113,18 @@ components:
           - {seat: 3, decision: place}
           winners: []
         events:
-        - {type: acted, seat: 0, action: {type: place, seat: 0, cards: [archer]}, revealed: false}
+        - type: acted
+          seat: 0
+          action:
+            type: place
+            seat: 0
+            cards: [archer]
+          revealed: false
         - {type: cards_placed, seat: 0, count: 1, placed: 1}
-        actions: [{type: place, seat: 0, cards: [archer]}]
+        actions:
+        - type: place
+          seat: 0
+          cards: [archer]
     RomansGoHomeBattleReply:
       value:
         outcomes:
@@ -8254,37 +13132,82 @@ components:
           totals: [2, 5]
           captor: 1
           events:
-          - {type: card_revealed, seat: 0, card: druid, face_up: [archer, druid]}
-          - {type: card_revealed, seat: 1, card: queen, face_up: [queen]}
+          - type: card_revealed
+            seat: 0
+            card: druid
+            face_up: [archer, druid]
+          - type: card_revealed
+            seat: 1
+            card: queen
+            face_up: [queen]
           - {type: card_seduced, seat: 1, target: 0, card: archer, strength: 5}
           - type: totals_counted
-            totals: [{seat: 0, cards: [archer, druid], total: 2}, {seat: 1, cards: [queen], total: 5}]
+            totals:
+            - seat: 0
+              cards: [archer, druid]
+              total: 2
+            - seat: 1
+              cards: [queen]
+              total: 5
           - {type: battle_won, seat: 1, total: 5}
-          - {type: cards_discarded, seat: 1, cards: [queen], cause: capture}
+          - type: cards_discarded
+            seat: 1
+            cards: [queen]
+            cause: capture
         - seduction: {seat: 1, target: 0, card: druid}
           totals: [5, 2]
           captor: 0
           events:
-          - {type: card_revealed, seat: 0, card: druid, face_up: [archer, druid]}
-          - {type: card_revealed, seat: 1, card: queen, face_up: [queen]}
+          - type: card_revealed
+            seat: 0
+            card: druid
+            face_up: [archer, druid]
+          - type: card_revealed
+            seat: 1
+            card: queen
+            face_up: [queen]
           - {type: card_seduced, seat: 1, target: 0, card: druid, strength: 2}
           - type: totals_counted
-            totals: [{seat: 0, cards: [archer, druid], total: 5}, {seat: 1, cards: [queen], total: 2}]
+            totals:
+            - seat: 0
+              cards: [archer, druid]
+              total: 5
+            - seat: 1
+              cards: [queen]
+              total: 2
           - {type: battle_won, seat: 0, total: 5}
           - {type: power_due, seat: 0, decision: choose_fort}
           - {type: card_stayed, seat: 0, card: druid, cause: seduced}
-          - {type: cards_discarded, seat: 0, cards: [archer], cause: capture}
+          - type: cards_discarded
+            seat: 0
+            cards: [archer]
+            cause: capture
         - seduction: null
           totals: [7, 1]
           captor: 0
           events:
-          - {type: card_revealed, seat: 0, card: druid, face_up: [archer, druid]}
-          - {type: card_revealed, seat: 1, card: queen, face_up: [queen]}
+          - type: card_revealed
+            seat: 0
+            card: druid
+            face_up: [archer, druid]
+          - type: card_revealed
+            seat: 1
+            card: queen
+            face_up: [queen]
           - type: totals_counted
-            totals: [{seat: 0, cards: [archer, druid], total: 7}, {seat: 1, cards: [queen], total: 1}]
+            totals:
+            - seat: 0
+              cards: [archer, druid]
+              total: 7
+            - seat: 1
+              cards: [queen]
+              total: 1
           - {type: battle_won, seat: 0, total: 7}
           - {type: power_due, seat: 0, decision: choose_fort}
-          - {type: cards_discarded, seat: 0, cards: [archer, druid], cause: capture}
+          - type: cards_discarded
+            seat: 0
+            cards: [archer, druid]
+            cause: capture
     RomansGoHomeComposeReply:
       value:
         status:
@@ -8296,7 +13219,19 @@ components:
           - {seat: 3, decision: place}
           winners: []
         scores:
-        - {seat: 0, points: -5, breakdown: {forts: 0, legion_forts: -5}, rank: null}
-        - {seat: 1, points: 15, breakdown: {forts: 15, legion_forts: 0}, rank: null}
-        - {seat: 2, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
-        - {seat: 3, points: 0, breakdown: {forts: 0, legion_forts: 0}, rank: null}
+        - seat: 0
+          points: -5
+          breakdown: {forts: 0, legion_forts: -5}
+          rank: null
+        - seat: 1
+          points: 15
+          breakdown: {forts: 15, legion_forts: 0}
+          rank: null
+        - seat: 2
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null
+        - seat: 3
+          points: 0
+          breakdown: {forts: 0, legion_forts: 0}
+          rank: null

@@ -19,7 +19,6 @@ NAMES = (*store_settings.NAMES, "IUDEX_CORS_ORIGINS", "IUDEX_PROXIES", *match_se
 @dataclass(frozen=True)
 class Settings:
     store: SnapshotStore
-    snapshot_ttl: int
     # None allows every origin.
     cors_origins: frozenset[str] | None
     # None where matches are off.
@@ -43,11 +42,9 @@ def load_settings() -> Settings:
 
 
 def read_settings(environment: Mapping[str, str]) -> Settings:
-    snapshots = store_settings.snapshot_store(environment)
     given = normalized(environment)
     return Settings(
-        store=snapshots,
-        snapshot_ttl=snapshots.ttl,
+        store=store_settings.snapshot_store(environment),
         cors_origins=_origins(given),
         matches=match_settings.match_store(environment),
         proxies=number(given, "IUDEX_PROXIES", default=0, least=0, most=10),

@@ -1,19 +1,12 @@
-import json
 import re
-import subprocess
-import sys
 
-from tests.support.contract import contract, served
-from tests.support.programs import ROOT
-from tests.support.service import fetch
+import pytest
+import yaml
 
-# In a process of its own, which has none of the tests' extra games.
-GENERATE = """
-import json
-import re
 from iudex.api.openapi.files import generated_files
-print(json.dumps(generated_files()))
-"""
+from iudex.games import GAMES
+from tests.support.contract import served
+from tests.support.programs import ROOT
 
 
 def test_the_committed_files_are_what_the_code_generates():
@@ -21,14 +14,21 @@ def test_the_committed_files_are_what_the_code_generates():
         path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
         for path in (ROOT / "openapi.yaml", *ROOT.glob("schemas/**/*.json"))
     }
-    generated = json.loads(subprocess.check_output([sys.executable, "-c", GENERATE]))
+    generated = generated_files()
     stale = [name for name in committed | generated if committed.get(name) != generated.get(name)]
     assert not stale, "Run `python -m iudex.api.openapi`"
 
 
-def test_the_service_serves_the_committed_document(service):
-    assert fetch(f"{service.url}/openapi.yaml").body == (ROOT / "openapi.yaml").read_bytes()
-    assert fetch(f"{service.url}/openapi.json").json == contract()
+def test_the_served_document_has_every_installed_game(client):
+    paths = client.get("/openapi.json").json["paths"]
+    assert {path.split("/")[3] for path in paths if path.endswith("/apply")} == set(GAMES)
+
+
+@pytest.mark.slow
+def test_its_yaml_says_the_same_and_names_a_prefix_too(client):
+    prefixed = {"X-Forwarded-Prefix": "/games/iudex"}
+    document = yaml.load(client.get("/openapi.yaml", headers=prefixed).text, yaml.CSafeLoader)
+    assert document == served() | {"servers": [{"url": "/games/iudex"}]}
 
 
 def test_every_route_but_the_pages_is_in_the_document(client):

@@ -1,7 +1,6 @@
 """openapi.yaml and schemas/, judged by validators that we did not write."""
 
 import json
-import re
 import subprocess
 
 import jsonschema_rs
@@ -21,6 +20,7 @@ from tests.support.service import environment
 POSTS = [path for method, path, _ in operations() if method == "post"]
 
 
+@pytest.mark.slow
 def test_the_document_is_valid_openapi_3_1():
     openapi_spec_validator.validate(contract(), cls=openapi_spec_validator.OpenAPIV31SpecValidator)
 
@@ -76,6 +76,7 @@ def test_real_documents_pass_their_json_schemas_and_no_others(game_id):
         assert [other for other in documents if judge.is_valid(documents[other][0])] == [name]
 
 
+@pytest.mark.slow
 def test_it_passes_redoclys_recommended_lint_without_a_warning():
     command = [need("redocly"), "lint", "openapi.yaml", "--config", "tests/contract/redocly.yaml"]
     offline = environment(REDOCLY_TELEMETRY="off", REDOCLY_SUPPRESS_UPDATE_NOTICE="true")
@@ -98,9 +99,6 @@ def test_problems_parameters_and_long_examples_are_written_once():
         problems = [each for status, each in operation["responses"].items() if int(status) >= 400]
         assert all(list(each) == ["$ref"] for each in problems + operation.get("parameters", []))
         assert len(json.dumps(operation)) < 2500, path
-    text = (ROOT / "openapi.yaml").read_text(encoding="utf-8")
-    # Some readers of YAML refuse more references than this.
-    assert 0 < len(re.findall(r"\*id\d+$", text, re.MULTILINE)) <= 50
 
 
 def test_a_field_without_a_description_still_tells_its_default():

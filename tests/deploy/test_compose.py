@@ -54,6 +54,7 @@ def test_each_server_is_started_with_the_configuration_that_is_mounted(services,
     assert (COMPOSE.parent / source / Path(inside).relative_to(target)).is_file()
 
 
+@pytest.mark.slow
 def test_compose_accepts_the_file_and_the_service_its_settings():
     resolved = subprocess.check_output(
         [*compose_client(), "-f", COMPOSE, "config"], env=environment()
@@ -61,6 +62,7 @@ def test_compose_accepts_the_file_and_the_service_its_settings():
     for name in REPLICAS:
         settings = yaml.safe_load(resolved)["services"][name]["environment"]
         assert unknown_settings(settings) == []
+        assert read_settings(settings).proxies == 1
         assert read_settings(settings).store.location == "redis://redis:6379/0"
         assert read_settings(settings).matches.location == "redis://redis-matches:6379/0"
 

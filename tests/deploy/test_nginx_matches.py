@@ -4,6 +4,7 @@ import json
 import re
 import socketserver
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 
@@ -13,6 +14,8 @@ from tests.support.nginx import nginx
 from tests.support.programs import ROOT
 from tests.support.remote_match import RemoteMatch, reply_on, wait_for_waiting
 from tests.support.service import fetch, free_port, serving, wait_until
+
+pytestmark = pytest.mark.slow
 
 MATCHES = "/v1/games/romans-go-home/matches"
 SOLO = {"seats": ["person"]}
@@ -58,6 +61,18 @@ def test_a_wait_goes_through_and_so_does_its_hanging_up(service, proxy):
     assert match.send(proxy, 0).headers["Cache-Control"] == "no-store"
 
 
+def test_a_poll_is_held_until_one_of_its_matches_changes(service, proxy):
+    match = RemoteMatch(proxy)
+    entry = {"game": "romans-go-home", "match": match.id, "after": match.version}
+    with ThreadPoolExecutor() as pool:
+        body = {"matches": [entry] * 200, "wait": 25}
+        poll = pool.submit(fetch, f"{proxy.url}/v1/matches/poll", body)
+        wait_for_waiting(service, 1)
+        version = match.play(proxy, 0)["version"]
+        assert [each["version"] for each in poll.result().json["matches"]] == [version] * 200
+    wait_until(lambda: '"POST /v1/matches/poll"' in proxy.log.read_text(), "the log line")
+
+
 def test_one_address_creates_sixty_matches_and_then_one_a_second(proxy):
     match = RemoteMatch(proxy)
     answers = (fetch(proxy.url + MATCHES, SOLO) for _ in range(2000))
@@ -93,7 +108,9 @@ def test_the_documented_prefix_keeps_the_proxy_s_guards(service):
         assert 429 in (fetch(mount + MATCHES, SOLO).status for _ in range(2000))
 
 
-@pytest.mark.parametrize(("route", "sent"), [("", 1), ("/x/join", 1), ("/x/act", 2)])
+@pytest.mark.parametrize(
+    ("route", "sent"), [("", 1), ("/x/join", 1), ("/x/act", 2), ("/x/rematch", 2)]
+)
 def test_a_creation_or_a_join_is_never_sent_twice(route, sent):
     with (
         dying_replica() as (first, taken),

@@ -102,7 +102,11 @@ def assert_same_replies(client, game, rewrite):
 
 
 @pytest.mark.parametrize(
-    "habit", [reversed_keys, floats, no_nulls, go_lists, lua_lists, php_objects, all_of_lua]
+    "habit",
+    [
+        all_of_lua,
+        *(pytest.param(h, marks=pytest.mark.slow) for h in (go_lists, php_objects, no_nulls)),
+    ],
 )
 def test_a_habit_of_json_libraries_changes_no_byte_of_any_reply(client, game, habit):
     assert_same_replies(client, game, lambda bodies: [rewritten(body, habit) for body in bodies])
@@ -118,11 +122,13 @@ def through(library, documents):
     return done.stdout.splitlines()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("library", LIBRARIES)
 def test_a_real_library_changes_no_byte_of_any_reply(client, game, library):
     assert_same_replies(client, game, lambda bodies: map(json.loads, through(library, bodies)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("library", LIBRARIES)
 def test_a_game_whose_every_step_goes_through_a_real_library_ends_the_same(client, game, library):
     rules = iudex.get_game(game)

@@ -48,6 +48,7 @@ def test_a_mistake_is_quoted_without_control_characters_and_never_logged(client,
     assert json.dumps(text)[1:6] not in json.dumps([list(line.values()) for line in client.log])
 
 
+@pytest.mark.slow
 def test_no_request_writes_its_own_text_into_the_real_log():
     with serving() as service:
         for text in "forged\x1b[2J", 'forged"}':

@@ -14,7 +14,13 @@ from tests.support.damage import Vandal
 from tests.support.games import asked, nearest, plain, playout, positions
 from tests.support.particulars import PARTICULARS, particulars_of
 
-pytestmark = pytest.mark.parametrize("game", GAMES)
+pytestmark = pytest.mark.parametrize(
+    "game",
+    [
+        game if game == "romans-go-home" else pytest.param(game, marks=pytest.mark.slow)
+        for game in GAMES
+    ],
+)
 
 EVERYTHING = {"describe": True, "hints": True, "include": ["state", "views"]}
 

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import flask
 import pytest
-import yaml
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from werkzeug.test import Client
@@ -96,8 +95,6 @@ def test_under_a_prefix_replies_name_it(client, prefix):
     stored = ask("POST", "/v1/games/romans-go-home/snapshots", json={"state": state})
     assert stored.location.startswith("/games/iudex/v1/games/romans-go-home/snapshots/")
     assert ask("GET", "/openapi.json").json["servers"][0]["url"] == "/games/iudex"
-    head = ask("GET", "/openapi.yaml").text.partition("\npaths:")[0]
-    assert yaml.safe_load(head)["servers"][0]["url"] == "/games/iudex"
     assert "<html" in ask("GET", "/").text
 
 

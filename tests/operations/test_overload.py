@@ -27,9 +27,9 @@ def test_many_costly_requests_at_once_take_little_memory_and_none_is_blamed_for_
         assert service.worker_megabytes("VmHWM") < MAX_MEGABYTES
 
 
-def test_clients_that_never_pause_are_served_in_turn():
+def test_clients_that_never_pause_are_served_in_turn(service):
     names, each = "abcdef", 200
-    with serving() as service, ExitStack() as stack:
+    with ExitStack() as stack:
         clients = [stack.enter_context(connect(service.port)) for _ in names]
         heads = [f"GET /healthz HTTP/1.1\r\nHost: x\r\nX-Request-Id: {n}\r\n\r\n" for n in names]
         assert fetch(f"{service.url}/healthz").status == 200  # Now all are accepted.

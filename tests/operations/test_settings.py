@@ -47,7 +47,7 @@ def test_the_quotes_that_an_env_file_leaves_are_dropped(form):
     }
     settings = read_settings({name: form.format(value) for name, value in values.items()})
     assert settings.store.location == "redis://127.0.0.1:1/2"
-    assert (settings.snapshot_ttl, settings.cors_origins) == (60, None)
+    assert (settings.store.ttl, settings.cors_origins) == (60, None)
 
 
 @pytest.mark.parametrize("form", ["{} {}", "{}, {},", '"{},{}"', "'{}' '{}'", '"{}",\n"{}"'])

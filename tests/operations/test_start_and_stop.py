@@ -28,6 +28,7 @@ def failed_start(tmp_path, *arguments, **settings):
     return line
 
 
+@pytest.mark.slow
 def test_a_wrong_setting_stops_the_start_and_no_password_is_shown(tmp_path):
     line = failed_start(tmp_path, IUDEX_REDIS_URL="redis://:s3cret/@127.0.0.1")
     assert "IUDEX_REDIS_URL" in line

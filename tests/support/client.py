@@ -3,7 +3,9 @@
 import json
 import logging
 import re
+from functools import cache
 
+import pytest
 from flask import current_app
 
 from iudex.api import request_log
@@ -79,3 +81,16 @@ class Client:
         response = self.post(game, route, body)
         assert response.json.get("code") == code, response.text[:500]
         return response.json
+
+
+@pytest.fixture
+def shared_client(tmp_path_factory):
+    """For tests that need no fresh stores or metrics. Making an application takes a while."""
+    client = _one_client(tmp_path_factory.getbasetemp())
+    client.log.clear()
+    return client
+
+
+@cache
+def _one_client(folder):
+    return Client(folder / "shared-client")

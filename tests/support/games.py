@@ -5,6 +5,7 @@ Where a game does not take the number of players that is asked for, it is played
 
 import json
 import random
+from functools import cache
 
 import iudex
 from iudex.games import GAMES
@@ -43,8 +44,13 @@ def positions(game_id, players, seed=0, options=None):
 
 def midgame(game_id, players=4, seed=0):
     """A state from the middle of a random game, as parsed JSON."""
+    return plain(_midgame(game_id, players, seed))
+
+
+@cache
+def _midgame(game_id, players, seed):
     states = positions(game_id, players, seed)
-    return plain(states[len(states) // 2])
+    return states[len(states) // 2]
 
 
 def asked(game_id, state):

@@ -35,7 +35,7 @@ def create_app(settings: Settings) -> Flask:
     for game in games:
         check_installed(game.id)
     metrics, bot_queue = Metrics(), BotQueue()
-    snapshots = Snapshots(settings.store, settings.snapshot_ttl, metrics.count_lookup)
+    snapshots = Snapshots(settings.store, settings.store.ttl, metrics.count_lookup)
     matches = MatchService(settings.matches, bot_queue, metrics) if settings.matches else None
     app.extensions |= {
         "iudex.settings": settings,

@@ -20,16 +20,12 @@ _stopping = False
 
 
 def holding() -> Holding:
-    return Holding(max_waiting(), hold)
+    connections = current_app.config.get("WORKER_CONNECTIONS", _GUNICORN_CONNECTIONS)
+    # A quarter of the worker's connections are left for other requests.
+    return Holding(connections * 3 // 4, _hold)
 
 
-def max_waiting() -> int:
-    """How many requests may wait in this worker, and leave connections for the others."""
-    connections: int = current_app.config.get("WORKER_CONNECTIONS", _GUNICORN_CONNECTIONS)
-    return connections * 3 // 4
-
-
-def hold(changed: threading.Event, seconds: float) -> bool:
+def _hold(changed: threading.Event, seconds: float) -> bool:
     """Waits for `changed`. False means to answer now: the client has left, the worker is
     stopping, or a waiting request would take up a thread or the whole worker."""
     if not on_event_loop():

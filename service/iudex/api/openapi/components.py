@@ -1,7 +1,6 @@
-"""The responses, parameters, fields and examples that operations share, each written once."""
+"""The responses, parameters and examples that operations share, each written once."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Mapping
 from itertools import groupby
 from typing import Any
@@ -13,8 +12,6 @@ from iudex.api.openapi.json_schema import SCHEMAS, Schema, ref
 
 # A longer example would stand between a reader and the next operation.
 _MAX_INLINE_EXAMPLE = 300
-# A field that so many requests have gets a name.
-_COMMON = 8
 _RETRY_AFTER = {
     "description": "The seconds to wait before the next try.",
     "required": True,
@@ -24,29 +21,6 @@ _RETRY_AFTER = {
 
 def pascal(name: str) -> str:
     return "".join(word[:1].upper() + word[1:] for word in re.split("[-_]", name))
-
-
-def with_shared_fields(schemas: dict[str, Schema]) -> dict[str, Schema]:
-    """The schemas, with one for each plain field that is the same in many requests."""
-    requests = {name: schemas[name] for name in schemas if name.endswith("Request")}
-    uses = Counter(
-        (name, text)
-        for request in requests.values()
-        for name, field in request["properties"].items()
-        # Generators would make a class of any other kind of field.
-        if "type" in field and not re.search(rb'"(enum|\$ref)"', text := msgspec.json.encode(field))
-    )
-    shared: dict[str, Schema] = {}
-    for (name, text), count in uses.most_common():
-        if count >= _COMMON:
-            shared.setdefault(pascal(name), msgspec.json.decode(text))
-    for title, request in requests.items():
-        fields = {
-            name: ref(SCHEMAS + pascal(name)) if shared.get(pascal(name)) == field else field
-            for name, field in request["properties"].items()
-        }
-        requests[title] = request | {"properties": fields}
-    return schemas | requests | shared
 
 
 class Components:

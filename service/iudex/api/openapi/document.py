@@ -8,7 +8,7 @@ from typing import Any
 from flask import Flask
 
 from iudex.api.openapi import replies
-from iudex.api.openapi.components import Components, with_shared_fields
+from iudex.api.openapi.components import Components
 from iudex.api.openapi.examples import Examples
 from iudex.api.openapi.game_schemas import struct_schemas
 from iudex.api.openapi.growth import opened
@@ -103,5 +103,5 @@ def _published(exact: dict[str, Schema], paths: Schema, problems: Schema) -> dic
     operations = [operation for item in paths.values() for operation in item.values()]
     sent = reached((operation.get("requestBody") for operation in operations), exact)
     received = reached([problems, *(operation["responses"] for operation in operations)], exact)
-    schemas = with_shared_fields(portable(opened(exact, received), sent))
+    schemas = portable(opened(exact, received), sent)
     return {name: schemas[name] for name in reached([problems, paths], schemas)}

@@ -3,10 +3,11 @@
 import json
 from itertools import compress
 
+import yaml
+
 from iudex.api.openapi import game_schemas
 from iudex.api.openapi.document import document
 from iudex.api.openapi.json_schema import Schema, relink, rewrite
-from iudex.api.openapi.yaml_text import readable_yaml
 from iudex.bots.levels import BUILT_IN_LEVELS, LEVELS
 from iudex.core.definition.rules import AnyRules
 from iudex.games import BUILT_IN, rules_of
@@ -16,20 +17,42 @@ _STANDALONE = ("State", "Action", "Event", "View")
 
 
 def openapi_yaml(games: tuple[AnyRules, ...]) -> str:
-    return _HEADER + readable_yaml(document(games))
+    return _as_yaml(document(games))
 
 
 def generated_files() -> dict[str, str]:
     """The text of each file, by its path in the repository."""
     # The games of other packages are in the served document alone.
     games = tuple(map(rules_of, BUILT_IN))
-    files = {"openapi.yaml": _HEADER + readable_yaml(_without_installed_bots(document(games)))}
+    files = {"openapi.yaml": _as_yaml(_without_installed_bots(document(games)))}
     for rules in games:
         schemas = game_schemas.game_schemas(rules)
         for name in _STANDALONE:
             text = json.dumps(_standalone(name, schemas), indent=2, ensure_ascii=False)
             files[f"schemas/{rules.id}/{name.lower()}.json"] = text + "\n"
     return files
+
+
+class _Dumper(yaml.SafeDumper):
+    def text(self, text: str) -> yaml.Node:
+        """Paragraphs stay as they are written."""
+        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+
+
+_Dumper.add_representer(str, _Dumper.text)
+
+
+def _as_yaml(whole: Schema) -> str:
+    # YAML writes an object that it meets again as a reference. The trip through JSON parts them.
+    plain = json.loads(json.dumps(whole))
+    return _HEADER + yaml.dump(
+        plain,
+        Dumper=_Dumper,
+        default_flow_style=None,
+        sort_keys=False,
+        allow_unicode=True,
+        width=120,
+    )
 
 
 def _without_installed_bots(whole: Schema) -> Schema:

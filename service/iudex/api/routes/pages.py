@@ -12,7 +12,6 @@ import flask_swagger_ui
 import msgspec
 import segno
 from flask import Blueprint, Response, current_app, redirect, request, send_from_directory
-from werkzeug.exceptions import NotFound
 from werkzeug.wrappers import Response as BaseResponse
 
 from iudex.api.body import read_body
@@ -96,13 +95,7 @@ def _root() -> str:
 
 
 def _file(folder: Path, name: str) -> Response:
-    # These files are small. Sending each whole leaves no range or precondition to fail.
-    for header in ("HTTP_RANGE", "HTTP_IF_MATCH"):
-        request.environ.pop(header, None)
-    try:
-        response = send_from_directory(folder, name)
-    except (OSError, ValueError):
-        raise NotFound from None
+    response = send_from_directory(folder, name)
     response.headers["Content-Security-Policy"] = _POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
     return response

@@ -1,0 +1,1 @@
+from tests.support.client import shared_client as client  # noqa: F401
