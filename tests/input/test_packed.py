@@ -120,6 +120,11 @@ def test_forged_data_under_a_true_checksum_are_refused_or_give_a_valid_state(pac
     assert refused > 250
 
 
+def test_a_state_as_large_as_a_body_unpacks():
+    state = b"[%b0]" % (b"0," * 500_000)
+    assert packing.unpack("large", packing.pack("large", state)) == state
+
+
 def test_a_bomb_is_refused_in_bounded_memory():
     deflater = zlib.compressobj(wbits=compression.RAW)
     # Each flushed block stands alone, so repeating one makes 700 MiB cheaply.

@@ -12,7 +12,8 @@ import pytest
 from msgspec import inspect
 
 import iudex
-from iudex.parsing.tolerant import type_of, unwrapped
+from iudex.core.definition.field_types import type_of
+from iudex.parsing.tolerant import unwrapped
 from tests.support.damage import Vandal
 from tests.support.games import plain, playout
 

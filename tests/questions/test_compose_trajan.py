@@ -232,3 +232,14 @@ def test_all_that_cannot_be_is_told_at_once():
         "/given/time",
         "/given/seats/0/hand",
     ]
+
+
+def test_too_many_of_a_piece_are_refused_with_that_piece_and_its_limit():
+    with pytest.raises(iudex.ImpossibleSetup) as refused:
+        compose({"hand": ["wine"] * 6})
+    [violation] = refused.value.errors
+    assert (violation.pointer, violation.piece, violation.most) == (
+        "/given/seats/0/hand",
+        "wine",
+        5,
+    )

@@ -122,6 +122,6 @@ def _violations(messages: object, pointer: str = "") -> Iterator[Violation]:
         for message in messages:
             yield from _violations(message, pointer)
     elif isinstance(messages, Violation):
-        yield Violation(pointer + messages.pointer, messages.detail, messages.rule)
+        yield messages.under(pointer)
     else:
         yield Violation(pointer, str(messages))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 from msgspec import Struct, inspect
 
-from iudex.core.definition.field_types import besides_null, is_seat, notes
+from iudex.core.definition.field_types import besides_null, is_seat, notes, type_of, walk
 from iudex.core.definition.rules import AnyRules
 from iudex.core.model.events import COMMON_EVENTS, Secret
 from iudex.core.model.rulebook import rule_key
@@ -77,7 +77,7 @@ class DefaultWords:
 
     def _sentence(self, message: str, facts: Mapping[str, Any]) -> str:
         record, (kind, _, name) = self._classes[message], message.partition("-")
-        values = {f.name: self._value(f.type, facts.get(f.name)) for f in _record(record).fields}
+        values = {f.name: self._value(f.type, facts.get(f.name)) for f in type_of(record).fields}
         values |= dict.fromkeys(_blanked(record, facts), "something hidden")
         # An action is told under its seat's name anyway.
         details = [field for field in values if (kind, field) != ("action", "seat")]
@@ -151,7 +151,7 @@ def _declared_kinds(rules: AnyRules) -> dict[str, list[str]]:
     pieces = [
         value
         for field in fields
-        for part in _parts(field.type)
+        for part in walk(field.type)
         if isinstance(part, inspect.LiteralType)
         for value in part.values
         if isinstance(value, str)
@@ -162,27 +162,11 @@ def _declared_kinds(rules: AnyRules) -> dict[str, list[str]]:
 def _fields(rules: AnyRules) -> Iterator[inspect.Field]:
     """Those that a player meets, at any depth."""
     shapes = rules.shapes
-    for record in shapes.table, shapes.options, *rules.actions.values(), *shapes.events:
-        for part in _parts(_record(record)):
+    met: list[type[Struct]] = [shapes.table, shapes.options, *rules.actions.values()]
+    for record in [*met, *shapes.events]:
+        for part in walk(type_of(record)):
             if isinstance(part, inspect.StructType):
                 yield from (field for field in part.fields if field.name not in HEADER_FIELDS)
-
-
-def _parts(kind: inspect.Type) -> Iterator[inspect.Type]:
-    """A type, and all the types within it."""
-    for part in besides_null(kind):
-        yield part
-        if isinstance(part, inspect.CollectionType):
-            yield from _parts(part.item_type)
-        elif isinstance(part, inspect.StructType):
-            for field in part.fields:
-                yield from _parts(field.type)
-
-
-def _record(record: type[Struct]) -> inspect.StructType:
-    described = inspect.type_info(record)
-    assert isinstance(described, inspect.StructType)
-    return described
 
 
 def _blanked(record: type[Struct], facts: Mapping[str, Any]) -> list[str]:

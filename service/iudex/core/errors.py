@@ -24,6 +24,9 @@ class Violation(Struct, frozen=True, omit_defaults=True):
     most: int | None = None
     piece: str | int | None = None
 
+    def under(self, prefix: str) -> "Violation":
+        return structs.replace(self, pointer=prefix + self.pointer)
+
     def within(self, document: Any) -> "Violation":
         """A state's violation, pointing at the nearest place that `document` has too."""
         pointer, place = "", document
@@ -158,7 +161,7 @@ class DocumentError(IudexError):
 
     def under(self, prefix: str) -> Self:
         """The same violations, in a document that holds this one at `prefix`."""
-        violations = (Violation(prefix + f.pointer, f.detail, f.rule) for f in self.errors)
+        violations = (each.under(prefix) for each in self.errors)
         return type(self)(violations, self.advice)
 
 

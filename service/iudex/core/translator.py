@@ -9,7 +9,6 @@ from msgspec.structs import asdict
 
 from iudex.core.default_words import DefaultWords, faces_by_kind
 from iudex.core.definition.rules import AnyRules
-from iudex.core.errors import IllegalAction
 from iudex.core.model.actions import Action
 from iudex.core.model.events import Acted, Event, Scored
 from iudex.core.model.rulebook import rule_key
@@ -87,11 +86,6 @@ class Translator:
 
     def refusal(self, rule_id: str, params: Mapping[str, Any]) -> str:
         return self.say(f"{rule_key(rule_id)}.refusal", **params)
-
-    def illegal(self, error: IllegalAction) -> IllegalAction:
-        """The same error in these words."""
-        detail = partial(self.refusal, error.rule, error.params)
-        return IllegalAction(detail, error.rule, error.action_index, error.params)
 
     def _draft(self, kind: str, item: Action | Event) -> str:
         facts = {name: None if value is UNSET else value for name, value in asdict(item).items()}

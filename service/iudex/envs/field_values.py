@@ -4,14 +4,10 @@ from typing import Any
 
 from msgspec import NODEFAULT, inspect
 
-from iudex.core.definition.field_types import is_seat
+from iudex.core.definition.field_types import bare, is_seat
 
 # A whole number with more values than this is taken as an amount, not as one of a set of choices.
 MAX_CHOICES = 64
-
-
-def bare(kind: inspect.Type) -> inspect.Type:
-    return kind.type if isinstance(kind, inspect.Metadata) else kind
 
 
 def without_null(kind: inspect.Type) -> inspect.Type | None:

@@ -1,15 +1,15 @@
 """The encoder of an observation, put together once from the table's declared types."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec import UNSET, inspect, structs
 
-from iudex.core.definition.field_types import is_per_seat, is_seat
+from iudex.core.definition.field_types import bare, is_per_seat, is_seat, walk
 from iudex.envs import encoders
 from iudex.envs.encoders import Encoder
-from iudex.envs.field_values import bare, choices, may_be_unset, seat_name, without_null
+from iudex.envs.field_values import choices, may_be_unset, seat_name, without_null
 from iudex.envs.unordered import Path
 
 # A list has a place for each item that it may hold, but a bound above this is only a loose guard.
@@ -30,7 +30,7 @@ class TableEncoders:
     shared: dict[Path, Encoder]
 
     def of(self, kind: inspect.Type, path: Path = ()) -> Encoder:
-        if any(is_seat(part) or is_per_seat(part) for part in _parts(kind)):
+        if any(is_seat(part) or is_per_seat(part) for part in walk(kind)):
             return self._remembering(kind, path)
         if path not in self.shared:
             self.shared[path] = self._remembering(kind, path)
@@ -120,18 +120,5 @@ def _after_first_field(record: Any) -> tuple[Any, ...]:
 
 
 def _is_hashable(kind: inspect.Type) -> bool:
-    records = [bare(part) for part in _parts(kind)]
-    return all(r.cls.__struct_config__.frozen for r in records if isinstance(r, inspect.StructType))
-
-
-def _parts(kind: inspect.Type) -> Iterator[inspect.Type]:
-    """A type, and all those within it."""
-    yield kind
-    if present := without_null(kind):
-        yield from _parts(present)
-    match bare(kind):
-        case inspect.StructType(fields=fields):
-            for field in fields:
-                yield from _parts(field.type)
-        case inspect.VarTupleType(item_type=item):
-            yield from _parts(item)
+    records = (part.cls for part in walk(kind) if isinstance(part, inspect.StructType))
+    return all(record.__struct_config__.frozen for record in records)

@@ -11,8 +11,9 @@ from typing import Any
 
 from msgspec import UNSET, inspect
 
+from iudex.core.definition.field_types import bare, type_of
 from iudex.core.model.actions import Action
-from iudex.envs.field_values import bare, choices, may_be_unset, without_null
+from iudex.envs.field_values import choices, may_be_unset, without_null
 
 # An action's simple fields are picked together, as long as that takes no more numbers than this.
 MAX_COMBINATIONS = 256
@@ -38,11 +39,9 @@ class StepNumbers:
         return self._spellers[type(action)](action, action.seat)
 
     def _action(self, name: str, kind: type[Action]) -> Speller:
-        declared = inspect.type_info(kind)
-        assert isinstance(declared, inspect.StructType)
         simple: list[inspect.Field] = []
         others: list[inspect.Field] = []
-        for field in declared.fields[1:]:  # The first is the seat.
+        for field in type_of(kind).fields[1:]:  # The first is the seat.
             combinations = prod(len(self._choices(each)) for each in (*simple, field))
             (simple if 0 < combinations <= MAX_COMBINATIONS else others).append(field)
         first = len(self.names)

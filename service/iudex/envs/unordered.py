@@ -8,10 +8,11 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from iudex.core.definition.field_types import bare
 from iudex.core.definition.rules import AnyRules
 from iudex.core.engine import play
 from iudex.core.errors import IudexError
-from iudex.envs.field_values import bare, choices, without_null
+from iudex.envs.field_values import choices, without_null
 
 # The way to a field from the top of a table. Each item of a list is at 0.
 Path = tuple[str | int, ...]

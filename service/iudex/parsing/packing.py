@@ -10,8 +10,8 @@ from iudex.parsing.diagnostics import ParseError, quote
 
 PREFIX = "iudex"
 VERSION = 1
-# Eight times the largest state of Trajan.
-MAX_STATE_BYTES = 2**16
+# As large as a request's body, so that any state which can be posted can be packed too.
+MAX_STATE_BYTES = 2**20
 
 # Later versions keep this frame, so that a changed string is never taken for a later one.
 _FRAME = re.compile(
@@ -57,7 +57,7 @@ def unpack(game: str, packed: object) -> bytes:
     except (ValueError, zlib.error):
         raise ParseError(_CHANGED) from None
     if len(state) > MAX_STATE_BYTES:
-        raise ParseError(f"This unpacks to over {MAX_STATE_BYTES} bytes, which no state has.")
+        raise ParseError(f"This unpacks to over {MAX_STATE_BYTES} bytes, which is too large.")
     return state
 
 

@@ -11,13 +11,14 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from msgspec import NODEFAULT, UNSET, Struct, inspect
 
+from iudex.core.definition.field_types import besides_null, is_nullable, type_of
 from iudex.core.errors import MAX_VIOLATIONS, InvalidRequest, Violation
 from iudex.core.model.shapes import LONG
 from iudex.parsing import diagnostics, forms
 from iudex.parsing.diagnostics import ParseError, checked
 
 Shape = TypeVar("Shape", bound=Struct)
-# Takes a client's value and gives the clean one, or raises `Mistake` or `InvalidRequest`.
+# Takes a client's value and gives the clean one, or raises `ParseError` or `InvalidRequest`.
 Reader = Callable[[Any], Any]
 
 
@@ -57,7 +58,7 @@ def read_fields(document: object, known: Mapping[str, Field], typed: bool = True
         try:
             values[name] = field.read(value)
         except (ParseError, InvalidRequest) as error:
-            violations += _faults_at(f"/{name}", error)
+            violations += _violations_at(f"/{name}", error)
     if violations:
         refusal = InvalidRequest(violations if typed else violations[:1])
         raise refusal.under("/0") if isinstance(document, list) and document else refusal
@@ -83,7 +84,7 @@ def read_list(
         try:
             values.append(read_item(item))
         except (ParseError, InvalidRequest) as error:
-            violations += _faults_at(f"/{index}", error)
+            violations += _violations_at(f"/{index}", error)
             if len(violations) >= MAX_VIOLATIONS or not typed:
                 break
     if violations:
@@ -101,22 +102,9 @@ def field_readers(shape: type[Struct], typed: bool) -> Mapping[str, Field]:
     return {field.encode_name: _field(field, typed) for field in type_of(shape).fields}
 
 
-@cache
-def type_of(shape: type[Struct]) -> inspect.StructType:
-    kind = inspect.type_info(shape)
-    assert isinstance(kind, inspect.StructType)
-    return kind
-
-
 def unwrapped(kind: inspect.Type) -> tuple[inspect.Type, bool]:
     """A type without its annotations and its `| None`, and whether it had the latter."""
-    match kind:
-        case inspect.Metadata():
-            return unwrapped(kind.type)
-        case inspect.UnionType():
-            (other,) = (t for t in kind.types if not isinstance(t, inspect.NoneType))
-            return unwrapped(other)[0], True
-    return kind, False
+    return besides_null(kind)[0], is_nullable(kind)
 
 
 @cache
@@ -125,7 +113,7 @@ def _camel_case(name: str) -> str:
     return first + "".join(word.capitalize() for word in others)
 
 
-def _faults_at(pointer: str, error: ParseError | InvalidRequest) -> list[Violation]:
+def _violations_at(pointer: str, error: ParseError | InvalidRequest) -> list[Violation]:
     if isinstance(error, ParseError):
         return [Violation(pointer, str(error))]
     return error.under(pointer).errors

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct, inspect
 
-from iudex.core.definition import field_types
-from iudex.core.definition.field_types import Use, besides_null, is_nullable, is_seat
+from iudex.core.definition import field_checks
+from iudex.core.definition.field_checks import Use
+from iudex.core.definition.field_types import besides_null, is_nullable, is_seat
 from iudex.core.definition.hands import known_hand
 from iudex.core.definition.rules import AnyRules
 from iudex.core.errors import DefinitionError
@@ -63,7 +64,9 @@ def _errors(rules: AnyRules) -> list[str]:
         *_headers(rules, records),
         *_defaults(rules, records),
     ]
-    found += [error for cls, use in uses.items() for error in field_types.errors(records[cls], use)]
+    found += [
+        error for cls, use in uses.items() for error in field_checks.errors(records[cls], use)
+    ]
     found += [error for event in events for error in _audience(event, records[event])]
     found += [*_members("action", actions), *_members("event", [*COMMON_EVENTS, *events])]
     return found

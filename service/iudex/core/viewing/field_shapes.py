@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, inspect
 
-from iudex.core.definition.field_types import besides_null, is_per_seat, is_seat
+from iudex.core.definition.field_types import besides_null, is_per_seat, is_seat, type_of
 
 
 class FieldShape(Struct, omit_defaults=True):
@@ -29,12 +29,11 @@ def field_shapes(
     record: type[Struct], marks: Mapping[str, Mapping[str, Any]]
 ) -> dict[str, FieldShape]:
     """By path, as in "bid.count". `marks` add what the types do not say."""
-    facts = _facts(inspect.type_info(record), "")
+    facts = _facts(type_of(record), "")
     return {path: FieldShape(**known, **marks.get(path, {})) for path, known in facts}
 
 
-def _facts(record: inspect.Type, prefix: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    assert isinstance(record, inspect.StructType)
+def _facts(record: inspect.StructType, prefix: str) -> Iterator[tuple[str, dict[str, Any]]]:
     for field in record.fields:
         path, kind, lists = prefix + field.name, field.type, []
         while isinstance(inner := besides_null(kind)[0], inspect.CollectionType):

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct, inspect
 
 from iudex.core.default_words import HEADER_FIELDS
-from iudex.core.definition.field_types import besides_null, is_per_seat, is_seat
+from iudex.core.definition.field_types import besides_null, is_per_seat, is_seat, type_of
 from iudex.core.model.events import GameEnded
 from iudex.core.model.parts import Score, View
 from iudex.core.translator import Translator
@@ -30,9 +30,7 @@ def describe_view(translator: Translator, view: View) -> str:
 
 
 def _printout(translator: Translator, record: Struct) -> Iterator[str]:
-    described = inspect.type_info(type(record))
-    assert isinstance(described, inspect.StructType)
-    for field in described.fields:
+    for field in type_of(type(record)).fields:
         if field.name not in HEADER_FIELDS:
             title = translator.caption("field", field.name)
             yield from _lines(translator, title, field.type, getattr(record, field.name))

@@ -11,14 +11,15 @@ import msgspec
 from msgspec import inspect
 from msgspec.structs import replace
 
-from iudex.core.definition import field_types
-from iudex.core.definition.field_types import Use, walk
+from iudex.core.definition import field_checks
+from iudex.core.definition.field_checks import Use
+from iudex.core.definition.field_types import bare, type_of, walk
 from iudex.core.model.actions import Action
 from iudex.core.model.events import EVERYONE, Event
 from iudex.core.model.rulebook import Refusal
 from iudex.core.model.shapes import MAX_SEATS, Record
 from iudex.kit.defaults.documents import annotation
-from iudex.kit.defaults.fields import StateField, Visibility, bare, holds_chance, marks
+from iudex.kit.defaults.fields import StateField, Visibility, holds_chance, marks
 from iudex.kit.defaults.moves import MAX_CANDIDATES, values_of
 from iudex.kit.defaults.pieces import Deck, Pieces
 from iudex.kit.defaults.state import State
@@ -72,11 +73,10 @@ def state_errors(
             yield f"{place}_count is where views count {field.name}; remove it, and use len()."
         if field.name == "options" and not _is_record(field.kind):
             yield f"{place} must be a Record, with a default for each of its fields."
-    record = inspect.type_info(state)
-    assert isinstance(record, inspect.StructType)
+    record = type_of(state)
     bounded = tuple(replace(field.declared, type=field.kind) for field in fields)
     players = inspect.Field("players", "players", inspect.IntType(ge=1, le=MAX_SEATS))
-    yield from field_types.errors(replace(record, fields=(players, *bounded)), Use.STATE)
+    yield from field_checks.errors(replace(record, fields=(players, *bounded)), Use.STATE)
 
 
 def pieces_errors(name: str, fields: Sequence[StateField], all_: Sequence[Pieces]) -> Iterator[str]:
@@ -109,10 +109,9 @@ def action_errors(action: type[Action], players: range) -> Iterator[str]:
             yield f"{name}.{method} is never called by the referee; name it {meant}."
     if getattr(action, "audience", EVERYONE) != EVERYONE:
         yield f"{name}.audience can only be EVERYONE; leave it out for a secret action."
-    record = inspect.type_info(action)
-    assert isinstance(record, inspect.StructType)
+    record = type_of(action)
     choices = [values_of(field.type, players[-1]) for field in record.fields[1:]]
-    if type_errors := list(field_types.errors(record, Use.TYPED)):
+    if type_errors := list(field_checks.errors(record, Use.TYPED)):
         yield from type_errors
     elif hasattr(action, "candidates"):
         if not ismethod(action.candidates):

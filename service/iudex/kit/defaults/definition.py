@@ -8,13 +8,14 @@ from typing import Any, Protocol, TypeVar, get_type_hints
 
 from msgspec import inspect
 
+from iudex.core.definition.field_types import bare, type_of
 from iudex.core.definition.rules import Decision, Messages, Migration, Rules, Shapes
 from iudex.core.definition.validation import reject, validate_definition
 from iudex.core.model.events import EVERYONE, Event
 from iudex.core.model.rulebook import Refusal
 from iudex.core.model.shapes import Record
 from iudex.kit.defaults import checks, documents, invariants
-from iudex.kit.defaults.fields import StateField, Visibility, bare, read_fields
+from iudex.kit.defaults.fields import StateField, Visibility, read_fields
 from iudex.kit.defaults.masking import S
 from iudex.kit.defaults.model import CATEGORY, Model
 from iudex.kit.defaults.moves import ActionRules
@@ -65,9 +66,7 @@ def define(
     kinds: list[Any] = list(dict.fromkeys(kind for some in decisions.values() for kind in some))
     reject(game_id, checks.argument_errors(counts, state, kinds, events, refusals))
 
-    record = inspect.type_info(state)
-    assert isinstance(record, inspect.StructType)
-    fields = list(read_fields(record, counts, pieces, hides_nothing))
+    fields = list(read_fields(type_of(state), counts, pieces, hides_nothing))
     errors = [
         *checks.state_errors(state, fields, len(decisions), hides_nothing),
         *checks.pieces_errors(state.__name__, fields, pieces),

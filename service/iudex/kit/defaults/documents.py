@@ -8,8 +8,9 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, inspect
 
+from iudex.core.definition.field_types import bare
 from iudex.core.model.shapes import PER_SEAT, Mutable
-from iudex.kit.defaults.fields import StateField, Visibility, bare
+from iudex.kit.defaults.fields import StateField, Visibility
 from iudex.kit.defaults.pieces import Deck
 from iudex.kit.defaults.state import State
 

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import NODEFAULT, inspect
 from msgspec.structs import replace
 
-from iudex.core.definition.field_types import is_per_seat
+from iudex.core.definition.field_types import bare, is_per_seat
 from iudex.kit.defaults.chance import Chance
 from iudex.kit.defaults.pieces import Deck, Pieces
 from iudex.kit.defaults.state import State
@@ -70,10 +70,6 @@ def marks(kind: inspect.Type) -> set[str]:
     """Which of "public" and "own" a type has as a whole."""
     extra = kind.extra if isinstance(kind, inspect.Metadata) else None
     return {"public", "own"}.intersection(extra or ())
-
-
-def bare(kind: inspect.Type) -> inspect.Type:
-    return kind.type if isinstance(kind, inspect.Metadata) else kind
 
 
 def holds_chance(kind: inspect.Type) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, Generic
 import msgspec
 from msgspec import defstruct, inspect
 
-from iudex.core.definition.field_types import besides_null, is_nullable, is_seat
+from iudex.core.definition.field_types import besides_null, is_nullable, is_seat, type_of
 from iudex.core.definition.rules import Move
 from iudex.core.model.events import EVERYONE, Log
 from iudex.core.model.rulebook import Refusal
@@ -143,8 +143,7 @@ def values_of(kind: inspect.Type, players: int) -> Sequence[Any] | None:
 
 @cache
 def _every_action(kind: Any, seat: int, players: int) -> Collection[Any]:
-    record = inspect.type_info(kind)
-    assert isinstance(record, inspect.StructType)
+    record = type_of(kind)
     names = [field.name for field in record.fields[1:]]
     choices = [values_of(field.type, players) or () for field in record.fields[1:]]
     actions = (kind(seat, **dict(zip(names, values, strict=True))) for values in product(*choices))
