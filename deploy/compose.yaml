@@ -8,7 +8,7 @@ x-confined: &confined
   logging:
     driver: local
 
-x-replica: &replica
+x-instance: &instance
   <<: *confined
   build:
     context: ..
@@ -17,7 +17,7 @@ x-replica: &replica
   environment:
     IUDEX_REDIS_URL: redis://redis:6379/0
     IUDEX_MATCHES: redis://redis-matches:6379/0
-    # Only nginx can reach a replica, and it names each client's address.
+    # Only nginx can reach an instance, and it names each client's address.
     IUDEX_PROXIES: "1"
     IUDEX_MATCHES_DAYS: ${IUDEX_MATCHES_DAYS:-}
     IUDEX_SNAPSHOT_TTL: ${IUDEX_SNAPSHOT_TTL:-}
@@ -39,22 +39,22 @@ services:
     tmpfs: [/tmp]
     ports: ["${PUBLISH:-127.0.0.1:8000}:8080"]
     networks: [front]
-    # It looks up the replicas' addresses as it starts: after replacing one, reload it with
+    # It looks up the instances' addresses as it starts: after replacing one, reload it with
     # docker compose -p iudex exec nginx nginx -c /etc/iudex/nginx.conf -s reload
     depends_on:
       iudex-1: {condition: service_healthy}
       iudex-2: {condition: service_healthy}
 
-  iudex-1: *replica
-  iudex-2: *replica
+  iudex-1: *instance
+  iudex-2: *instance
 
   redis:
     <<: *confined
     image: redis:7.2-alpine
     user: redis
     volumes: ["./redis.conf:/etc/redis.conf:ro"]
-    # Only the two replicas share its network, which is internal, so it needs no password there.
-    command: &open-to-the-replicas
+    # Only the two instances share its network, which is internal, so it needs no password there.
+    command: &open-to-the-instances
       ["redis-server", "/etc/redis.conf", "--bind", "0.0.0.0", "--protected-mode", "no"]
     networks: [store]
 
@@ -63,7 +63,7 @@ services:
     image: redis:7.2-alpine
     user: redis
     volumes: ["./redis-matches.conf:/etc/redis.conf:ro", "matches:/data"]
-    command: *open-to-the-replicas
+    command: *open-to-the-instances
     networks: [store]
 
 volumes:

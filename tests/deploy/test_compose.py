@@ -13,7 +13,7 @@ from tests.support.programs import ROOT, need
 from tests.support.service import environment
 
 COMPOSE = ROOT / "deploy/compose.yaml"
-REPLICAS = ["iudex-1", "iudex-2"]
+INSTANCES = ["iudex-1", "iudex-2"]
 
 
 def compose_client():
@@ -37,13 +37,13 @@ def test_only_nginx_is_published_and_it_cannot_reach_redis(services):
     networks = {name: set(service["networks"]) for name, service in services.items()}
     assert not networks["nginx"] & networks["redis"]
     assert networks["redis-matches"] == networks["redis"]
-    assert all(networks[name] == networks["nginx"] | networks["redis"] for name in REPLICAS)
+    assert all(networks[name] == networks["nginx"] | networks["redis"] for name in INSTANCES)
 
 
 def test_nginx_and_compose_agree_on_names_and_ports(services):
     config = (ROOT / "deploy/nginx/nginx.conf").read_text()
-    assert re.findall(r"server (\S+):8000", config) == REPLICAS
-    assert sorted(services["nginx"]["depends_on"]) == REPLICAS
+    assert re.findall(r"server (\S+):8000", config) == INSTANCES
+    assert sorted(services["nginx"]["depends_on"]) == INSTANCES
     assert f"listen {services['nginx']['ports'][0].rpartition(':')[2]};" in config
 
 
@@ -59,7 +59,7 @@ def test_compose_accepts_the_file_and_the_service_its_settings():
     resolved = subprocess.check_output(
         [*compose_client(), "-f", COMPOSE, "config"], env=environment()
     )
-    for name in REPLICAS:
+    for name in INSTANCES:
         settings = yaml.safe_load(resolved)["services"][name]["environment"]
         assert unknown_settings(settings) == []
         assert read_settings(settings).proxies == 1

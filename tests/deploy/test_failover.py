@@ -1,4 +1,4 @@
-"""Whole games through nginx, over two replicas and Redis, while they fail."""
+"""Whole games through nginx, over two instances and Redis, while they fail."""
 
 import random
 import threading
@@ -62,15 +62,15 @@ class Table:
         try:
             return fetch(url, body)
         except IncompleteRead:
-            # The replica died between a reply's head and its body, when nginx cannot try again.
+            # The instance died between a reply's head and its body, when nginx cannot try again.
             return fetch(url, body)
 
 
-def test_games_end_as_in_process_while_a_replica_is_killed_and_redis_restarts():
+def test_games_end_as_in_process_while_an_instance_is_killed_and_redis_restarts():
     with ExitStack() as stack:
         redis = stack.enter_context(redis_server(ROOT / "deploy/redis.conf"))
-        replicas = [stack.enter_context(serving(IUDEX_REDIS_URL=redis.url)) for _ in range(2)]
-        proxy = stack.enter_context(nginx(*(replica.port for replica in replicas)))
+        instances = [stack.enter_context(serving(IUDEX_REDIS_URL=redis.url)) for _ in range(2)]
+        proxy = stack.enter_context(nginx(*(instance.port for instance in instances)))
         tables = [
             Table(proxy.url, game, seed, by_snapshot=seed > 0)
             for game in BUILT_IN
@@ -90,11 +90,11 @@ def test_games_end_as_in_process_while_a_replica_is_killed_and_redis_restarts():
 
         may_pass[0].set()
         await_quarter(0)
-        assert all("/apply" in replica.log.read_text() for replica in replicas)
+        assert all("/apply" in instance.log.read_text() for instance in instances)
 
         may_pass[1].set()
         time.sleep(0.02)  # So that it dies with requests under way.
-        replicas[0].kill()
+        instances[0].kill()
         await_quarter(1)
 
         with redis.stopped():

@@ -31,7 +31,7 @@ def service():
 
 @pytest.fixture
 def proxy(service):
-    """Its second replica is down."""
+    """Its second instance is down."""
     with nginx(service.port, free_port()) as proxy:
         yield proxy
 
@@ -100,7 +100,7 @@ def test_its_own_refusals_are_problems(proxy, head, status, code):
     assert_problem(exchange(proxy.port, f"{head}\r\nHost: x\r\n\r\n"), status, code)
 
 
-def test_a_page_can_read_that_no_replica_answers():
+def test_a_page_can_read_that_no_instance_answers():
     with nginx(free_port(), free_port()) as proxy:
         preflight = fetch(proxy.url + NEW, headers=PREFLIGHT, method="OPTIONS")
         assert preflight.status == 204
@@ -173,10 +173,10 @@ def test_both_logs_name_a_request_by_one_id(service, proxy):
     assert log_line(service, answer)["route"] == NEW
 
 
-@pytest.mark.parametrize("replica_is_up", [True, False])
-def test_no_snapshot_id_reaches_its_logs(service, replica_is_up):
+@pytest.mark.parametrize("instance_is_up", [True, False])
+def test_no_snapshot_id_reaches_its_logs(service, instance_is_up):
     path = f"/v1/games/trajan/snapshots/{SECRET}"
-    with nginx(service.port if replica_is_up else free_port(), free_port()) as proxy:
+    with nginx(service.port if instance_is_up else free_port(), free_port()) as proxy:
         for head in (
             f"GET /v1/games/trajan/snapshot/{SECRET} HTTP/1.1",
             f"GET /?snapshot={SECRET} HTTP/1.1",
@@ -190,7 +190,7 @@ def test_no_snapshot_id_reaches_its_logs(service, replica_is_up):
         assert SECRET not in proxy.log.read_text()
 
 
-def test_the_documented_reload_finds_a_replaced_replica_and_leaves_docker_out(service):
+def test_the_documented_reload_finds_a_replaced_instance_and_leaves_docker_out(service):
     manual = (ROOT / "docs/deployment.md").read_text()
     [options] = re.findall(r"^docker compose .* exec nginx nginx (.*)", manual, re.MULTILINE)
     gone = free_port()

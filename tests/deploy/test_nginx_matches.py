@@ -29,13 +29,13 @@ def service():
 
 @pytest.fixture
 def proxy(service):
-    """Its second replica is down."""
+    """Its second instance is down."""
     with nginx(service.port, free_port()) as proxy:
         yield proxy
 
 
 @contextmanager
-def dying_replica():
+def dying_instance():
     """Takes each request, and hangs up without a reply. Gives its port, and the requests."""
     taken = []
 
@@ -113,8 +113,8 @@ def test_the_documented_prefix_keeps_the_proxy_s_guards(service):
 )
 def test_a_creation_or_a_join_is_never_sent_twice(route, sent):
     with (
-        dying_replica() as (first, taken),
-        dying_replica() as (second, also_taken),
+        dying_instance() as (first, taken),
+        dying_instance() as (second, also_taken),
         nginx(first, second) as proxy,
     ):
         answer = fetch(proxy.url + MATCHES + route, {})
