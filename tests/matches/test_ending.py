@@ -30,6 +30,7 @@ def test_the_last_seat_that_has_not_resigned_wins_at_once(site):
     view = reply["view"]
     assert reply["result"] == {"ended_by": "resignation", "winners": [1]}
     assert view["status"] == {"finished": True, "to_act": [], "winners": [1]}
+    assert [score["rank"] for score in view["scores"]] == [2, 1]
     assert view["events"] == [
         {"type": "seat_resigned", "seat": 0},
         {"type": "game_ended", "winners": [1]},
@@ -67,8 +68,13 @@ def test_the_best_of_the_others_wins_where_the_resigned_seat_would(site, monkeyp
     eagle.ok("resign")
     table.play_out(*others)
     view = eagle.look(after=0)["view"]
-    assert view["scores"][0]["rank"] == 1
-    winners = [score["seat"] for score in view["scores"] if score["rank"] == 2]
+    by_the_game = site.client.ok(ROMANS, "replay", **eagle.ok("record"))["scores"]
+    assert by_the_game[0]["rank"] == 1
+    winners = [score["seat"] for score in by_the_game if score["rank"] == 2]
+    assert [score["rank"] for score in view["scores"]] == [
+        3,
+        *(score["rank"] - 1 for score in by_the_game[1:]),
+    ]
     assert result(table) == {"ended_by": "rules", "winners": winners}
     assert view["status"]["winners"] == winners
     ends = [event for event in view["events"] if event["type"] == "game_ended"]

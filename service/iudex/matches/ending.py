@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from iudex.bots.levels import Level
 from iudex.core.model.events import GameEnded
 from iudex.core.model.parts import Score
@@ -11,11 +13,20 @@ from iudex.matches.match import Match, MatchResult
 
 
 def end_by_rules(match: Match, scores: Sequence[Score]) -> None:
-    """The best of those who have not resigned win. A game's neutral seats have scores too."""
+    winners = (score.seat for score in ranked(match, scores) if score.rank == 1)
+    _end(match, MatchResult("rules", tuple(winners)))
+
+
+def ranked(match: Match, scores: Sequence[Score]) -> list[Score]:
+    """The game's scores, in which those who have resigned rank behind all others."""
     resigned = {number for number, seat in enumerate(match.seats) if seat.resigned}
-    ranks = {s.seat: s.rank for s in scores if s.rank is not None and s.seat not in resigned}
-    best = min(ranks.values(), default=None) if resigned else 1
-    _end(match, MatchResult("rules", tuple(seat for seat, rank in ranks.items() if rank == best)))
+    if match.result and match.result.ended_by == "resignation" and match.result.winners:
+        places = {seat: (seat in resigned, 1) for seat in range(len(match.seats))}
+    else:
+        # A game's neutral seats have scores too, and may have ranks.
+        places = {s.seat: (s.seat in resigned, s.rank) for s in scores if s.rank is not None}
+    ranks = {seat: 1 + sum(p < place for p in places.values()) for seat, place in places.items()}
+    return [replace(s, rank=ranks.get(s.seat)) if resigned else s for s in scores]
 
 
 def resign(match: Match, number: int, stand_in: Level) -> bool:

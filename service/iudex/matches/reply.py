@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, Struct
 from iudex.bots.levels import LEVELS
 from iudex.core.model.parts import Status, View
 from iudex.core.model.shapes import SeatNumber
-from iudex.matches import clock, codec, seating, turns
+from iudex.matches import clock, codec, ending, seating, turns
 from iudex.matches.errors import MatchNotOver
 from iudex.matches.loaded import LoadedMatch
 from iudex.matches.match import Clock, MatchResult, standing
@@ -168,6 +168,8 @@ def _view(loaded: LoadedMatch, seat: int | None) -> View:
         winners = list(result.winners)
         tie_break = view.status.tie_break if winners == view.status.winners else UNSET
         view.status, view.legal_actions = Status(True, [], winners, tie_break), []
+        view.scores = ending.ranked(loaded.match, view.scores)
+        view.projected_scores = ending.ranked(loaded.match, view.projected_scores)
     return view
 
 
