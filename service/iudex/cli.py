@@ -77,7 +77,10 @@ def serve(host: str, port: int, workers: int | None) -> None:
     listener = _listen(host, port)
     address = f"[{host}]" if ":" in host else host
     stores = {"snapshots": settings.store, "matches": settings.matches}
-    places = (f"{name}: {each.kind} at {each.location}" for name, each in stores.items() if each)
+    places = (
+        f"{name}: {store.kind} at {store.location}" if store else f"{name}: off"
+        for name, store in stores.items()
+    )
     click.echo(
         f"Iudex is at http://{address}:{listener.getsockname()[1]}"
         f"{os.environ.get('SCRIPT_NAME', '')} (workers: {workers}; {'; '.join(places)})",

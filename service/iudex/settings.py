@@ -34,7 +34,7 @@ def load_settings() -> Settings:
         # gunicorn cuts this text from each path, and fails a request that does not start with it.
         prefix = normalized(os.environ).get("SCRIPT_NAME", "").strip("/")
         os.environ["SCRIPT_NAME"] = prefix and f"/{prefix}"
-    _warn(unknown_settings(os.environ))
+    _warn(unknown_settings(os.environ) + match_settings.unserved_matches(os.environ))
     settings = read_settings(os.environ)
     if settings.matches:
         _warn(settings.matches.prepare())

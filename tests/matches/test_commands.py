@@ -40,7 +40,8 @@ def test_a_backup_moves_every_view_token_and_record_to_the_other_store(
     table, winner = site.start(seats=["person", "random"])
     table.play_out(winner)
     file = tmp_path / "backup"
-    assert command(place, "backup", file).output == f"Copied 3 matches to {file}.\n"
+    said = command(place, "backup", file).output
+    assert said == f"Copied 3 matches from {site.store.location} to {file}.\n"
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
     assert "Restored 3 matches" in command(other_place, "restore", file).output
 

@@ -3,6 +3,7 @@
 import pytest
 
 from iudex.environment import WrongSetting
+from iudex.matches.settings import unserved_matches
 from iudex.settings import read_settings, unknown_settings
 from tests.support.client import Client
 
@@ -74,6 +75,16 @@ def test_an_origin_is_allowed_as_a_browser_sends_it(tmp_path, written, sent):
     client = Client(tmp_path, IUDEX_CORS_ORIGINS=written)
     response = client.get("/healthz", headers={"Origin": sent})
     assert (response.status_code, response.headers["Access-Control-Allow-Origin"]) == (200, sent)
+
+
+def test_a_redis_for_snapshots_that_turns_kept_matches_off_gets_a_warning(tmp_path):
+    given = {"XDG_DATA_HOME": str(tmp_path), "IUDEX_REDIS_URL": "redis://127.0.0.1"}
+    assert unserved_matches(given) == []
+    (tmp_path / "iudex").mkdir()
+    (tmp_path / "iudex/matches.sqlite3").touch()
+    [warning] = unserved_matches(given)
+    assert f"IUDEX_MATCHES={tmp_path}/iudex" in warning
+    assert unserved_matches(given | {"IUDEX_MATCHES": "off"}) == []
 
 
 def test_a_hosts_own_redis_url_gets_a_warning_unless_ours_is_set_too():

@@ -51,7 +51,8 @@ def test_it_starts_without_its_redis_and_says_where_everything_is():
             "store": {"kind": "redis", "available": False, "detail": "Redis cannot be reached."},
         }
         log = service.log.read_text()
-    assert f"Iudex is at {service.url} (workers: 1; snapshots: redis at redis://{place})" in log
+    stores = f"snapshots: redis at redis://{place}; matches: off"
+    assert f"Iudex is at {service.url} (workers: 1; {stores})" in log
     assert "IUDEX_SNAPSHOT_TLL is no setting" in log
     assert "s3cret" not in log
 

@@ -83,6 +83,7 @@ class InlineStateInput(GameRequest):
 
     alternatives: Alternatives = (("state", "packed"),)
 
+    # `read_json` checks it, once the rest of the request is known to be well formed.
     state = fields.Document("State")
     packed = fields.String(metadata=told("The state as one string, in place of `state`."))
 
@@ -94,7 +95,6 @@ class InlineStateInput(GameRequest):
             with pointing_into("/state"):
                 states.check_header(game.rules, given["state"])
         body = self.read(given)
-        # The invariants are worth their cost only once the request is well formed.
         if "packed" in body:
             body["state"] = checked("/packed", game.unpack, body["packed"])
         elif "state" in body:

@@ -46,7 +46,8 @@ def backup(file: Path) -> None:
                     draft.rename(file)
         except OSError as error:
             raise click.ClickException(f"{file} cannot be written: {error.strerror}.") from None
-    click.echo(f"Copied {_matches(count)} to {'standard output' if piped else file}.", err=piped)
+    target = "standard output" if piped else file
+    click.echo(f"Copied {_matches(count)} from {store.location} to {target}.", err=piped)
 
 
 @matches.command()
@@ -97,18 +98,19 @@ def reseat(match_id: str, seat: int) -> None:
 
     with _store() as store:
         click.echo(service.reseat(store, match_id, seat))
+    click.echo(f"That is the new token of seat {seat}, in {store.location}.", err=True)
 
 
 @matches.command()
 @click.argument("match_id", metavar="ID")
 def remove(match_id: str) -> None:
-    """Remove a match for good."""
+    """Remove a match."""
     from iudex.matches.codec import key_of
 
     with _store() as store:
         if not store.remove(key_of(match_id)):
             raise click.ClickException(f"There is no match with this id in {store.location}.")
-    click.echo("Removed.")
+    click.echo(f"Removed it from {store.location}.")
 
 
 def _matches(count: int) -> str:

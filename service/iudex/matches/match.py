@@ -23,7 +23,7 @@ Player = str
 Clock = Literal["action", "turn"]
 
 
-class Request(Struct, frozen=True, array_like=True):
+class SeatRequest(Struct, frozen=True, array_like=True):
     """An `act`, with its action as JSON, or an `undo`, without one."""
 
     step: int
@@ -36,7 +36,7 @@ class Seat(Struct, omit_defaults=True):
     # An open seat has one only in a rematch, where it is reserved.
     token_hash: str | None = None
     step: int = 0
-    last_accepted: Request | None = None
+    last_accepted: SeatRequest | None = None
     # The decision that it is asked, and when its time for that ends. A bot's clock runs too, so
     # that leaving and returning wins nothing.
     asked: str | None = None

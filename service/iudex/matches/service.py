@@ -17,7 +17,7 @@ from iudex.matches import clock, codec, ending, names, seating, turns
 from iudex.matches.bot_driver import TAKE_OVER_SECONDS, BotDriver
 from iudex.matches.errors import MatchNotOver
 from iudex.matches.loaded import LoadedMatch, retry_on_conflict
-from iudex.matches.match import Clock, Match, Player, Request, Seat
+from iudex.matches.match import Clock, Match, Player, Seat, SeatRequest
 from iudex.matches.repository import Counts, MatchRepository
 from iudex.matches.store import MatchStore
 from iudex.matches.waiting import Subscriptions
@@ -99,8 +99,8 @@ class MatchService:
     def act(self, caller: Caller, step: int, action: Action) -> Seen:
         loaded = self.load(caller)
         seat = loaded.authenticate(caller.token)
-        request = Request(step, msgspec.json.encode(action).decode())
-        if turns.admit(loaded.match, seat, request, action.seat):
+        request = SeatRequest(step, msgspec.json.encode(action).decode())
+        if turns.note_request(loaded.match, seat, request, action.seat):
             loaded.play(action)
             self._append(loaded)
         return Seen(caller.match_id, loaded, seat)
@@ -109,7 +109,7 @@ class MatchService:
     def undo(self, caller: Caller, step: int) -> Seen:
         loaded = self.load(caller)
         seat = loaded.authenticate(caller.token)
-        if turns.admit(loaded.match, seat, Request(step, None), seat):
+        if turns.note_request(loaded.match, seat, SeatRequest(step, None), seat):
             loaded.undo(seat)
             self._append(loaded)
         return Seen(caller.match_id, loaded, seat)

@@ -7,7 +7,7 @@ from pathlib import Path
 from iudex.environment import WrongSetting, normalized, number
 from iudex.matches.limits import Limits
 from iudex.matches.redis_store import RedisMatches
-from iudex.matches.sqlite_store import SqliteMatches
+from iudex.matches.sqlite_store import FILE_NAME, SqliteMatches
 from iudex.matches.store import MatchStore
 from iudex.stores.settings import redis_settings
 
@@ -37,6 +37,16 @@ def match_store(environment: Mapping[str, str]) -> MatchStore | None:
         return RedisMatches(place, limits, *redis_settings(environment))
     except (ValueError, RuntimeError) as error:  # the second for the ~ of an unknown user
         raise WrongSetting("IUDEX_MATCHES", str(error)) from None
+
+
+def unserved_matches(environment: Mapping[str, str]) -> list[str]:
+    """A warning, where a Redis for snapshots has turned off the matches that this machine kept."""
+    given = normalized(environment)
+    folder = _folder("", given)
+    turned_off = "IUDEX_REDIS_URL" in given and "IUDEX_MATCHES" not in given
+    if turned_off and os.path.exists(folder / FILE_NAME):  # noqa: PTH110 - It must not raise.
+        return [f"IUDEX_REDIS_URL turns matches off; to serve them, set IUDEX_MATCHES={folder}."]
+    return []
 
 
 def _folder(place: str, given: Mapping[str, str]) -> Path:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from iudex.core.model.actions import PendingDecision
 from iudex.matches import clock, ending
 from iudex.matches.errors import CannotUndo, MatchNotStarted, NotYourSeat, StaleStep
-from iudex.matches.match import MAX_UNDOS_AND_RETURNS, Match, Request, UndoInfo
+from iudex.matches.match import MAX_UNDOS_AND_RETURNS, Match, SeatRequest, UndoInfo
 
 # So that a match stays small in a game that never reveals anything.
 MAX_UNDO_DEPTH = 100
 
 
-def admit(match: Match, number: int, request: Request, named_seat: int) -> bool:
+def note_request(match: Match, number: int, request: SeatRequest, named_seat: int) -> bool:
     """Notes a person's request, or gives False if it repeats the last one that was accepted."""
     seat = match.seats[number]
     if match.started is None:

@@ -203,7 +203,7 @@ def get_match(game: Game, match: str, query: Body) -> MatchReply:
     return _reply(seen, query)
 
 
-class UndoRequest(MatchRequest):
+class StepRequest(MatchRequest):
     step = fields.Integer(
         0,
         forms.MAX_WHOLE,
@@ -212,7 +212,7 @@ class UndoRequest(MatchRequest):
     )
 
 
-class ActRequest(UndoRequest):
+class ActRequest(StepRequest):
     action = fields.Document("Action", read_action, required=True)
 
 
@@ -223,12 +223,13 @@ def act_in_match(game: Game, match: str, body: Body) -> MatchReply:
     try:
         return _reply(service.act(caller, body["step"], body["action"]), body)
     except IllegalAction:
-        _take_names(service.look(caller), body)  # The refusal is worded as the body says.
+        # The error handler words the refusal with this same body's names.
+        _take_names(service.look(caller), body)
         raise
 
 
 @blueprint.post("/matches/<match>/undo")
-@operation(docs.UNDO, body=UndoRequest)
+@operation(docs.UNDO, body=StepRequest)
 def undo_in_match(game: Game, match: str, body: Body) -> MatchReply:
     return _reply(match_service().undo(_caller(game, match), body["step"]), body)
 
