@@ -156,7 +156,7 @@ def test_an_event_with_an_audience_needs_no_bounds(audience):
         ({"audience": EVERYONE, "seen_by": lambda self, seat: self}, "overrides seen_by"),
         ({"audience": secret(others_see=("seat", "cards"))}, "names ['cards']"),
         ({"audience": secret(known_to="seat")}, "give it tuples"),
-        ({"audience": secret(known_to=("card",))}, "Peeked.card is in known_to"),
+        ({"audience": secret(known_to=("card",))}, "Peeked.card says who sees this secret"),
         ({"audience": secret(others_see=("seat", "card"))}, "Peeked hides nothing"),
         ({"audience": secret(), "fields": [("top", int)]}, "Peeked.top is null for others"),
         ({"audience": EVERYONE, "fields": [("odds", float)]}, "Peeked.odds has a type"),

@@ -6,6 +6,7 @@ import iudex
 from iudex.testing import CheckFailed, check_game
 from tests.support import mistakes
 from tests.support.games import plain
+from tests.support.kit import Cards, Go, game_of, subclass
 
 # A fifth of the default, so the default finds them with room to spare.
 ACTIONS = 200
@@ -146,7 +147,9 @@ def test_an_unlisted_action_that_is_accepted():
 
 
 def test_a_value_outside_its_bounds():
-    game, failure = failure_of(mistakes.value_outside_its_bounds(), "not JSON", "/played")
+    game, failure = failure_of(
+        mistakes.value_outside_its_bounds(), "value out of bounds", "/played"
+    )
     with pytest.raises(iudex.GameError, match="played has a value outside"):
         game.replay(failure.record)
 
@@ -222,3 +225,28 @@ def test_an_action_that_is_listed_twice():
     game, failure = failure_of(mistakes.listed_twice(), "action listed twice", "", actions=20)
     legal = game.legal_actions(game.replay(failure.record)[0])
     assert len(set(legal)) < len(legal)
+
+
+def test_a_card_that_vanishes_gets_a_note():
+    def perform(self, cards):
+        cards.hand[self.seat].pop()
+        cards.turn += 1
+
+    rules = game_of(action=subclass(Go, perform=perform)).rules
+    [note] = check_game(rules, actions=20).notes
+    assert note.startswith("After the action go, a card lies in none of its Deck's fields.")
+    assert check_game(game_of().rules, actions=20).notes == []
+
+
+def test_candidates_that_leave_out_the_seat():
+    candidates = classmethod(lambda cls, cards, seat: [cls(True)])
+    rules = game_of(action=subclass(Go, {"fast": bool}, candidates=candidates)).rules
+    _, failure = failure_of(rules, "exception", "")
+    assert "write cls(seat, ...)" in failure.detail
+
+
+def test_a_wrong_decision_is_told_without_a_traceback():
+    state = subclass(Cards, decision_of=lambda self, seat: "three")
+    _, failure = failure_of(game_of(state, {"one": [Go], "two": [Go]}).rules, "exception", "")
+    assert failure.detail.endswith("decision_of gives 'three', and not one or two.")
+    assert "File" not in failure.detail

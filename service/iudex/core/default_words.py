@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Faces = dict[str, dict[str, Any]]
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # Every table has these, and they say nothing to a player.
 HEADER_FIELDS = ("game", "format")
 
@@ -81,10 +81,10 @@ class DefaultWords:
         values |= dict.fromkeys(_blanked(record, facts), "something hidden")
         # An action is told under its seat's name anyway.
         details = [field for field in values if (kind, field) != ("action", "seat")]
-        template = _docstring(record)
-        named = _PLACEHOLDER.findall(template)
+        template = docstring_of(record)
+        named = PLACEHOLDER.findall(template)
         if template and (named or kind == "rule" or not details):
-            return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), template)
+            return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), template)
         title = _words_of(record.__name__) if kind == "rule" else self._label(kind, name)
         parts = [
             values[field] if field == "seat" else f"{spaced(field)} {values[field]}"
@@ -117,10 +117,10 @@ class DefaultWords:
         rule = self._rule_ids[message]
         if message not in self._classes:
             return self._rules.rulebook(rule).wording()
-        template = _docstring(self._classes[message])
-        if _PLACEHOLDER.fullmatch(template):
+        template = docstring_of(self._classes[message])
+        if PLACEHOLDER.fullmatch(template):
             return f"The conditions of “{spaced(rule.partition('.')[0])}”."
-        general = _PLACEHOLDER.sub(lambda found: f"<{spaced(found[1])}>", template)
+        general = PLACEHOLDER.sub(lambda found: f"<{spaced(found[1])}>", template)
         return general or f"{_words_of(self._classes[message].__name__)}."
 
     def _prompt(self, name: str) -> str:
@@ -132,8 +132,8 @@ class DefaultWords:
         if kind in ("field", "option"):
             return self._descriptions.get(name)
         if kind == "action" and not self._bundle().has(f"action-{name}"):
-            docstring = _docstring(self._rules.actions[name])
-            return None if _PLACEHOLDER.search(docstring) else docstring
+            docstring = docstring_of(self._rules.actions[name])
+            return None if PLACEHOLDER.search(docstring) else docstring
         return None
 
     def _label(self, kind: str, name: str) -> str:
@@ -182,7 +182,7 @@ def _words_of(class_name: str) -> str:
     return spaced(default_tag(class_name))
 
 
-def _docstring(record: type[Struct]) -> str:
+def docstring_of(record: type[Struct]) -> str:
     """Its first paragraph."""
     return " ".join((record.__doc__ or "").strip().split("\n\n")[0].split())
 

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from msgspec import ValidationError
 
+from iudex.core.errors import GameError
 from iudex.core.model.actions import Action
 from iudex.kit.defaults.masking import WouldLeak
 from iudex.referee import to_json
@@ -20,6 +21,7 @@ Kind = Literal[
     "unlisted action accepted",
     "action listed twice",
     "not JSON",
+    "value out of bounds",
     "broken invariant",
     "old state changed",
     "not reproducible",
@@ -82,6 +84,8 @@ def mistake_of(error: Exception, action: Action | None = None) -> Mistake:
     """For what the game's code raised, with the last lines of its traceback."""
     if isinstance(error, Mistake):
         return error
+    if isinstance(error, GameError) and error.__cause__ is None:
+        return Mistake("exception", str(error), action=action)  # The kit's own words say it all.
     original = error.__cause__ or error
     frames = traceback.extract_tb(original.__traceback__)
     theirs = [frame for frame in frames if not Path(frame.filename).is_relative_to(_IUDEX)]
@@ -92,5 +96,6 @@ def mistake_of(error: Exception, action: Action | None = None) -> Mistake:
         return Mistake("leak", f"{summary}{place}".rstrip(), f"/{original}", action)
     if isinstance(original, ValidationError) and (path := re.search(r"`\$(.*)`$", str(original))):
         pointer = re.sub(r"[.[]", "/", path[1]).replace("]", "")
-        return Mistake("not JSON", f"{summary}{original}", pointer, action)
+        advice = "Widen its type, unless the game should have ended before it got there."
+        return Mistake("value out of bounds", f"{summary}{original}. {advice}", pointer, action)
     return Mistake("exception", detail, action=action)

@@ -1,10 +1,12 @@
 """Running all the checks on many playthroughs of one game."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.metadata import entry_points
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
+
+from tqdm import tqdm
 
 from iudex.core.definition.rules import AnyRules, Rules
 from iudex.core.errors import GameError, IudexError
@@ -12,7 +14,7 @@ from iudex.games import GAMES
 from iudex.parsing import forms, setups
 from iudex.parsing.diagnostics import checked
 from iudex.referee import Game, get_game
-from iudex.testing import determinism, leaks, rule_checks
+from iudex.testing import determinism, leaks, lost_cards, rule_checks
 from iudex.testing.copies import CopyFinder
 from iudex.testing.playthrough import Moment, Playthrough, check_unchanged
 from iudex.testing.sample_checks import check_samples
@@ -23,12 +25,13 @@ DEFAULT_ACTIONS = 1000
 # Just playing is cheap, and a rare dead end takes many games, so this many times more are played.
 PLAYING_FACTOR = 5
 
+Item = TypeVar("Item")
 Check = Callable[[Playthrough, Moment], None]
 
 
 @dataclass(frozen=True)
 class Report:
-    """How much was played. `notes` are about what may be a rule, or else a leak."""
+    """How much was played. `notes` are about what may be a rule, or else a mistake."""
 
     games: int
     actions: int
@@ -58,8 +61,9 @@ def check_game(
     examined: list[Playthrough] = []
     games = moments = 0
     for number in counts:
-        for played, so_far in _playthroughs(referee, number, seed, options or {}, share):
-            _run(rule_checks.check_json, [played])
+        playthroughs = _playthroughs(referee, number, seed, options or {}, share)
+        for played, so_far in _progress(playthroughs, f"playing with {number}"):
+            _run_on(rule_checks.check_json, played)
             games, moments = games + 1, moments + len(played.moments)
             examined += [played] if so_far < share else []
     return Report(games, moments - games, _examine(examined))
@@ -100,20 +104,29 @@ def _examine(playthroughs: Sequence[Playthrough]) -> list[str]:
     _run(rule_checks.check_scores, playthroughs)
     _run(rule_checks.check_hints, playthroughs)
     _run(rule_checks.check_words, playthroughs)
-    return notes
+    return notes + lost_cards.notes(playthroughs)
 
 
 def _run(check: Check, playthroughs: Sequence[Playthrough]) -> None:
-    for played in playthroughs:
-        for moment in played.moments:
-            with played.at(moment.number):
-                check(played, moment)
-                check_unchanged(moment)
+    for played in _progress(playthroughs, check.__name__.replace("check_", "checking ")):
+        _run_on(check, played)
+
+
+def _run_on(check: Check, played: Playthrough) -> None:
+    for moment in played.moments:
+        with played.at(moment.number):
+            check(played, moment)
+            check_unchanged(moment)
+
+
+def _progress(games: Iterable[Item], doing: str) -> Iterable[Item]:
+    """It shows only on a terminal."""
+    return tqdm(games, doing, unit=" games", leave=False, disable=None)
 
 
 def _check_twins(playthroughs: Sequence[Playthrough]) -> list[str]:
     copies = CopyFinder()
-    for played in playthroughs:
+    for played in _progress(playthroughs, "looking for leaks"):
         for cause, moments in twins_of(played):
             for twin in moments:
                 real = played.moments[twin.number]

@@ -93,7 +93,8 @@ def _advice_on_scalar(kind: inspect.Type) -> str | None:
 
 def _advice_on_list(items: inspect.CollectionType, declared: inspect.Type, use: Use) -> str | None:
     if items.max_length is None:
-        return "has no bound on its length; wrap its type in Annotated[..., Meta(max_length=...)]"
+        cure = "name it in a Deck's `lies_in`, or " if use is Use.STATE else ""
+        return f"has no bound on its length; {cure}wrap it in Annotated[..., Meta(max_length=...)]"
     fixed = items.min_length == items.max_length or is_per_seat(declared)
     if is_nullable(items.item_type) and not fixed:
         return "can hold null, which ends a list in Lua; set min_length to max_length, or drop it"

@@ -139,7 +139,7 @@ def _audience(event: type[Event], record: inspect.StructType) -> Iterator[str]:
         return
     for field in audience.known_to:
         if not is_seat(types[field]):
-            yield f"{name}.{field} is in known_to, so it must be a SeatNumber."
+            yield f"{name}.{field} says who sees this secret, so it must be a SeatNumber."
     hidden = [field for field in types if field not in audience.others_see]
     if not hidden:
         yield f"{name} hides nothing; take its secret out of others_see, or use EVERYONE."

@@ -11,9 +11,10 @@ import msgspec
 from msgspec import inspect
 from msgspec.structs import replace
 
+from iudex.core.default_words import PLACEHOLDER, docstring_of
 from iudex.core.definition import field_checks
 from iudex.core.definition.field_checks import Use
-from iudex.core.definition.field_types import bare, type_of, walk
+from iudex.core.definition.field_types import bare, is_seat, type_of, walk
 from iudex.core.model.actions import Action
 from iudex.core.model.events import EVERYONE, Event
 from iudex.core.model.rulebook import Refusal
@@ -131,6 +132,23 @@ def stray_marks(kinds: Iterable[type[msgspec.Struct]]) -> Iterator[str]:
             yield f"{kind.__name__} uses Public or Own; its `audience` says who sees it."
         if any(map(holds_chance, parts)):
             yield f"{kind.__name__} holds a Chance, which must stay hidden; remove it."
+
+
+def sentence_errors(kinds: Iterable[type[msgspec.Struct]]) -> Iterator[str]:
+    """What would come out wrong in the sentences that are made from docstrings."""
+    for kind in kinds:
+        name, sentence = kind.__name__, docstring_of(kind)
+        types = {field.name: field.type for field in type_of(kind).fields}
+        if "seat" in types and not is_seat(types["seat"]):
+            yield f"{name}.seat must be a SeatNumber, so that players read it as a player."
+        for field in PLACEHOLDER.findall(sentence):
+            if field not in types:
+                yield f"The docstring of {name} has {{{field}}}, which is none of its fields."
+            elif is_seat(types[field]) and f"seat {{{field}}}" in sentence.lower():
+                yield (
+                    f'In the docstring of {name}, {{{field}}} becomes a name or "seat 2"; '
+                    'remove the word "seat" before it.'
+                )
 
 
 def _mark_errors(place: str, field: StateField, hides_nothing: bool) -> Iterator[str]:

@@ -72,6 +72,7 @@ def define(
         *checks.pieces_errors(state.__name__, fields, pieces),
         *(error for kind in kinds for error in checks.action_errors(kind, counts)),
         *checks.stray_marks([*kinds, *events]),
+        *checks.sentence_errors([*kinds, *events, *refusals]),
     ]
     reject(game_id, errors)
 

@@ -102,7 +102,14 @@ class ActionRules(Generic[S]):
     def _candidates(self, seen: S, seat: int) -> Collection[Any]:
         if not hasattr(self._kind, "candidates"):
             return _every_action(self._kind, seat, seen.players)
-        return dict.fromkeys(action.normalized() for action in self._kind.candidates(seen, seat))
+        try:
+            return dict.fromkeys(each.normalized() for each in self._kind.candidates(seen, seat))
+        except TypeError as error:
+            if "Missing required argument" not in str(error):
+                raise
+            # msgspec names the last field, though it is mostly the seat that was left out.
+            detail = f"{self._kind.__name__}.candidates leaves a field out; write cls(seat, ...)."
+            raise self._model.error(detail) from error
 
     def _reason(self, seen: S, action: Any) -> Refusal | str | None:
         reason = action.refusal(seen) if hasattr(action, "refusal") else None
@@ -121,7 +128,8 @@ class ActionRules(Generic[S]):
             raise WouldLeak.of(
                 self._model.game,
                 f"{self._kind.__name__}.refusal or candidates reads what the seat cannot see of "
-                f"the field {missing}, which would leak. Mark it, or decide this in perform.",
+                f"the field {missing}, which would leak. Keep what it needs in a Public field, or "
+                "decide this in perform.",
             ) from missing
 
 
