@@ -184,6 +184,11 @@ class Benchmark:
     def matches(self) -> None:
         matches.measure(self.rounds, self.seconds)
 
+    def environments(self) -> None:
+        from benchmarks import envs  # PettingZoo does not install on every Python.
+
+        envs.measure(self.rounds)
+
     def startup(self) -> None:
         times = []
         for _ in range(self.rounds):
@@ -206,7 +211,7 @@ def _by_snapshot(server: Service, body: Body) -> Body:
 
 MEASURES = (
     "apply", "expand", "stages", "positions", "library", "workers", "latency", "memory", "startup",
-    "matches",
+    "matches", "environments",
 )  # fmt: skip
 
 
