@@ -101,14 +101,18 @@ def test_a_number_that_a_field_cannot_take_is_not_cut_short_in_silence(opened):
     visitor = opened("tally")
     cards = field(visitor, "hand_cards")
     cards.fill("2")
-    for typed in ("75", "1.5"):
+    for typed, advice in [
+        ("75", "The box does not hold that many."),
+        ("1.5", "Enter a whole number, 0 or more."),
+    ]:
         cards.blur()
         cards.press_sequentially(typed)
         cards.blur()
         expect(cards).to_have_value("2")
-        complaint = f"{typed} does not count. Enter a whole number from 0 to 60."
-        expect(note(visitor, "hand_cards")).to_have_text(complaint)
+        expect(note(visitor, "hand_cards")).to_have_text(f"{typed} does not count. {advice}")
         expect(visitor.page.locator(".tabs b").first).to_have_text("★ 2")
+    field(visitor, "track").fill("1000")
+    expect(note(visitor, "track")).to_contain_text("from \N{MINUS SIGN}999 to 999.")
 
 
 def test_a_battle_is_settled_and_its_cards_are_carried_into_the_next(opened):

@@ -88,14 +88,18 @@ export function stepper({ key, name, art, span: [min, max] }, start, change) {
     fill(mistyped, complaint);
     change(value);
   };
-  const needed = T.needsNumber(figure(min), figure(max));
+  const advice = () => {
+    if (min < 0) return T.needsNumber(figure(min), figure(max));
+    // A count's `max` is only what a request can carry. The box holds fewer of most pieces.
+    return field.validity.rangeOverflow ? T.tooMany : T.needsCount;
+  };
   field.addEventListener("focus", () => {
     before = value;
     field.select();
   });
   field.addEventListener("input", () => {
     if (field.validity.valid) take(Number(field.value), false);
-    else take(before, `${T.notTaken(field.value)} ${needed}`);
+    else take(before, `${T.notTaken(field.value)} ${advice()}`);
   });
   field.addEventListener("blur", () => {
     field.value = String(value);

@@ -12,6 +12,8 @@ const en = {
   notTaken: (typed) => `${typed || "This"} does not count.`,
   /** @type {(least: string, most: string) => string} */
   needsNumber: (least, most) => `Enter a whole number from ${least} to ${most}.`,
+  needsCount: "Enter a whole number, 0 or more.",
+  tooMany: "The box does not hold that many.",
   /** @param {number} number */
   nameOf: (number) => `Name of player ${number}`,
 
@@ -77,6 +79,8 @@ const de = {
   sure: "Alle Eingaben löschen?",
   notTaken: (typed) => `${typed || "Das"} zählt nicht.`,
   needsNumber: (least, most) => `Gib eine ganze Zahl von ${least} bis ${most} ein.`,
+  needsCount: "Gib eine ganze Zahl ab 0 ein.",
+  tooMany: "So viele enthält die Schachtel nicht.",
   nameOf: (number) => `Name von Spieler ${number}`,
 
   tally: "Trajan: die Schlusswertung",
