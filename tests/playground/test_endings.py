@@ -155,6 +155,9 @@ def test_another_package_s_game_has_all_of_it_in_german_too(visit):
     ann.button("Freunde einladen").click()
     ann.button("Mit Bots beginnen").click()
     answer(ann, "Jetzt beginnen", "Bots nehmen die 5 freien Plätze")
+    # "Abbrechen", the usual way out of a question, would read as a yes here.
+    ann.button("Partie abbrechen").click()
+    answer(ann, "Weiterspielen", "Sie endet sofort")
     ann.button("Aufgeben").click()
     answer(ann, "Endgültig aufgeben", "Die Partie endet sofort, ohne Sieger.")
     assert [place for place, _ in ranking(ann)] == ["Ohne Wertung"] * 5 + ["Aufgegeben"]

@@ -55,6 +55,8 @@ def test_my_turn_comes_first_with_titles_rivals_and_time_left(home, duel):
         "Romans Go Home! · against Bo",
     ]
     assert rows(ann, ".when").all_text_contents()[:2] == ["48 hours left", "7 days left"]
+    expect(rows(ann, ".state").last).to_be_visible()
+    expect(rows(ann, ".when").last).to_have_text(re.compile(r"^today, \d+:\d\d$|\d{4}$"))
     assert ann.page.title() == "● Your turn in 2 matches · Iudex playground"
     assert "Notifications need HTTPS" in ann.text("#kept")
     assert ann.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
@@ -127,6 +129,20 @@ def test_a_match_that_is_gone_spoils_no_other_and_can_be_removed(home, duel, ser
     answer(ann, "Forget my seat", "this does not resign")
     expect(rows(ann, "b")).to_have_count(2)
     assert table.tokens["Ann"] not in ann.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_the_keyboard_keeps_a_place_from_the_list_to_a_room_and_back(home, duel):
+    ann = home(duel("Ann", seats=["person"] * 2))
+    keys, welcome = ann.page.keyboard, ann.page.locator("#lobby > h2")
+    ann.page.locator("#kept .entry").press("Enter")
+    expect(ann.page.locator("#room h2")).to_be_focused()
+    ann.button("Your games").press("Enter")
+    expect(welcome).to_be_focused()
+    ann.button("Remove").press("Enter")
+    keys.press("Tab")
+    keys.press("Enter")
+    expect(rows(ann, "b")).to_have_count(0)
+    expect(welcome).to_be_focused()
 
 
 def test_a_notification_comes_only_to_those_who_ask(home, service):

@@ -74,6 +74,18 @@ export function refill(element, ...children) {
 }
 
 /**
+ * Where what had the focus is gone, puts it on a screen's heading. The keyboard goes on from there,
+ * and a screen reader says where that is.
+ * @param {Element} screen
+ */
+export function catchFocus(screen) {
+  const [holder, heading] = [document.activeElement, screen.querySelector("h2")];
+  if (!heading || (holder !== document.body && holder?.getClientRects().length)) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+}
+
+/**
  * An element of index.html.
  * @param {string} id
  */

@@ -7,7 +7,7 @@
 /** @import { Director } from "./play/scene.js" */
 import { Trouble } from "./api.js";
 import { closeDialog } from "./dialog.js";
-import { button, byId, fill, h } from "./dom.js";
+import { button, byId, catchFocus, fill, h } from "./dom.js";
 import { Line } from "./friends/line.js";
 import { hashOf, setHash } from "./friends/links.js";
 import { create } from "./friends/match.js";
@@ -178,6 +178,7 @@ export class Router {
       helpers.map(({ page, name }) => h("a", { href: page.href }, name)),
     );
     document.body.dataset.phase = "lobby";
+    if (director) catchFocus(byId("lobby"));
   }
 
   #showList() {

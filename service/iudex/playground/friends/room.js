@@ -2,7 +2,7 @@
 
 /** @import { Commands } from "./commands.js" */
 /** @import { Match, Seat, Ticket } from "./match.js" */
-import { button, byId, fill, h, refill } from "../dom.js";
+import { button, byId, catchFocus, fill, h, refill } from "../dom.js";
 import { boardOf } from "../games/index.js";
 import { roleLabel } from "../labels.js";
 import { nameField } from "../lobby/fields.js";
@@ -90,6 +90,7 @@ export class Room {
     }
     showGame(game);
     document.body.dataset.phase = "gathering";
+    catchFocus(byId("room"));
   }
 
   /**

@@ -5,7 +5,7 @@
 /** @import { KeptGame } from "../kept/games.js" */
 /** @import { KeptMatch } from "../kept/matches.js" */
 import { confirmed } from "../dialog.js";
-import { byId, h, refill } from "../dom.js";
+import { byId, catchFocus, h, refill } from "../dom.js";
 import { notificationSwitch } from "../friends/notifications.js";
 import { icon } from "../icons.js";
 import { forgetGame, keptGame, keptGames } from "../kept/games.js";
@@ -26,16 +26,18 @@ import {
 
 /** @typedef {{ game: (kept: KeptGame) => void, match: (link: Link) => void }} Open */
 
+// Besides all matches that go on. One that has just ended is news, and must not be folded away.
 const SHOWN_AT_FIRST = 3;
 
 /**
- * The time of day if that is today, and otherwise the date.
+ * The date, or today's time of day. That alone would read like a clock that counts down.
  * @param {number} time In milliseconds since 1970.
  */
 function when(time) {
   const date = new Date(time);
-  const today = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(locale, today ? { timeStyle: "short" } : { dateStyle: "medium" });
+  return date.toDateString() === new Date().toDateString()
+    ? T.list.today(date.toLocaleString(locale, { timeStyle: "short" }))
+    : date.toLocaleString(locale, { dateStyle: "medium" });
 }
 
 /** @param {Open} open */
@@ -50,7 +52,7 @@ export function showList(open) {
   byId("kept").hidden = !matches.length && !games.length;
   refill(
     byId("kept"),
-    section("matches", matchRows, Math.max(live.length, SHOWN_AT_FIRST), notify),
+    section("matches", matchRows, live.length + SHOWN_AT_FIRST, notify),
     section("games", gameRows, SHOWN_AT_FIRST),
   );
 }
@@ -86,7 +88,10 @@ function matchRow(match, open) {
   const deadline = deadlineOf(match);
   const remove = async () => {
     const words = token && !match.problem ? T.ask.removeSeat : T.ask.removeMatch;
-    if (await confirmed(words(name))) forgetMatch(id);
+    if (!(await confirmed(words(name)))) return;
+    forgetMatch(id);
+    showList(open);
+    catchFocus(byId("lobby"));
   };
   const time = deadline ? T.list.left(clock(deadline)) : changed && when(changed);
   return h(
@@ -114,6 +119,7 @@ function gameRow(kept, open) {
     if (!(await confirmed(T.ask.removeGame(name)))) return;
     forgetGame(id);
     showList(open);
+    catchFocus(byId("lobby"));
   };
   return h(
     "li",

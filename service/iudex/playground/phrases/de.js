@@ -104,10 +104,11 @@ export const de = {
   list: {
     matches: "Deine Partien mit Freunden",
     games: "Deine Partien an diesem Bildschirm",
-    against: (names) => `gegen ${names}`,
+    against: (names) => `Gegner: ${names}`,
     watching: (names) => `du schaust zu: ${names}`,
     awaiting: (names) => `Warten auf ${names}`,
     left: (time) => ["noch ", time],
+    today: (time) => `heute, ${time}`,
     botPlays: "Ein Bot spielt für dich",
     youResigned: "Du hast aufgegeben",
     youWon: "Du hast gewonnen",
@@ -161,6 +162,10 @@ export const de = {
   inBrackets: "In Klammern: wenn die Partie jetzt endete.",
   total: "Summe",
   result: "Ergebnis",
+  gameOver: (names, count) =>
+    count
+      ? `Das Spiel ist zu Ende: ${names} ${count > 1 ? "teilen sich den Sieg" : "gewinnt"}.`
+      : "Das Spiel ist zu Ende, und niemand gewinnt.",
   winner: "Sieg",
   place: (place) => `Platz ${place}`,
   resigned: "Aufgegeben",
@@ -318,11 +323,13 @@ export const de = {
       question: "Um den Abbruch der Partie bitten?",
       consequence: `Mit der Zustimmung von ${names} endet sie endgültig, ohne Sieger. Bis dahin laufen Partie und Uhr weiter, und du kannst die Bitte zurückziehen.`,
       yes: "Um Abbruch bitten",
+      no: "Weiterspielen",
     }),
     abandonNow: {
       question: "Die Partie ohne Sieger beenden?",
       consequence: "Sie endet sofort und endgültig.",
       yes: "Partie beenden",
+      no: "Weiterspielen",
     },
     replace: (name) => ({
       question: `${name} ersetzen?`,

@@ -117,6 +117,8 @@ export const en = {
     /** @type {OfText} */
     awaiting: (names) => `Waiting for ${names}`,
     left: (/** @type {Node | false} */ time) => [time, " left"],
+    /** @type {OfText} */
+    today: (time) => `today, ${time}`,
     botPlays: "A bot plays for you",
     youResigned: "You resigned",
     youWon: "You won",
@@ -184,6 +186,11 @@ export const en = {
   inBrackets: "In brackets: if the game ended now.",
   total: "Total",
   result: "Result",
+  /** @type {(names: string, count: number) => string} */
+  gameOver: (names, count) =>
+    count
+      ? `The game is over: ${names} ${count > 1 ? "share the win" : "wins"}.`
+      : "The game is over, and nobody wins.",
   winner: "Winner",
   /** @type {OfCount} */
   place: (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"} place`,
@@ -350,11 +357,13 @@ export const en = {
       question: "Ask to abandon the match?",
       consequence: `With the consent of ${names}, it ends for good, with no winner. Until then the game and its clock go on, and you can take this back.`,
       yes: "Ask to abandon",
+      no: "Play on",
     }),
     abandonNow: {
       question: "Abandon the match?",
       consequence: "It ends at once and for good, with no winner.",
       yes: "End the match",
+      no: "Play on",
     },
     /** @type {(name: string) => Question} */
     replace: (name) => ({
