@@ -59,6 +59,16 @@ def test_two_people_play_on_a_grid_with_no_curtain_where_nothing_is_hidden(visit
     visitor.click("cell:2:0")
     assert visitor.text("#prompt h2") == "The game is over: Eagle wins."
     assert "Eagle: Mark row 1, column 3." in visitor.text("#log")
+    # Points that come only at the end make no chart, so the last position stays in sight.
+    assert visitor.page.locator(".result :is(.chart, .sheet)").count() == 0
+    expect(visitor.page.locator(".squares")).to_be_in_viewport(ratio=1)
+
+
+def test_a_game_is_introduced_without_saying_a_name_twice(visitor):
+    blurb = visitor.page.locator(".covers .radio", has_text="Tic-tac-toe").locator(".blurb")
+    expect(blurb).to_have_text("The first to have three marks in a line wins.")
+    visitor.start("Leduc poker", ["person", "random"])
+    assert "Fold, and give up the pot." in texts(visitor, "#primer p")
 
 
 def test_each_person_sees_their_own_card_and_the_back_of_the_other(visitor):
@@ -88,6 +98,11 @@ def test_one_of_many_actions_is_picked_in_steps_on_a_small_phone_in_german(visit
     assert_fits(visitor)
     visitor.click("bid:3:6")
     assert "Adler: Bid 3 × face 6." in visitor.text("#log")
+    visitor.play(Random(0))
+    assert (
+        visitor.text("#prompt h2") == f"Das Spiel ist zu Ende: {visitor.text('.winner b')} gewinnt."
+    )
+    assert visitor.page.locator(".chart .line").count() == 6
 
 
 def test_ten_seats_play_to_the_end_and_an_author_s_text_stays_text(visit, service):
@@ -123,6 +138,7 @@ def test_friends_play_a_match_and_a_spectator_sees_no_card(visit, service):
     ann = visit(url=link)
     ann.page.locator("#room form button").click()
     ann.page.wait_for_selector("#room .invitation")
+    expect(ann.page.locator("#room .cover ellipse")).to_be_in_viewport(ratio=1)
     service.post("leduc-poker", f"matches/{match}/join", {"name": "Bo"})
     expect(ann.page.locator("#table .card")).to_have_count(1)
     spectator = visit(url=link)

@@ -62,7 +62,11 @@ function promptFor({ phase, game, roles, view, news, pause, curtain }, stage) {
     const { seat, undone } = curtain;
     return { seat, headline: (undone ? T.takenBack : T.isNext)(nameOf(seat)) };
   }
-  if (phase === "over") return { headline: view.events.at(-1)?.text, buttons: REVIEW };
+  if (phase === "over") {
+    // The page's own words, as a game from another package may not speak its language.
+    const { winners } = view.status;
+    return { headline: T.gameOver(listed(winners.map(nameOf)), winners.length), buttons: REVIEW };
+  }
 
   const asked = view.status.to_act.map(({ seat }) => seat);
   if (!asked.length)

@@ -23,17 +23,27 @@ import { scoreSheet } from "./scores.js";
 export function result(scene, stage) {
   const { view, game } = scene;
   const verdict = verdictOn(scene, stage);
-  const scored =
-    view.scores.some(({ points }) => points) || view.events.some(({ type }) => type === "scored");
+  const scorings = scoringsIn(view);
+  // Neither is shown where it would only repeat the ranking, and push the table out of sight.
+  const charted = scorings > 1;
+  const scored = scorings > 0 || view.scores.some(({ points }) => points);
+  const itemised = scored && game.score_categories.length > 1;
   return h(
     "section.result",
     { "aria-label": T.result },
     verdict && h("p.verdict", {}, verdict),
     h("ol.ranking", {}, ranking(scene)),
-    scored && h("figure", {}, h("figcaption", {}, T.pointsOverTime), chart(boardOf(game), view)),
-    scored && scoreSheet(scene),
+    charted && h("figure", {}, h("figcaption", {}, T.pointsOverTime), chart(boardOf(game), view)),
+    itemised && scoreSheet(scene),
   );
 }
+
+/**
+ * At how many moments points changed. Points for several seats in a row are one.
+ * @param {View} view
+ */
+const scoringsIn = ({ events }) =>
+  events.filter(({ type }, at) => type === "scored" && events[at - 1]?.type !== "scored").length;
 
 /**
  * Why the game came out as it did. The prompt says who won.

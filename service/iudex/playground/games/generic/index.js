@@ -77,10 +77,17 @@ function guide(game, stage) {
  * @returns {Board}
  */
 export function genericBoard(game) {
-  const paragraphs = game.description.split("\n\n").filter(Boolean);
+  const { name, description } = game;
+  // A docstring often opens with the name, which the page has just above it.
+  const about = description.startsWith(`${name}. `)
+    ? description.slice(name.length + 2)
+    : description;
+  const paragraphs = about.split("\n\n").filter(Boolean);
   const actions = Object.keys(game.labels.action).flatMap((type) => {
     const meaning = meaningsOf(game.id)("action", type);
-    return meaning ? `${labelsOf(game.id)("action", type)}: ${meaning}` : [];
+    const label = labelsOf(game.id)("action", type);
+    if (!meaning) return [];
+    return meaning.split(/[ ,.]/)[0] === label ? meaning : `${label}: ${meaning}`;
   });
   return {
     styles: STYLES,
