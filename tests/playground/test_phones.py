@@ -1,11 +1,13 @@
 """The boards on the smallest screens, in the language with the longest words."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.playground.positions import first, random_game
+from tests.playground.positions import finished_game, first, random_game
 from tests.playground.scenes import asked, open_scene, trajan_where
-from tests.playground.visitor import SMALL_PHONE
+from tests.playground.visitor import ROMANS, SMALL_PHONE
 from tests.support.service import fetch
 
 LAPTOP = {"width": 1280, "height": 800}
@@ -39,10 +41,10 @@ _TOO_SMALL = """(pieces) => pieces.filter((piece) => {
     return Math.round(Math.min(width, height)) < 44;
 }).map((piece) => piece.dataset.key)"""
 
-# Names of seats and of bots with a word too wide for its place, or that are wider than their menu.
+# Names with a word too wide for its place, and choices that are wider than their menu.
 _CUT = """() => {
     const pen = document.createElement('canvas').getContext('2d');
-    return [...document.querySelectorAll('bdi, .seat-heading small, .seats select')]
+    return [...document.querySelectorAll('bdi, .seat-heading small, #choices select')]
         .filter((each) => each.checkVisibility())
         .flatMap((each) => {
             const style = getComputedStyle(each);
@@ -53,6 +55,12 @@ _CUT = """() => {
             const parts = frame ? [text] : text.split(/[ -]/);
             return parts.filter((part) => pen.measureText(part).width > room);
         });
+}"""
+_SPILL = """(button) => {
+    const words = new Range();
+    words.selectNodeContents(button);
+    const room = button.clientWidth - 2 * parseFloat(getComputedStyle(button).paddingLeft);
+    return words.getBoundingClientRect().width - room;
 }"""
 
 
@@ -121,9 +129,25 @@ def test_a_spectator_sees_the_longest_names_as_text_within_the_board(
 
 def test_no_name_of_a_seat_or_a_bot_is_cut(phone):
     page, names = phone.page, ["Maximiliane", "Hans-Jürgen", "Eber", "Hirsch"]
+    page.get_by_role("radio", name="Mit Freunden").check()
+    phone.choose_game(ROMANS, ["person", "greedy", "search", "random"])
     assert page.evaluate(_CUT) == []
     for game in NEEDED:
         file, _, action = random_game(game, 4, 0)[-1]
         seats = ["person" if seat == action["seat"] else "greedy" for seat in range(4)]
         open_scene(phone, file | {"seats": seats, "record": file["record"] | {"names": names}})
         assert page.evaluate(_CUT) == []
+
+    file = first("trajan", "sow", players=4).file
+    open_scene(phone, file | {"record": file["record"] | {"names": names}})
+    expect(page.locator(".time .points")).to_be_visible()
+    assert page.evaluate(_CUT) == []
+
+
+def test_the_end_s_words_stay_apart_and_inside_their_buttons(phone):
+    open_scene(phone, finished_game("trajan"))
+    names = phone.page.locator(".chart text", has_text="Quartal")
+    boxes = [each.bounding_box() for each in names.all()]
+    assert len(boxes) == 4
+    assert all(one["x"] + one["width"] <= other["x"] for one, other in pairwise(boxes))
+    assert phone.button("Nachspielen").evaluate(_SPILL) < 1

@@ -4,6 +4,7 @@
 /** @import { Board } from "../games/index.js" */
 import { s } from "../dom.js";
 import { at, range, write } from "../drawing.js";
+import { caption } from "../games/fittings.js";
 import { T } from "../phrases/index.js";
 import { nameOf, token } from "../seats.js";
 import { figure } from "../words.js";
@@ -30,8 +31,19 @@ export function chart(board, { events, scores }) {
   for (const { seat, points } of scores) lines[seat].push({ time: events.length, points });
   const ticks = ticksFor(lines.flat().map(({ points }) => points));
   const [low, high] = [ticks[0], ticks[ticks.length - 1]];
+  const chapters = events.flatMap((event, time) => {
+    const name = board.chapter(event);
+    return name ? [{ name, time }] : [];
+  });
+  // All chapters are equally wide, so that a short one has room for its name.
+  const bounds = [0, ...chapters.slice(1).map(({ time }) => time), events.length];
+  const span = (right - LEFT - 8) / (bounds.length - 1);
   /** @param {number} time */
-  const x = (time) => LEFT + ((right - LEFT - 8) * time) / Math.max(1, events.length);
+  const x = (time) => {
+    const index = bounds.slice(0, -1).findLastIndex((start) => start <= time);
+    const [start, end] = bounds.slice(index);
+    return LEFT + span * (index + (time - start) / (end - start));
+  };
   /** @param {number} points */
   const y = (points) => BOTTOM - ((BOTTOM - TOP) * (points - low)) / (high - low);
 
@@ -39,11 +51,10 @@ export function chart(board, { events, scores }) {
     s("path.grid", { d: `M${LEFT} ${y(tick)}H${right}`, class: tick === 0 && "zero" }),
     write(figure(tick), [LEFT - 18, y(tick), 12]),
   ]);
-  const chapters = events.map((event, time) => {
-    const name = board.chapter(event);
-    if (!name) return [];
-    const rule = s("path.grid", { d: `M${x(time)} ${TOP}V${BOTTOM + 18}` });
-    return [rule, write(name, [x(time) + 5, BOTTOM + 12, 12], "start")];
+  const axis = chapters.map(({ name }, index) => {
+    const start = LEFT + span * index;
+    const rule = s("path.grid", { d: `M${start} ${TOP}V${BOTTOM + 18}` });
+    return [rule, caption(name, [start + span / 2, BOTTOM + 12, 12], span, "chapter-name")];
   });
   const paths = lines.map((line, seat) => {
     const steps = line.map(({ time, points }) => `H${x(time)}V${y(points)}`).join("");
@@ -59,7 +70,7 @@ export function chart(board, { events, scores }) {
     });
   const summary = scores.map(({ seat, points }) => T.endsOn(nameOf(seat), points)).join(", ");
   const props = { viewBox: `0 0 ${width} 260`, role: "img", "aria-label": summary };
-  return s("svg.chart", { ...props, class: narrow && "narrow" }, grid, chapters, paths, labels);
+  return s("svg.chart", { ...props, class: narrow && "narrow" }, grid, axis, paths, labels);
 }
 
 /**

@@ -8,8 +8,8 @@ const T = inLanguage({
     english: "As the English rulebook has it",
   },
   de: {
-    german: "Nach der deutschen Beschreibung",
-    english: "Nach dem englischen Regelheft",
+    german: "Deutsche Beschreibung",
+    english: "Englisches Regelheft",
   },
 });
 
