@@ -54,7 +54,7 @@ export function chart(board, { events, scores }) {
   const axis = chapters.map(({ name }, index) => {
     const start = LEFT + span * index;
     const rule = s("path.grid", { d: `M${start} ${TOP}V${BOTTOM + 18}` });
-    return [rule, caption(name, [start + span / 2, BOTTOM + 12, 12], span, "chapter-name")];
+    return [rule, caption(name, [start + span / 2, BOTTOM + 12, 12], span)];
   });
   const paths = lines.map((line, seat) => {
     const steps = line.map(({ time, points }) => `H${x(time)}V${y(points)}`).join("");
