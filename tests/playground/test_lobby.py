@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.playground.visitor import ROMANS, TRAJAN
+from tests.playground.visitor import ROMANS, SMALL_PHONE, TRAJAN
 from tests.support.bots import install_bots
 from tests.support.service import serving
 
@@ -17,7 +17,8 @@ def test_forts_are_read_however_a_list_is_written(visitor):
         visitor.button("New game").click()
 
 
-def test_an_option_that_cannot_be_met_is_unfolded_and_explained_in_a_player_s_words(visitor):
+def test_an_option_that_cannot_be_met_is_unfolded_and_explained_in_a_player_s_words(visit):
+    visitor = visit(SMALL_PHONE)
     forts = "Fort values: 18 whole numbers are needed, from \N{MINUS SIGN}99 to 99."
     for game, option, typed, status, reason in [
         (ROMANS, "forts", "1, 2, 3", 400, forts),
@@ -31,6 +32,8 @@ def test_an_option_that_cannot_be_met_is_unfolded_and_explained_in_a_player_s_wo
         visitor.button("Start the game").click()
         field = visitor.page.locator(f"[name={option}][aria-invalid=true]")
         expect(field).to_be_focused()
+        for part in (field, visitor.page.locator("#notice p")):
+            expect(part).to_be_in_viewport(ratio=1)
         notice = visitor.text("#notice p")
         assert notice.endswith(reason)
         assert "/options" not in notice

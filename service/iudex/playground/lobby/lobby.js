@@ -128,6 +128,7 @@ export function pointOut(game, { problem }) {
     box.closest("details")?.setAttribute("open", "");
     box.ariaInvalid = "true";
     box.focus({ preventScroll: true });
+    box.scrollIntoView({ block: "center" });
   }
   const label = box?.closest("label")?.querySelector("b")?.textContent;
   const demand =
