@@ -104,7 +104,7 @@ def test_markers_differ_in_shape_and_seats_in_letter(visitor):
     visitor.start(TRAJAN, ["person", "random", "random", "random"])
     for selector, mark, kinds in [
         (".marker", "piece.getAttribute('d')", 6),
-        (".token", "piece.textContent", 4),
+        ("#game .token", "piece.textContent", 4),
     ]:
         looks = f"all => all.map((piece) => [piece.getAttribute('class'), {mark}])"
         pairs = {tuple(pair) for pair in visitor.page.locator(selector).evaluate_all(looks)}
