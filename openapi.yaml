@@ -4601,7 +4601,7 @@ components:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/TrajanAction'}
         result:
-          description: Of a match's record. It is ignored.
+          description: Of a match's record. It changes nothing.
           anyOf:
           - {$ref: '#/components/schemas/TrajanMatchResult'}
           - {type: 'null'}
@@ -6115,8 +6115,7 @@ components:
         text: {type: boolean, default: false}
         pieces:
           anyOf:
-          - type: string
-            enum: [cards, dice]
+          - {$ref: '#/components/schemas/TrajanFieldShapePieces'}
           - {type: 'null'}
           default: null
         least:
@@ -6126,6 +6125,10 @@ components:
           default: null
           type: [integer, 'null']
       additionalProperties: true
+    TrajanFieldShapePieces:
+      type: string
+      enum: [cards, dice]
+      x-enum-varnames: [TRAJAN_FIELD_SHAPE_PIECES_CARDS, TRAJAN_FIELD_SHAPE_PIECES_DICE]
     TrajanComponents:
       description: Every count, value and id. `lap_length` and `forum_size` are by the number of players.
       type: object
@@ -7661,7 +7664,7 @@ components:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/RomansGoHomeAction'}
         result:
-          description: Of a match's record. It is ignored.
+          description: Of a match's record. It changes nothing.
           anyOf:
           - {$ref: '#/components/schemas/RomansGoHomeMatchResult'}
           - {type: 'null'}
@@ -8891,8 +8894,7 @@ components:
         text: {type: boolean, default: false}
         pieces:
           anyOf:
-          - type: string
-            enum: [cards, dice]
+          - {$ref: '#/components/schemas/RomansGoHomeFieldShapePieces'}
           - {type: 'null'}
           default: null
         least:
@@ -8902,6 +8904,10 @@ components:
           default: null
           type: [integer, 'null']
       additionalProperties: true
+    RomansGoHomeFieldShapePieces:
+      type: string
+      enum: [cards, dice]
+      x-enum-varnames: [ROMANS_GO_HOME_FIELD_SHAPE_PIECES_CARDS, ROMANS_GO_HOME_FIELD_SHAPE_PIECES_DICE]
     RomansGoHomeComponents:
       description: Every count, value and id. `forts` is the default deck. `idle_when_older` has, for each value of the option
         `powers`, the cards whose power is idle after their own battle, and why.

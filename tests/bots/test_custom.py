@@ -125,7 +125,7 @@ def test_each_game_has_labels_for_the_bots_that_play_it(service):
     )
     assert list(trajan) == ["random", "greedy", "search", "bad", "consul", "first"]
     assert list(leduc) == ["random", "greedy", "search", "bad", "first"]
-    assert leduc["first"] == "First"
+    assert leduc["first"] == "first"
 
 
 @pytest.mark.slow

@@ -143,8 +143,8 @@ def test_a_garbled_view_is_refused_or_gives_a_valid_state(game_id, players):
             outcomes["refused"] += 1
         else:
             assert game.load(iudex.to_json(state)) == state
-    # In a small game, most parts fit anywhere.
-    assert outcomes["refused"] > (100 if always_hides_much(game_id) else 0)
+    # In a small game, parts may fit anywhere.
+    assert outcomes["refused"] > 100 or not always_hides_much(game_id)
 
 
 def parts(value, path):

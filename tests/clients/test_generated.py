@@ -3,11 +3,13 @@
 import json
 import os
 import re
+from datetime import datetime
 from functools import cache
 
 import pytest
 
 import iudex
+from iudex.core.viewing.field_shapes import FieldShape
 from iudex.games import BUILT_IN
 from tests.clients import scenario
 from tests.clients.later_release import NEW_CODE, NEW_RULE, later_release, pruned
@@ -74,7 +76,10 @@ def without(value, names=(), blanks=()):
             key: item
             for key, item in fields.items()
             if key not in names and item not in blanks and not re.match("[a-z]+[A-Z]", key)
+            if not (item is False and key in FieldShape.__struct_fields__)  # A default, filled in.
         }
+    if isinstance(value, str) and re.match(r"\d{4}-\d\d-\d\dT", value):
+        return datetime.fromisoformat(value)  # Each client writes a time in its own way.
     return [without(item, names, blanks) for item in value] if isinstance(value, list) else value
 
 
@@ -99,6 +104,8 @@ def test_it_plays_each_game_and_reads_a_view_and_a_refusal(play, service):
         assert reports[f"{game_id}/events"] == [points, 0]
         assert reports[f"{game_id}/refusal"] == ["illegal_action", "turn.game_over"]
         check_match(game_id, *reports[f"{game_id}/match"])
+        # In the rematch the first player has moved on a seat, and the other has resigned.
+        assert reports[f"{game_id}/winners"] == [[1]]
 
 
 @pytest.mark.parametrize("game_id", BUILT_IN)
@@ -120,7 +127,8 @@ def test_it_sends_each_example_as_it_is_and_reads_the_whole_reply(later):
         assert sent == example, call.id
         # So could a null in `compose`; elsewhere it is the same as a field left out.
         assert "Compose" not in call.id or without(exchange.request) == call.example
-        assert essence(reports[call.id], "rule") == essence([exchange.reply], "rule"), call.id
+        read, reply = (essence(r, "rule", "code") for r in (reports[call.id], [exchange.reply]))
+        assert read == reply, call.id
 
 
 def test_it_calls_every_route_of_the_games(later):

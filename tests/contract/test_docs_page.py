@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.browser import chromium
+from tests.support.browser import chromium, opened_operation
 from tests.support.contract import contract, example_of, operations
 
 pytestmark = pytest.mark.slow
@@ -32,23 +32,16 @@ def page(browser, service):
     assert [url for url in asked if not url.startswith((f"{service.url}/", "data:"))] == []
 
 
-def opened(page, path):
-    block = page.locator(".opblock", has=page.locator(f'[data-path="{path}"]'))
-    block.locator(".opblock-summary-control").click()
-    return block
-
-
 def example(holder):
     return example_of(holder.get("content", {}).get("application/json", {}))
 
 
 @pytest.mark.parametrize("tag", [tag["name"] for tag in contract()["tags"]])
 def test_every_example_works_as_it_stands(page, tag):
-    assert page.locator(".opblock").count() == len(list(operations()))
     for _, path, operation in operations():
         if operation["tags"] != [tag]:
             continue
-        block, status = opened(page, path), min(operation["responses"])
+        block, status = opened_operation(page, path), min(operation["responses"])
         if sent := example(operation.get("requestBody", {})):
             assert json.loads(block.locator("textarea").input_value()) == sent
         block.locator("button.execute").click()
@@ -61,7 +54,7 @@ def test_every_example_works_as_it_stands(page, tag):
 
 
 def test_it_shows_the_schemas_behind_the_references(page):
-    block = opened(page, "/v1/games/trajan/apply")
+    block = opened_operation(page, "/v1/games/trajan/apply")
     block.locator(".opblock-section-request-body").get_by_role("tab", name="Schema").click()
     schema = block.locator(".opblock-section-request-body .json-schema-2020-12").first
     assert "TrajanApplyRequest" in schema.inner_text()

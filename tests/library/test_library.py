@@ -17,6 +17,7 @@ PLACING = ROMANS.legal_actions(ROMANS.new(2))[0]
 def test_the_public_names_are_those_released():
     errors = ["IllegalAction", "ImpossibleSetup", "ImpossibleState", "InvalidRequest", "IudexError"]
     errors += ["MalformedJson", "TooLarge", "UnknownGame", "UnsupportedFormat"]
+    errors += ["BotFailed", "DefinitionError", "GameError", "NoSample"]
     assert set(iudex.__all__) == {"Game", "game_ids", "get_game", "to_json", *errors}
     methods = inspect.getmembers(TRAJAN, inspect.ismethod)
     assert {n: list(inspect.signature(m).parameters) for n, m in methods if n[0] != "_"} == {

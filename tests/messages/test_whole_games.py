@@ -11,7 +11,7 @@ from msgspec import inspect
 
 import iudex
 from iudex.core.translator import Translator
-from iudex.games import GAMES
+from iudex.games import BUILT_IN, GAMES
 from tests.support.catalogues import each_game_and_language, vocabulary, words_in
 from tests.support.every_game import RANDOM_GAMES
 from tests.support.games import plain
@@ -126,7 +126,8 @@ def test_every_refusal_has_the_params_that_its_rule_declares(game_id):
         for refused in game.hints(step.before, step.action.seat).refusals:
             validators[refused.rule].validate(refused.params)
             met.add(refused.rule)
-    assert len(met) >= len(game.rules.shapes.refusals) / 2
+    # The kit gives each action a class of refusals, also one that is never refused.
+    assert len(met) >= (len(game.rules.shapes.refusals) / 2 if game_id in BUILT_IN else 1)
 
 
 @each_game_and_language

@@ -10,7 +10,7 @@ from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from werkzeug.test import Client
 
-from tests.support.browser import chromium
+from tests.support.browser import chromium, opened_operation
 from tests.support.client import Client as IudexClient
 from tests.support.nginx import nginx
 from tests.support.service import environment, fetch, free_port, gunicorn, serving
@@ -137,8 +137,7 @@ def test_both_pages_work_under_a_prefix_with_or_without_a_slash(mount):
                 page.goto(mount + path)
         page.goto(f"{mount}/docs/")
         assert page.url == f"{mount}/docs"
-        block = page.locator(".opblock", has=page.locator(f'[data-path="{NEW}"]'))
-        block.locator(".opblock-summary-control").click()
+        block = opened_operation(page, NEW)
         with page.expect_response(f"**{NEW}") as call:
             block.get_by_role("button", name="Execute").click()
         assert (call.value.url, call.value.status) == (mount + NEW, 200)

@@ -48,7 +48,11 @@ def test_it_starts_without_its_redis_and_says_where_everything_is():
     with serving(IUDEX_REDIS_URL=f"redis://:s3cret@{place}", IUDEX_SNAPSHOT_TLL="5") as service:
         assert fetch(f"{service.url}/readyz").json == {
             "status": "degraded",
-            "store": {"kind": "redis", "available": False, "detail": "Redis cannot be reached."},
+            "store": {
+                "kind": "redis",
+                "available": False,
+                "detail": "Redis cannot be reached: Connection refused.",
+            },
         }
         log = service.log.read_text()
     stores = f"snapshots: redis at redis://{place}; matches: off"

@@ -23,3 +23,15 @@ def chromium():
             yield browser
         finally:
             browser.close()
+
+
+def opened_operation(page, path):
+    """Its block in the reference. With many games, only those near the window are drawn."""
+    block = page.locator(".opblock", has=page.locator(f'[data-path="{path}"]'))
+    page.locator(".opblock").first.wait_for()
+    for _ in range(200):
+        if block.count():
+            break
+        page.evaluate("scrollBy(0, 400), new Promise((done) => setTimeout(done, 50))")
+    block.locator(".opblock-summary-control").click()
+    return block

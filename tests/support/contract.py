@@ -41,7 +41,7 @@ def operations(source=contract):
 
 def operation_of(method, path, source=contract):
     """The operation that a request reaches, or None."""
-    path = re.sub(r"/(snapshots|matches)/[^/]+", r"/\1/{id}", path.partition("?")[0])
+    path = re.sub(r"(?<!/v1)/(snapshots|matches)/[^/]+", r"/\1/{id}", path.partition("?")[0])
     return source()["paths"].get(path, {}).get(method.lower())
 
 

@@ -112,18 +112,26 @@ def _replay(game: Game, match: Match, actions: list[_Played]) -> tuple[list[Stat
 
 
 def _by_bot(match: Match, actions: list[_Played], acted: list[Acted]) -> list[bool]:
-    """An action that revealed something does not say who chose it. It counts like the seat's
-    other actions of its period, or else like the seat's last."""
+    """An action that revealed something does not say who chose it, but the others of its period
+    do. Failing those, each version between two periods has changed the hands of one seat."""
     known = {
-        (event.seat, played.period): played.undo is None
+        (played.period, event.seat): played.undo is None
         for played, event in zip(actions, acted, strict=True)
         if not event.revealed
     }
-    last = [seat.token_hash is None for seat in match.seats]
+    assert match.started is not None
+    period, is_bot = match.started + 1, [seat.token_hash is None for seat in match.seats]
+    persons = [number for number, bot in enumerate(is_bot) if not bot]
     by_bot = []
     for played, event in zip(actions, acted, strict=True):
-        last[event.seat] = known.get((event.seat, played.period), last[event.seat])
-        by_bot.append(last[event.seat])
+        changed = [n for n in persons if known.get((played.period, n), is_bot[n]) != is_bot[n]]
+        unknown = [n for n in persons if (played.period, n) not in known]
+        if len(unknown) == 1 and (played.period - period - len(changed)) % 2:
+            changed += unknown
+        for number in changed:
+            is_bot[number] = not is_bot[number]
+        period = played.period
+        by_bot.append(is_bot[event.seat])
     return by_bot
 
 

@@ -3,7 +3,7 @@
 
 const DEMO = "demo";
 const ROUTE = new RegExp(`^(.*/v1/games/[^/]+)/(snapshots|matches)/${DEMO}(?:/(\\w+))?(?:\\?|$)`);
-const MOST_DEALS = 10;
+const MAX_DEALS = 10;
 
 /** A resolved operation, whose `id` is filled in. */
 export function withDemoId(operation) {
@@ -52,23 +52,31 @@ async function match(game, route, request) {
   const seats = Array((await call(game)).players.find((count) => count > 1)).fill("person");
   for (let deal = 1; ; deal++) {
     const { match: id } = await call(`${game}/matches`, { seats });
+    const url = `${game}/matches/${id}`;
     if (route === "join") {
       return { id };
     }
-    const url = `${game}/matches/${id}`;
+    if (route === "start") {
+      return { id, token: (await call(`${url}/join`, {})).token };
+    }
     const tokens = [];
     for (const _ of seats) {
       tokens.push((await call(`${url}/join`, {})).token);
     }
     const seen = await call(url, null, tokens[0]);
     // The deal is secret, and may lack the card that the example plays.
-    if (route === "act" && deal < MOST_DEALS && !isLegal(request.body, seen.view)) {
+    if (route === "act" && deal < MAX_DEALS && !isLegal(request.body, seen.view)) {
       continue;
     }
     if (route === "undo") {
       await act(url, seen, tokens);
     } else if (route === "record") {
       await finish(url, seen, tokens);
+    } else if (route === "rematch") {
+      await Promise.all(tokens.slice(1).map((token) => call(`${url}/resign`, {}, token)));
+    } else if (route === "replace") {
+      // Nobody waits a week for a demo. To replace a player who has left succeeds too.
+      await call(`${url}/leave`, {}, tokens[1]);
     }
     return { id, token: tokens[0] };
   }

@@ -16,7 +16,7 @@ _MAX_INT32 = 2**31 - 1
 
 def portable(schemas: dict[str, Schema], sent: Collection[str]) -> dict[str, Schema]:
     """`sent` names the schemas that clients write."""
-    for name in sent:
+    for name in list(schemas):
         schemas = schemas | _named_enums(name, schemas[name])
     enums = {SCHEMAS + name for name, schema in schemas.items() if "enum" in schema}
     mended = {}

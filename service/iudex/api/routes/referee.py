@@ -7,6 +7,8 @@ from iudex.api.operation import Doc, operation
 from iudex.api.replies import AFTER_ACTING, JSON, TEXT, Outcome, json_response
 from iudex.api.schemas import PARTS, GameRequest, ReplyOptions, StateInput, ViewOptions, told
 from iudex.api.validation import Body
+from iudex.matches.match import MatchResult
+from iudex.parsing import tolerant
 from iudex.parsing.actions import MAX_BATCH_LENGTH, read_action, read_actions
 from iudex.parsing.setups import NO_RECORD, read_deal
 from iudex.referee import Game
@@ -143,7 +145,11 @@ def score(game: Game, body: Body) -> object:
 class ReplayRequest(NewRequest):
     seed = schemas.seed(required=True)
     actions = _batch()
-    result = fields.Document("MatchResult", metadata=told("Of a match's record. It is ignored."))
+    result = fields.Document(
+        "MatchResult",
+        lambda rules, result: tolerant.read(result, MatchResult, typed=True),
+        metadata=told("Of a match's record. It changes nothing."),
+    )
     bot_actions = fields.List(
         fields.Integer(0, MAX_BATCH_LENGTH), MAX_BATCH_LENGTH, metadata=told("Likewise.")
     )

@@ -58,9 +58,8 @@ function verdictOn({ game, view, outcome }, stage) {
   if (outcome?.ended_by === "resignation") {
     return outcome.winners.length ? who : `${who} ${T.ending.nobodyLeft}`;
   }
-  // The board's reason would be one for a seat that cannot win.
-  const passedOver = resigned.some((seat) => view.scores[seat].rank === 1);
-  const reason = passedOver ? T.ending.bestOfOthers : boardOf(game).verdict?.(stage);
+  // The board's reason might be one for a seat that cannot win.
+  const reason = who ? T.ending.bestOfOthers : boardOf(game).verdict?.(stage);
   return [who, reason].filter(Boolean).join(" ");
 }
 
@@ -71,17 +70,8 @@ function ranking(scene) {
   const hasWon = ({ seat }) => view.status.winners.includes(seat);
   /** @param {Score} score */
   const hasResigned = ({ seat }) => outcome?.seats[seat]?.resigned ?? false;
-  /**
-   * Those who have resigned push nobody down.
-   * @param {Score} score
-   */
-  const placeOf = (score) => {
-    const { rank } = score;
-    if (!rank || hasResigned(score)) return null;
-    return (
-      rank - view.scores.filter((other) => hasResigned(other) && (other.rank ?? rank) < rank).length
-    );
-  };
+  /** @param {Score} score */
+  const placeOf = (score) => (hasResigned(score) ? null : score.rank);
   /** @param {Score} score */
   const order = (score) =>
     hasWon(score) ? 0 : (placeOf(score) ?? view.scores.length + 1 + +hasResigned(score));
