@@ -6,7 +6,7 @@ from typing import Any
 from iudex.api import fields
 from iudex.api.extensions import current_game, snapshots
 from iudex.api.misplaced import misplaced
-from iudex.api.validation import Alternatives, Body, RequestSchema, decode_fields
+from iudex.api.validation import Alternatives, Body, RequestSchema
 from iudex.core.errors import Violation, pointing_into
 from iudex.parsing import setups, states
 from iudex.parsing.diagnostics import checked
@@ -89,7 +89,7 @@ class InlineStateInput(GameRequest):
 
     def read_json(self, text: bytes) -> Body:
         game = current_game()
-        given = decode_fields(text, {"state": game.rules.shapes.state})
+        given = self.decode(text, game.rules.shapes.state)
         if isinstance(given.get("state"), dict) and given["state"]:
             # A state of another game or release explains any mistakes in the action too.
             with pointing_into("/state"):

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any, cast
 
 import msgspec
 from marshmallow import EXCLUDE, Schema, ValidationError, fields
+from msgspec import UNSET
 from werkzeug.datastructures import MultiDict
 
 from iudex.core import english
@@ -18,7 +20,6 @@ from iudex.parsing.tolerant import unknown_fields
 Body = dict[str, Any]
 Alternatives = tuple[tuple[str, ...], ...]
 
-_RAW_FIELDS = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _NUMBER = re.compile(r"-?[0-9]{1,20}(\.[0-9]{1,20})?")
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
@@ -40,7 +41,15 @@ class RequestSchema(Schema):
         }
 
     def read_json(self, text: bytes) -> Body:
-        return self.read(decode_fields(text, {}))
+        return self.read(self.decode(text))
+
+    def decode(self, text: bytes, state: type | None = None) -> Mapping[str, Any]:
+        """The fields of a JSON object. One with mistakes is left as it is, to be explained."""
+        try:
+            body = msgspec.structs.asdict(_decoder(type(self), state).decode(text))
+        except (msgspec.DecodeError, RecursionError):
+            return checked("", forms.fields, json_text.parse(text))
+        return {name: value for name, value in body.items() if value is not UNSET}
 
     def read_query(self, query: MultiDict[str, str]) -> Body:
         return self.read({name: _typed(self.fields[name], query.getlist(name)) for name in query})
@@ -78,15 +87,12 @@ class RequestSchema(Schema):
         return not field.required and given[name] in getattr(field, "unsent", forms.NULLS)
 
 
-def decode_fields(text: bytes, types: Mapping[str, type]) -> Mapping[str, Any]:
-    """A JSON object's fields. Those in `types` are decoded straight into them, if they fit."""
-    try:
-        return {
-            name: msgspec.json.decode(raw, type=types.get(name, Any))
-            for name, raw in _RAW_FIELDS.decode(text).items()
-        }
-    except (msgspec.DecodeError, RecursionError):
-        return checked("", forms.fields, json_text.parse(text))
+@cache
+def _decoder(schema: type[RequestSchema], state: type | None) -> msgspec.json.Decoder[Any]:
+    """It reads just a schema's fields, as they come, but `state` into that class."""
+    types = dict.fromkeys(schema().fields, Any) | ({"state": state} if state else {})
+    optional = [(name, kind, UNSET) for name, kind in types.items()]
+    return msgspec.json.Decoder(msgspec.defstruct("Body", optional, forbid_unknown_fields=True))
 
 
 def _is_list(field: fields.Field[Any]) -> bool:
