@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Iudex
-  version: 1.1.0
+  version: 1.2.0
   description: |
     Iudex is a rules referee for board games. Your program shows a game, or plays it. Iudex says
     what is legal, what follows from it, and who wins. Each game has its routes under

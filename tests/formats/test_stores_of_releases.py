@@ -1,4 +1,4 @@
-"""Stores and a backup as release 1.1.0 itself wrote them. The files in matches-1.1.0 never change.
+"""Stores and a backup as each release itself wrote them. The files in its folder never change.
 
 Each has a match in every stage. redis.jsonl has each key with its lifetime and its `DUMP`, and
 expected.jsonl what the players were told.
@@ -19,20 +19,18 @@ from tests.support.match_stores import command
 from tests.support.redis_server import redis_server
 from tests.support.service import wait_until
 
-FOLDER = Path(__file__).parent / "matches-1.1.0"
+
+def content(release, name):
+    return gzip.decompress((Path(__file__).parent / f"matches-{release}/{name}.gz").read_bytes())
 
 
-def content(name):
-    return gzip.decompress((FOLDER / f"{name}.gz").read_bytes())
-
-
-def expected_of(store):
-    rows = map(json.loads, content("expected.jsonl").splitlines())
+def expected_of(release, store):
+    rows = map(json.loads, content(release, "expected.jsonl").splitlines())
     return {row["stage"]: row for row in rows if row["store"] == store}
 
 
-def fill_as_1_1_0(client):
-    for key, lifetime, dump in map(json.loads, content("redis.jsonl").splitlines()):
+def fill(release, client):
+    for key, lifetime, dump in map(json.loads, content(release, "redis.jsonl").splitlines()):
         client.restore(key, lifetime, bytes.fromhex(dump))
 
 
@@ -48,19 +46,25 @@ def redis():
         yield server
 
 
+@pytest.fixture(params=["1.1.0", "1.2.0"])
+def release(request):
+    return request.param
+
+
 @pytest.fixture(params=["sqlite", "redis", "backup to sqlite", "backup to redis"])
-def upgraded(request, tmp_path):
+def upgraded(request, release, tmp_path):
     """The settings of a store after the start of three instances at once, and what it holds."""
     place = {"IUDEX_MATCHES": str(tmp_path), "IUDEX_REDIS_TIMEOUT": "10"}
     if request.param.endswith("redis"):
         place["IUDEX_MATCHES"] = request.getfixturevalue("redis").url
     if request.param == "redis":
-        fill_as_1_1_0(request.getfixturevalue("redis").client)
+        fill(release, request.getfixturevalue("redis").client)
     elif request.param == "sqlite":
-        (tmp_path / "matches.sqlite3").write_bytes(content("matches.sqlite3"))
+        (tmp_path / "matches.sqlite3").write_bytes(content(release, "matches.sqlite3"))
     else:
-        assert "4 matches" in command(place, "restore", "-", input=content("backup.sqlite3")).output
-    expected = expected_of("redis" if request.param == "redis" else "sqlite")
+        backup = content(release, "backup.sqlite3")
+        assert "4 matches" in command(place, "restore", "-", input=backup).output
+    expected = expected_of(release, "redis" if request.param == "redis" else "sqlite")
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda time: instance(place, time).prepare(), [expected["open"]["time"]] * 3))
     return place, expected
@@ -107,7 +111,7 @@ def test_only_the_open_match_expires_though_nobody_touches_any(upgraded):
 
 
 def test_redis_itself_expires_nothing_any_more_even_if_it_starts_after_the_service(redis):
-    fill_as_1_1_0(redis.client)
+    fill("1.1.0", redis.client)
     redis.client.save()
     assert redis.client.info("keyspace")["db0"]["expires"] > 0
     with redis.stopped():
