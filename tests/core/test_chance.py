@@ -4,6 +4,8 @@ from hashlib import sha256
 
 import iudex
 from iudex.core.model.chance import Stream
+from iudex.kit import Chance
+from tests.support.kit import Cards, game_of, subclass
 
 
 def documented_shuffle(pieces, seed, label):
@@ -46,3 +48,19 @@ def test_a_shuffle_reaches_every_order_about_as_often():
     orders = [stream.shuffled("abc") for _ in range(6000)]
     # Four standard deviations of a count are about 115.
     assert [885 < orders.count(order) < 1115 for order in set(orders)] == [True] * 6
+
+
+def test_a_kit_game_rolls_from_its_key_as_documented():
+    def draw(seed, label, number):
+        prefix = sha256(seed.encode()).digest() + sha256(label.encode()).digest()
+        return int(sha256(prefix + number.to_bytes(8, "big")).hexdigest(), 16)
+
+    def set_up(self):
+        Cards.set_up(self)
+        keys.append(self.chance.key)
+
+    keys = []
+    game_of(subclass(Cards, set_up=set_up)).new(2, "ostia")
+    first = f"{draw('ostia', 'cards/chance', 0):064x}"
+    assert keys == [f"{draw(first, 'chance', 0):064x}"]
+    assert Chance(first).roll(3) == [draw(first, "chance", n) % 6 + 1 for n in (1, 2, 3)]
