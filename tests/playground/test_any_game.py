@@ -95,6 +95,7 @@ def test_one_of_many_actions_is_picked_in_steps_on_a_small_phone_in_german(visit
     visitor.click("pick:bid:count=3")
     assert texts(visitor, ".move.legal:not(.step)") == [f"Bid 3 × face {n}" for n in range(1, 7)]
     expect(visitor.piece("bid:3:6")).to_be_in_viewport()
+    assert visitor.piece("bid:3:6").get_attribute("aria-label") == "Bid 3 × face 6"
     assert_fits(visitor)
     visitor.click("bid:3:6")
     assert "Adler: Bid 3 × face 6." in visitor.text("#log")

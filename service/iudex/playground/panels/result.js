@@ -50,7 +50,7 @@ const scoringsIn = ({ events }) =>
  * @param {Scene} scene
  * @param {Stage} stage
  */
-function verdictOn({ game, view, outcome }, stage) {
+function verdictOn({ game, outcome }, stage) {
   if (outcome?.ended_by === "agreement") return T.ending.agreement;
   const resigned = outcome?.seats.filter((seat) => seat.resigned).map(({ seat }) => seat) ?? [];
   const who =

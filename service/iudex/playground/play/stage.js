@@ -64,7 +64,8 @@ export function stageFor(scene, board, { picks, opened }, hands) {
   function control(element, { key, label, note, action, picks: next, why, opens, picked }) {
     const { preview, refusal } = action && !next ? offer(action) : {};
     const legal = asking && Boolean(preview || next);
-    const lines = [label, note, legal && preview && promise(preview)].flatMap((line) => line || []);
+    const promised = legal && preview && promise(preview, label);
+    const lines = [label, note, promised].flatMap((line) => line || []);
     const press = () => {
       if (isCalling() || isBeingRead()) return;
       if (opens !== undefined) hands.open(opens);
@@ -124,9 +125,17 @@ function spokenName(element, lines) {
   return name.startsWith(written) ? name : `${name.replace(/\.$/, "")}. ${T.inscription(written)}`;
 }
 
-/** @param {NonNullable<Offer["preview"]>} preview */
-function promise({ text, points, sequel, reveals }) {
-  return [text, points !== 0 && T.scores(points), sequel, reveals && T.reveals]
+/**
+ * @param {NonNullable<Offer["preview"]>} preview
+ * @param {string} label It is not said a second time.
+ */
+function promise({ text, points, sequel, reveals }, label) {
+  return [
+    text !== `${label}.` && text,
+    points !== 0 && T.scores(points),
+    sequel,
+    reveals && T.reveals,
+  ]
     .filter(Boolean)
     .join(" ");
 }

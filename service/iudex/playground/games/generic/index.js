@@ -97,6 +97,8 @@ export function genericBoard(game) {
     cover: () => cover(game),
     draw: (stage) => draw(game, stage),
     guide: (stage) => guide(game, stage),
+    // The kit marks a face-down play so too, and saying it there would read like a leak.
+    amend: (preview) => ({ ...preview, reveals: false }),
     unlogged: [],
     chapter: () => false,
   };
