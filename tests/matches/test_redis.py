@@ -8,7 +8,7 @@ import pytest
 from iudex.environment import WrongSetting
 from iudex.matches import redis_store
 from iudex.matches.store import Version
-from tests.formats.test_stores_of_1_1_0 import fill_as_1_1_0
+from tests.formats.test_stores_of_releases import fill
 from tests.matches.tables import ROMANS
 from tests.support.match_stores import command
 from tests.support.programs import ROOT
@@ -132,7 +132,7 @@ def test_a_user_with_the_documented_rights_can_do_everything(open_site, redis, t
     redis.client.execute_command(*rule.split())
     url = f"redis://iudex:PASSWORD@127.0.0.1:{redis.port}/3?client_name=iudex"
     place = {"IUDEX_MATCHES": url, "IUDEX_REDIS_URL": url, "IUDEX_REDIS_TIMEOUT": "10"}
-    fill_as_1_1_0(redis.client.from_url(f"redis://127.0.0.1:{redis.port}/3"))
+    fill("1.1.0", redis.client.from_url(f"redis://127.0.0.1:{redis.port}/3"))
     site = open_site(**place, IUDEX_MATCHES_PER_MINUTE="1")
     assert site.store.prepare() == []
     table, eagle, wolf = site.start()
