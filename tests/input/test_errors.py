@@ -268,8 +268,9 @@ def test_a_crash_is_a_problem_that_tells_nothing(client, monkeypatch):
 
 
 def test_the_manual_lists_every_code_with_its_status():
-    rows = re.findall(r"^\| (\d{3}) \| `(\w+)` \|", (ROOT / "docs/errors.md").read_text(), re.M)
-    assert rows == [(str(kind.status), code) for code, kind in errors.KINDS.items()]
+    rows = re.findall(r"^\| (\d{3}) \| (.*)", (ROOT / "docs/errors.md").read_text(), re.M)
+    listed = {code: int(status) for status, codes in rows for code in re.findall(r"`(\w+)`", codes)}
+    assert listed == {code: kind.status for code, kind in errors.KINDS.items()}
 
 
 @pytest.mark.parametrize(

@@ -23,12 +23,12 @@ def misplaced(rules: AnyRules, known: Collection[str], given: Collection[str]) -
         for name in rules.shapes.options.__struct_fields__
         if name not in known
     )
-    wishes = (
+    givens = (
         ("given", {name}, f'The position\'s "{name}" goes under the field "given".')
         for name in (rules.composer.given.__struct_fields__ if rules.composer else ())
     )
     return [
         Violation("", advice)
-        for field, telltales, advice in (*_MISPLACED, *options, *wishes)
+        for field, telltales, advice in (*_MISPLACED, *options, *givens)
         if field in known and telltales.issubset(given)
     ][:1]

@@ -19,8 +19,8 @@ import { anySignal, sleep } from "./time.js";
 /** @typedef {Request & { answer: Promise<Answer> }} Call One try. */
 
 // In milliseconds. Both the rest between tries and the time allowed for one double each time.
-const [NOTICE_AFTER, FIRST_REST, LONGEST_REST, FIRST_LIMIT] = [2000, 500, 4000, 10_000];
-const MOST_DOUBLINGS = 4;
+const [NOTICE_AFTER, FIRST_REST, MAX_REST, FIRST_LIMIT] = [2000, 500, 4000, 10_000];
+const MAX_DOUBLINGS = 4;
 
 /** @type {((call: Call) => void)[]} */
 const watchers = [];
@@ -45,7 +45,7 @@ export async function exchange(request, signal = new AbortController().signal) {
       signal.throwIfAborted();
       impatience = new AbortController();
       const cut = anySignal(signal, impatience.signal);
-      const scale = 2 ** Math.min(tries, MOST_DOUBLINGS);
+      const scale = 2 ** Math.min(tries, MAX_DOUBLINGS);
       // A repeat is not held, so that the notice goes as soon as the service is back.
       const answer = await (tries
         ? send({ ...request, wait: request.wait && 0 }, cut, FIRST_LIMIT * scale)
@@ -55,7 +55,7 @@ export async function exchange(request, signal = new AbortController().signal) {
       if (cut.aborted) continue;
       clearTimeout(timer);
       beginWaiting(request, tryNow, Object(answer.reply).detail);
-      const rest = 1000 * (answer.retryAfter ?? 0) || Math.min(FIRST_REST * scale, LONGEST_REST);
+      const rest = 1000 * (answer.retryAfter ?? 0) || Math.min(FIRST_REST * scale, MAX_REST);
       await sleep(rest, cut);
     }
   } finally {

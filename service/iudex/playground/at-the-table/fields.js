@@ -6,7 +6,7 @@ import { range } from "../drawing.js";
 import { figure } from "../words.js";
 import { T } from "./words.js";
 
-const LONGEST_NAME = 40;
+const MAX_NAME_LENGTH = 40;
 
 /**
  * A name as the service takes it, or null for the seat's usual one.
@@ -14,7 +14,7 @@ const LONGEST_NAME = 40;
  */
 export function tidyName(text) {
   const name = typeof text === "string" ? text.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim() : "";
-  return [...name].slice(0, LONGEST_NAME).join("") || null;
+  return [...name].slice(0, MAX_NAME_LENGTH).join("") || null;
 }
 
 /**
@@ -26,7 +26,7 @@ export function nameField(seat, name, change) {
   const field = /** @type {HTMLInputElement} */ (
     h("input.name-field", {
       value: name,
-      maxlength: LONGEST_NAME,
+      maxlength: MAX_NAME_LENGTH,
       placeholder: T.name,
       autocomplete: "off",
       "aria-label": T.nameOf(seat + 1),

@@ -18,7 +18,7 @@ import { USUAL_NAMES } from "../seats.js";
 /** @typedef {(string | null)[]} Names By seat. Null is for a seat with no name of its own. */
 
 // The service takes no larger body.
-const LARGEST_FILE = 2 ** 20;
+const MAX_FILE_BYTES = 2 ** 20;
 
 /** @param {Save} save */
 export function download(save) {
@@ -29,7 +29,7 @@ export function download(save) {
 
 /** @param {File} file */
 export async function readFile(file) {
-  if (file.size > LARGEST_FILE) throw new Trouble(T.file.tooLarge);
+  if (file.size > MAX_FILE_BYTES) throw new Trouble(T.file.tooLarge);
   const text = await file.text().catch(() => {
     throw new Trouble(T.file.unreadable);
   });

@@ -9,7 +9,7 @@ import { fields } from "./json-tree.js";
 
 /** @typedef {Call & { outcome?: Answer & { milliseconds: number } }} Entry */
 
-const MOST_KEPT = 30;
+const MAX_KEPT = 30;
 const panel = byId("calls");
 const [asked, answered] = [h("div"), h("div")];
 const body = h(
@@ -44,9 +44,7 @@ for (const type of ["click", "wheel", "keydown"]) {
 export async function addCall(call) {
   const started = performance.now();
   const stays = reading || body.matches(":hover");
-  calls = [...calls, call].filter(
-    (each, at, all) => at >= all.length - MOST_KEPT || each === shown,
-  );
+  calls = [...calls, call].filter((each, at, all) => at >= all.length - MAX_KEPT || each === shown);
   if (stays && shown) showPosition();
   else show(call);
   const answer = await call.answer;

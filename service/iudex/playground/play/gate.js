@@ -7,7 +7,7 @@ import { byId } from "../dom.js";
 import { checkSpot, guard, isGuarding } from "../tap-guard.js";
 import { sleep } from "../time.js";
 
-const LONGEST_PRESS = 1000;
+const MAX_PRESS = 1000;
 
 let calling = false;
 let lifted = Promise.resolve();
@@ -18,7 +18,7 @@ byId("play").addEventListener("pointerdown", () => {
   for (const type of ["click", "pointercancel"]) {
     addEventListener(type, () => end.abort(), { signal: end.signal });
   }
-  lifted = sleep(LONGEST_PRESS, end.signal).then(() => end.abort());
+  lifted = sleep(MAX_PRESS, end.signal).then(() => end.abort());
 });
 
 export const isCalling = () => calling;

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from iudex.games.trajan import components as c
 from iudex.games.trajan.compose import bonus_tiles, circles, forum, seaport, senate, tokens
-from iudex.games.trajan.compose.given import Given, GivenSeat, GivenTrays, Wishes
+from iudex.games.trajan.compose.given import Given, GivenSeat, GivenSeats, GivenTrays
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.setup import Deal, set_up
 from iudex.games.trajan.state import Settings, Slot, State, Step
@@ -45,7 +45,7 @@ def compose(players: int, seed: str, options: Settings, given: Given) -> State:
     return state
 
 
-def _first_fitting_quarter(given: Given, seats: Wishes) -> int:
+def _first_fitting_quarter(given: Given, seats: GivenSeats) -> int:
     """Where none fits it is the last of the nearest, which has the widest limits to tell of."""
 
     def misfit(quarter: int) -> tuple[bool, bool, bool, int]:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from iudex.games.trajan import components as c
-from iudex.games.trajan.compose.given import Given, Wishes, listed_in
+from iudex.games.trajan.compose.given import Given, GivenSeats, listed_in
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Bonus, State
 from iudex.kit.bags import excess, left_in
 from iudex.kit.rules import Stream, Violation
 
 
-def violations(given: Given, seats: Wishes, quarter: int) -> Iterator[Violation]:
+def violations(given: Given, seats: GivenSeats, quarter: int) -> Iterator[Violation]:
     yield from excess(Rule.BONUS_TILE_COUNT, "{} bonus tiles", c.ALL_BONUS_TILES, _named(seats))
     missing = _missing(seats, quarter)
     if missing < 0 or (missing and not _open_seats(seats)):
@@ -31,12 +31,12 @@ def violations(given: Given, seats: Wishes, quarter: int) -> Iterator[Violation]
         yield Rule.CLOCK.broken_at(f"/seats/{seat}/bonus_tiles", detail)
 
 
-def go_round(seats: Wishes, quarter: int) -> bool:
+def go_round(seats: GivenSeats, quarter: int) -> bool:
     """Whether each seat whose tiles are not given can have one, as it would in play."""
     return _missing(seats, quarter) >= len(_open_seats(seats))
 
 
-def lay(state: State, seats: Wishes, stream: Stream) -> None:
+def lay(state: State, seats: GivenSeats, stream: Stream) -> None:
     tiles = stream.shuffled(left_in(c.ALL_BONUS_TILES, _named(seats)))
     missing, open_seats = _missing(seats, state.quarter), _open_seats(seats)
     for player, wish in zip(state.seats, seats, strict=True):
@@ -50,7 +50,7 @@ def lay(state: State, seats: Wishes, stream: Stream) -> None:
     state.senate_bonus_tiles, state.bonus_pile = tiles[missing:offered], tiles[offered:]
 
 
-def _named(seats: Wishes) -> dict[str, list[c.BonusTile]]:
+def _named(seats: GivenSeats) -> dict[str, list[c.BonusTile]]:
     held = listed_in(seats, "bonus_tiles")
     return {pointer: [bonus.tile for bonus in tiles] for pointer, tiles in held.items()}
 
@@ -59,9 +59,9 @@ def _held(players: int, quarter: int) -> int:
     return players + c.BONUS_TILES_PER_QUARTER * (quarter - 1)
 
 
-def _missing(seats: Wishes, quarter: int) -> int:
+def _missing(seats: GivenSeats, quarter: int) -> int:
     return _held(len(seats), quarter) - sum(len(wish.bonus_tiles or ()) for wish in seats)
 
 
-def _open_seats(seats: Wishes) -> list[int]:
+def _open_seats(seats: GivenSeats) -> list[int]:
     return [seat for seat, wish in enumerate(seats) if wish.bonus_tiles is None]

@@ -6,7 +6,7 @@ from itertools import cycle
 from msgspec import UNSET
 
 from iudex.games.trajan import components as c
-from iudex.games.trajan.compose.given import GivenSeat, GivenTrays, Wishes, listed_in
+from iudex.games.trajan.compose.given import GivenSeat, GivenSeats, GivenTrays, listed_in
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import Markers, Slot, Stacks, State, Trays
 from iudex.kit.bags import excess, left_in, minus, plus, too_many
@@ -15,7 +15,7 @@ from iudex.kit.rules import Stream, Violation
 _PLUS_TWO_TILES = c.STACK_TILES["plus_two"]
 
 
-def violations(seats: Wishes) -> Iterator[Violation]:
+def violations(seats: GivenSeats) -> Iterator[Violation]:
     for seat, wish in enumerate(seats):
         at = f"/seats/{seat}"
         yield from _marker_faults(wish, at)
@@ -62,7 +62,7 @@ def _slot_faults(wish: GivenSeat, at: str) -> Iterator[Violation]:
         yield Rule.ARCH.broken_at(f"{at}/arch", detail)
 
 
-def lay(state: State, seats: Wishes, stream: Stream) -> None:
+def lay(state: State, seats: GivenSeats, stream: Stream) -> None:
     for player, wish in zip(state.seats, seats, strict=True):
         player.trays = _trays(wish, stream)
     tiles = stream.shuffled(left_in(c.ALL_TRAJAN_TILES, _named_tiles(seats)))
@@ -109,7 +109,7 @@ def _filled_trays(wish: GivenSeat) -> dict[str, Markers]:
     return {tray: markers for tray, markers in trays if markers is not None}
 
 
-def _named_tiles(seats: Wishes) -> dict[str, tuple[c.TrajanTile, ...]]:
+def _named_tiles(seats: GivenSeats) -> dict[str, tuple[c.TrajanTile, ...]]:
     slots = listed_in(seats, "slots")
     beside = {pointer: tuple(slot.tile for slot in held) for pointer, held in slots.items()}
     return listed_in(seats, "kept_tiles") | beside

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from iudex.games.trajan import components as c
-from iudex.games.trajan.compose.given import Given, Wishes, lands, listed_in
+from iudex.games.trajan.compose.given import Given, GivenSeats, lands, listed_in
 from iudex.games.trajan.quarter import forum_tiles_drawn
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import ForumTiles, Land, State
@@ -15,7 +15,7 @@ from iudex.kit.rules import Stream, Violation
 _ALSO_IN_FORUM_PILE = list(c.EXTRA_PILE)
 
 
-def violations(given: Given, seats: Wishes, quarter: int) -> Iterator[Violation]:
+def violations(given: Given, seats: GivenSeats, quarter: int) -> Iterator[Violation]:
     size = c.FORUM_SIZE[len(seats)] + c.EXTRA_TILES_PER_QUARTER
     what = f"tiles in the forum of {len(seats)} players"
     yield from too_many(Rule.CLOCK, what, size, {"/forum": len(given.forum or ())})
@@ -39,7 +39,7 @@ def violations(given: Given, seats: Wishes, quarter: int) -> Iterator[Violation]
     yield from too_many(Rule.CLOCK, what, most, counts, later)
 
 
-def lay(state: State, given: Given, seats: Wishes, stream: Stream) -> None:
+def lay(state: State, given: Given, seats: GivenSeats, stream: Stream) -> None:
     """The leaders and legionnaires must be in place."""
     tiles = list(chain(*_named(given, seats).values()))
     from_extras = _from_extra_pile(tiles, state.quarter)
@@ -72,7 +72,7 @@ def lay(state: State, given: Given, seats: Wishes, stream: Stream) -> None:
     state.out_forum_tiles = (*spare[room:], *spare_extras)
 
 
-def _named(given: Given, seats: Wishes) -> dict[str, ForumTiles]:
+def _named(given: Given, seats: GivenSeats) -> dict[str, ForumTiles]:
     in_provinces = tuple(land.tile for land in lands(given).values() if land.tile)
     board = {"/provinces": in_provinces, "/forum": given.forum or ()}
     return board | listed_in(seats, "forum_tiles")

@@ -115,10 +115,10 @@ class Given(Record, frozen=True, omit_defaults=True):
 
 
 # An entry for every seat at the table.
-Wishes = tuple[GivenSeat, ...]
+GivenSeats = tuple[GivenSeat, ...]
 
 
-def listed_in(seats: Wishes, *fields: str) -> dict[str, tuple[Any, ...]]:
+def listed_in(seats: GivenSeats, *fields: str) -> dict[str, tuple[Any, ...]]:
     """What these lists of each seat name, by their pointers."""
     return {
         f"/seats/{seat}/{field}": getattr(wish, field) or ()

@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec import UNSET
 
 from iudex.games.trajan import components as c
-from iudex.games.trajan.compose.given import Given, GivenSite, Wishes, lands, listed_in
+from iudex.games.trajan.compose.given import Given, GivenSeats, GivenSite, lands, listed_in
 from iudex.games.trajan.moves.construction import PLACES, Place, workers_of
 from iudex.games.trajan.rulebook import Rule
 from iudex.games.trajan.state import ConstructionTiles, Land, Provinces, Seats, Site, State
@@ -17,7 +17,7 @@ from iudex.kit.rules import Stream, Violation
 _PATH = sorted(PLACES, key=lambda place: (place[0], -place[1] if place[0] % 2 else place[1]))
 
 
-def violations(given: Given, seats: Wishes) -> Iterator[Violation]:
+def violations(given: Given, seats: GivenSeats) -> Iterator[Violation]:
     yield from _province_faults(given, seats)
     yield from excess(
         Rule.CONSTRUCTION_TILE_COUNT,
@@ -41,7 +41,7 @@ def violations(given: Given, seats: Wishes) -> Iterator[Violation]:
         yield from too_many(Rule.TOKEN_COUNT, what, c.TOKENS_PER_PLAYER, counts)
 
 
-def _province_faults(given: Given, seats: Wishes) -> Iterator[Violation]:
+def _province_faults(given: Given, seats: GivenSeats) -> Iterator[Violation]:
     for name, land in lands(given).items():
         at = f"/provinces/{name}"
         yield from _occupant_faults(land.legionnaires or (), len(seats), f"{at}/legionnaires")
@@ -51,7 +51,7 @@ def _province_faults(given: Given, seats: Wishes) -> Iterator[Violation]:
             yield Rule.PROVINCES.broken_at(f"{at}/tile", detail)
 
 
-def _site_faults(given: Given, seats: Wishes) -> Iterator[Violation]:
+def _site_faults(given: Given, seats: GivenSeats) -> Iterator[Violation]:
     for (row, column), site in _sites(given).items():
         at = f"/sites/{row}/{column}"
         yield from _occupant_faults(site.workers or (), len(seats), f"{at}/workers")
@@ -81,7 +81,7 @@ def _occupant_faults(occupants: Seats, players: int, pointer: str) -> Iterator[V
         yield from too_many(Rule.TOKEN_COUNT, f"tokens of seat {seat} here", 1, here)
 
 
-def lay(state: State, given: Given, seats: Wishes, stream: Stream) -> None:
+def lay(state: State, given: Given, seats: GivenSeats, stream: Stream) -> None:
     """Provinces that are not given are left empty."""
     known = {name: Land(land.tile, land.legionnaires or ()) for name, land in lands(given).items()}
     state.provinces = Provinces(*(known.get(name, Land(None, ())) for name in c.PROVINCES))
@@ -100,7 +100,7 @@ def lay(state: State, given: Given, seats: Wishes, stream: Stream) -> None:
         player.supply = spare - workers - legionnaires
 
 
-def _lay_sites(state: State, given: Given, seats: Wishes, stream: Stream) -> None:
+def _lay_sites(state: State, given: Given, seats: GivenSeats, stream: Stream) -> None:
     tiles = iter(stream.shuffled(left_in(c.ALL_CONSTRUCTION_TILES, _named_tiles(given, seats))))
     sites = _sites(given) or _sites_for_tiles(seats)
 
@@ -121,7 +121,7 @@ def _lay_sites(state: State, given: Given, seats: Wishes, stream: Stream) -> Non
         player.points = player.points.having("construction", points)
 
 
-def _sites_for_tiles(seats: Wishes) -> dict[Place, GivenSite]:
+def _sites_for_tiles(seats: GivenSeats) -> dict[Place, GivenSite]:
     """A worker for each tile that a seat holds."""
     sites, path = dict.fromkeys(PLACES, GivenSite()), iter(_PATH)
     for seat, wish in enumerate(seats):
@@ -134,6 +134,6 @@ def _sites(given: Given) -> dict[Place, GivenSite]:
     return {(row, col): given.sites[row][col] for row, col in PLACES} if given.sites else {}
 
 
-def _named_tiles(given: Given, seats: Wishes) -> dict[str, ConstructionTiles]:
+def _named_tiles(given: Given, seats: GivenSeats) -> dict[str, ConstructionTiles]:
     on_sites = tuple(site.tile for site in _sites(given).values() if site.tile)
     return {"/sites": on_sites} | listed_in(seats, "construction_tiles")

@@ -10,7 +10,7 @@ import { T } from "./words.js";
 /** @typedef {{ key: string, field: string, words: string }} Step One value of an action. */
 /** @typedef {{ action: Action, steps: Step[] }} Choice */
 
-const MOST_BUTTONS = 8;
+const MAX_BUTTONS = 8;
 
 /**
  * @param {Game} game
@@ -44,7 +44,7 @@ function group(game, stage, type) {
   const rows = [];
   /** @type {string[]} */
   let picked = [type];
-  for (let depth = 0; left.length > MOST_BUTTONS; depth++) {
+  for (let depth = 0; left.length > MAX_BUTTONS; depth++) {
     const options = new Map(left.map(({ steps }) => [steps[depth].key, steps[depth]]));
     if (options.size === 1) continue;
     const followed = picked.every((key, index) => key === stage.picks[index]);

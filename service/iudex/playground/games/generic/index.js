@@ -14,7 +14,7 @@ import { seatCard, sharedFields } from "./panels.js";
 import { T } from "./words.js";
 
 export const STYLES = new URL("board.css", import.meta.url);
-const MOST_NEWS = 12;
+const MAX_NEWS = 12;
 
 /**
  * @param {Game} game
@@ -52,7 +52,7 @@ function draw(game, stage) {
  */
 function news({ view: { events, seat } }) {
   const start = events.findLastIndex((e) => e.type === "acted" && [e.seat, null].includes(seat));
-  const latest = events.slice(Math.max(0, start)).slice(-MOST_NEWS);
+  const latest = events.slice(Math.max(0, start)).slice(-MAX_NEWS);
   const lines = latest.map((event) => h("li", {}, told(event)));
   return lines.length > 0 && h("section.news", {}, h("h3", {}, T.news), h("ol", {}, lines));
 }

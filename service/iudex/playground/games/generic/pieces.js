@@ -11,7 +11,7 @@ import { T } from "./words.js";
 
 /** @typedef {Of<string, "FieldShape">} Shape */
 
-const MOST_BACKS = 5;
+const MAX_BACKS = 5;
 /** The pips of each face, as places from 0 to 8 on a grid of three by three. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 // In degrees: ids that follow each other get hues far apart, however many there are.
@@ -85,7 +85,7 @@ export function nothing(shape) {
  */
 export function faceDown(count, shape) {
   if (count === 0) return nothing(shape);
-  const backs = range(Math.min(count ?? 1, MOST_BACKS)).map(() => h("i", {}, "?"));
+  const backs = range(Math.min(count ?? 1, MAX_BACKS)).map(() => h("i", {}, "?"));
   const props = { role: "img", "aria-label": count === null ? T.hidden : T.faceDown(count) };
   const number = count !== null && h("b", {}, `× ${count}`);
   return h(`span.face-down.${shape.pieces ?? "secret"}`, props, backs, number);
