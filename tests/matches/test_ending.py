@@ -126,6 +126,12 @@ def test_the_record_tells_who_played_and_is_a_body_for_replay(site):
     assert iudex.get_game(ROMANS).load(over_http) == state
 
 
+def test_replay_refuses_a_result_with_a_seat_that_the_game_lacks(client):
+    record = {"players": 2, "seed": "a", "result": {"ended_by": "rules", "winners": [4]}}
+    problem = client.post(ROMANS, "replay", record).json
+    assert (problem["status"], problem["errors"][0]["pointer"]) == (400, "/result/winners/0")
+
+
 def test_a_finished_match_of_trajan_for_four_is_small_and_whole(open_site, tmp_path):
     site = open_site(IUDEX_MATCHES=str(tmp_path / "matches"))
     table, eagle = site.start("trajan", ["person", "random", "random", "random"])

@@ -7,9 +7,11 @@ from iudex.api.operation import Doc, operation
 from iudex.api.replies import AFTER_ACTING, JSON, TEXT, Outcome, json_response
 from iudex.api.schemas import PARTS, GameRequest, ReplyOptions, StateInput, ViewOptions, told
 from iudex.api.validation import Body
+from iudex.core.definition.rules import AnyRules
 from iudex.matches.match import MatchResult
-from iudex.parsing import tolerant
+from iudex.parsing import forms, tolerant
 from iudex.parsing.actions import MAX_BATCH_LENGTH, read_action, read_actions
+from iudex.parsing.diagnostics import checked
 from iudex.parsing.setups import NO_RECORD, read_deal
 from iudex.referee import Game
 
@@ -142,13 +144,18 @@ def score(game: Game, body: Body) -> object:
     return replies.reply(game, body, Outcome(body["state"]), default)
 
 
+def _read_result(rules: AnyRules, document: object) -> MatchResult:
+    result = tolerant.read(document, MatchResult, typed=True)
+    for index, seat in enumerate(result.winners):
+        checked(f"/winners/{index}", forms.seat, seat, rules.max_seats)
+    return result
+
+
 class ReplayRequest(NewRequest):
     seed = schemas.seed(required=True)
     actions = _batch()
     result = fields.Document(
-        "MatchResult",
-        lambda rules, result: tolerant.read(result, MatchResult, typed=True),
-        metadata=told("Of a match's record. It changes nothing."),
+        "MatchResult", _read_result, metadata=told("Of a match's record. It changes nothing.")
     )
     bot_actions = fields.List(
         fields.Integer(0, MAX_BATCH_LENGTH), MAX_BATCH_LENGTH, metadata=told("Likewise.")
