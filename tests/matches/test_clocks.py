@@ -104,7 +104,10 @@ def test_a_clock_that_is_set_back_gives_nobody_that_time(site):
     assert (table.players(), table.seconds_left()) == (["person", "greedy"], [20, None])
 
 
-def test_a_turns_clock_runs_for_all_of_its_actions(site):
+def test_a_turns_clock_runs_for_all_of_its_actions(site, monkeypatch):
+    # In some deals the second action already ends the turn.
+    for module in ("referee", "matches.service"):
+        monkeypatch.setattr(f"iudex.{module}.fresh_seed", lambda: "ostia")
     table, eagle, _ = site.start_trajan(move_seconds=60, clock="turn")
     for seconds_left in (50, 40):
         site.pass_seconds(10)
